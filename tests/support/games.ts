@@ -1,0 +1,52 @@
+import fc from 'fast-check';
+import { parseLink } from '../../src/game/link';
+import { evenStart, legalPits } from '../../src/game/position';
+import { pick, seededRandom } from '../../src/game/random';
+import { newRecord, timelineOf } from '../../src/game/record';
+import { unwrap } from '../../src/game/result';
+import { RULES } from '../../src/game/rules';
+import { advance, begin, canSwap, SWAP } from '../../src/game/timeline';
+
+fc.configureGlobal({ seed: 20261225, numRuns: 100 });
+
+/** Tests write games as links and positions as the `board` parameter. */
+export const gameOf = (query) => unwrap(parseLink(query));
+export const played = (query) => timelineOf(gameOf(query));
+export const cellsOf = (text) => text.split(',').map(Number);
+export const at = (text, turn = 0) => ({ cells: cellsOf(text), turn });
+
+export function recordOf(query, changes = {}) {
+  const game = gameOf(query);
+  return { ...newRecord(game, game.id ?? 'test', 1000), ...changes };
+}
+
+/** A whole 6×4 game that South loses 19–29. */
+export const WHOLE_GAME = 'stones=4&moves=41532325641523443241526';
+
+export function randomGame(rules, seed, length = Infinity) {
+  const random = seededRandom(seed);
+  let timeline = begin(rules, evenStart(rules));
+  while (timeline.steps.length < length && legalPits(timeline.position).length > 0) {
+    const choices = [...legalPits(timeline.position), ...(canSwap(timeline) ? [SWAP] : [])];
+    timeline = unwrap(advance(timeline, pick(choices, random)));
+  }
+  return timeline;
+}
+
+export const anyRules = fc.record(
+  {
+    pits: fc.integer({ min: 2, max: 8 }),
+    stones: fc.integer({ min: 1, max: 12 }),
+    rule: fc.constantFrom(...RULES),
+    pie: fc.boolean(),
+  },
+  { noNullPrototype: true },
+);
+
+export const anyWholeGame = fc
+  .tuple(anyRules, fc.nat())
+  .map(([rules, seed]) => randomGame(rules, seed));
+
+export const anyGame = fc
+  .tuple(anyRules, fc.nat(), fc.nat(60))
+  .map(([rules, seed, length]) => randomGame(rules, seed, length));
