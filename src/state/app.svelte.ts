@@ -1,0 +1,119 @@
+import { parseLink } from '../game/link';
+import type { Random } from '../game/random';
+import type { GameStorage } from '../storage/game-storage';
+import { finishesWithin, type Clock } from './clock';
+import { GameStore } from './game-store.svelte';
+import { Notices } from './notices.svelte';
+import { Playback, type Stage } from './playback.svelte';
+import { Preferences, type Settings } from './preferences.svelte';
+import { parseRoute } from './route';
+import { troubleOf } from './saver.svelte';
+import type { Cue } from './scene';
+
+const START_PATIENCE_MS = 2500;
+
+/** Everything the app needs from outside. The page passes the real things, tests their own. */
+export interface Services {
+  storage: GameStorage;
+  clock: Clock;
+  random: Random;
+  sound(cue: Cue): void;
+  vibrate(cue: Cue): void;
+  /** Tells other tabs that storage has changed. */
+  broadcast(): void;
+  /** Changes the address, if it is still `from`, without adding to the history. */
+  replaceHash(from: string, to: string): void;
+}
+
+/** The stores that outlive a screen, wired together. */
+export class App {
+  readonly services: Services;
+  readonly notices: Notices;
+  readonly preferences: Preferences;
+  readonly stage: Stage;
+  readonly game: GameStore;
+  route = $state.raw(parseRoute(''));
+
+  constructor(services: Services) {
+    const { storage, clock, random } = services;
+    this.services = services;
+    this.notices = new Notices(clock);
+    this.preferences = new Preferences(storage);
+    this.stage = { clock, tempo: () => this.preferences.tempo, cue: (cue) => this.#cue(cue) };
+    this.game = new GameStore(storage, {
+      clock,
+      random,
+      notices: this.notices,
+      playback: new Playback(this.stage),
+      onsaved: services.broadcast,
+    });
+  }
+
+  /** Loads what was saved. Storage that fails or hangs never stops the app from opening. */
+  async start(ownKey: string | null): Promise<void> {
+    const loading = Promise.all([this.preferences.load(), this.game.restore(ownKey)]);
+    try {
+      if (await finishesWithin(this.services.clock, START_PATIENCE_MS, loading)) return;
+      this.game.saver.trouble = 'unavailable';
+    } catch (error) {
+      this.game.saver.trouble = troubleOf(error);
+    }
+  }
+
+  /** Follows a change of address. */
+  async visit(hash: string): Promise<void> {
+    const route = parseRoute(hash);
+    this.notices.dismiss('link');
+    this.route = route.screen === 'open' ? parseRoute('#/play') : route;
+    if (route.screen !== 'open') return;
+    const link = parseLink(route.query);
+    if (link.ok) {
+      this.game.add(link.value, link.value.id);
+      // Until the game is saved, the address is the only copy that would survive a reload.
+      await this.game.saver.flush();
+    } else {
+      this.notices.post('link', {
+        text: `That link cannot be opened. ${link.message}`,
+        problem: true,
+      });
+    }
+    this.services.replaceHash(hash, '#/play');
+  }
+
+  /** Catches up with other tabs. */
+  refresh(): void {
+    void this.game.refresh();
+  }
+
+  async changeSettings(changes: Partial<Settings>): Promise<void> {
+    if (await this.preferences.change(changes)) return;
+    this.notices.pop({
+      text: 'That choice could not be saved, so it lasts until you leave.',
+      problem: true,
+    });
+  }
+
+  offerUpdate(accept: () => void): void {
+    const action = { label: 'Update', run: accept };
+    this.notices.post('update', { text: 'A new version of Kalah is ready.', action });
+  }
+
+  async readyToReload(): Promise<boolean> {
+    await this.game.saver.flush();
+    if (this.game.saver.unsaved.length === 0) return true;
+    this.notices.pop({ text: 'Updating now would lose a game that is not saved.', problem: true });
+    return false;
+  }
+
+  /** Says why a move was not made. */
+  refuse(text: string): void {
+    this.#cue('refuse');
+    this.notices.pop({ text, problem: true });
+  }
+
+  #cue(cue: Cue): void {
+    const { sound, vibration } = this.preferences.values;
+    if (sound) this.services.sound(cue);
+    if (vibration) this.services.vibrate(cue);
+  }
+}

@@ -1,0 +1,98 @@
+import type { GameStorage } from '../storage/game-storage';
+import { discardGame, saveGame, type SavedGame, type Slot } from '../storage/games';
+import { finishesWithin, type Clock } from './clock';
+
+const PATIENCE_MS = 1000;
+
+export type Trouble = 'full' | 'unavailable';
+
+export const troubleOf = (error: unknown): Trouble =>
+  Object(error).name === 'QuotaExceededError' ? 'full' : 'unavailable';
+
+export interface SaverEvents {
+  saved(key: string): void;
+  /** Storage held something else under the game's key, and kept it. */
+  refused(game: SavedGame, obstacle: Slot): void;
+}
+
+/** Writes games one after another, and holds on to any that storage would not take. */
+export class Saver {
+  trouble = $state<Trouble | null>(null);
+
+  readonly #storage: GameStorage;
+  readonly #clock: Clock;
+  readonly #events: SaverEvents;
+  /* eslint-disable svelte/prefer-svelte-reactivity -- bookkeeping that nothing displays */
+  readonly #unsaved = new Map<string, SavedGame>();
+  /** The revision this tab last read or wrote: a write goes through only on top of that one. */
+  readonly #bases = new Map<string, number>();
+  /* eslint-enable svelte/prefer-svelte-reactivity */
+  #queue = Promise.resolve();
+
+  constructor(storage: GameStorage, clock: Clock, events: SaverEvents) {
+    this.#storage = storage;
+    this.#clock = clock;
+    this.#events = events;
+  }
+
+  get unsaved(): SavedGame[] {
+    return [...this.#unsaved.values()];
+  }
+
+  isUnsaved(key: string): boolean {
+    return this.#unsaved.has(key);
+  }
+
+  /** Notes that this tab has read `game` from storage. */
+  track({ key, record }: SavedGame): void {
+    if (!this.isUnsaved(key)) this.#bases.set(key, record.revision);
+  }
+
+  forget(key: string): void {
+    this.#unsaved.delete(key);
+    this.#bases.delete(key);
+  }
+
+  save(game: SavedGame): Promise<void> {
+    // The last game written becomes the current one, so the newest goes to the back.
+    this.#unsaved.delete(game.key);
+    this.#unsaved.set(game.key, game);
+    return this.flush();
+  }
+
+  discard(game: SavedGame): void {
+    this.forget(game.key);
+    // If this fails, an unplayed game stays in the library, which harms nothing.
+    this.#queue = this.#queue.then(() => discardGame(this.#storage, game)).catch(() => {});
+  }
+
+  /** Resolves once everything is written, or has failed, or has taken too long to wait for. */
+  async flush(): Promise<void> {
+    this.#queue = this.#queue.then(() => this.#writeAll());
+    const finished = await finishesWithin(this.#clock, PATIENCE_MS, this.#queue);
+    if (!finished) this.trouble ??= 'unavailable';
+  }
+
+  async #writeAll(): Promise<void> {
+    try {
+      for (const key of [...this.#unsaved.keys()]) await this.#write(key);
+    } catch (error) {
+      this.trouble = troubleOf(error);
+    }
+  }
+
+  async #write(key: string): Promise<void> {
+    const game = this.#unsaved.get(key);
+    if (!game) return;
+    const obstacle = await saveGame(this.#storage, game, this.#bases.get(key));
+    this.trouble = null;
+    const latest = this.#unsaved.get(key) ?? game;
+    if (obstacle) {
+      this.forget(key);
+      return this.#events.refused(latest, obstacle);
+    }
+    this.#bases.set(key, game.record.revision);
+    if (latest === game) this.#unsaved.delete(key);
+    this.#events.saved(key);
+  }
+}

@@ -1,0 +1,20 @@
+import type { GameStorage } from './game-storage';
+
+export function memoryStorage(): GameStorage {
+  const values = new Map<string, unknown>();
+  const read = (key: string) => structuredClone(values.get(key));
+  return {
+    get: async (key) => read(key),
+    entries: async (prefix) =>
+      [...values.keys()]
+        .filter((key) => key.startsWith(prefix))
+        .sort()
+        .map((key) => [key, read(key)]),
+    async update(keys, change) {
+      for (const [key, value] of structuredClone(change(keys.map(read)))) {
+        if (value === undefined) values.delete(key);
+        else values.set(key, value);
+      }
+    },
+  };
+}

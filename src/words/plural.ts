@@ -1,0 +1,4 @@
+export const plural = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+
+export const stones = (count: number): string => plural(count, 'stone');

@@ -1,0 +1,25 @@
+import { presetOf, type Rule, type Rules } from '../game/rules';
+
+export const RULE_WORDS: Record<Rule, { name: string; line: string }> = {
+  'capture-always': {
+    name: 'Always capture',
+    line: 'End in an empty pit of yours and take that stone and all opposite, even if there are none.',
+  },
+  'capture-opposite': {
+    name: 'Capture if opposite',
+    line: 'End in an empty pit of yours, with stones opposite, and take them and your stone.',
+  },
+  'no-capture': { name: 'No captures', line: 'The last stone stays where it lands.' },
+  avalanche: {
+    name: 'Avalanche',
+    line: 'End in any pit that holds stones, and you lift them all and sow on.',
+  },
+};
+
+export const PIE_LINE = 'After the first turn, the second player may swap sides instead of moving.';
+
+export function describeRules(rules: Rules): string {
+  const name =
+    presetOf(rules)?.name ?? `${rules.pits}×${rules.stones}, ${RULE_WORDS[rules.rule].name}`;
+  return rules.pie ? `${name}, pie rule` : name;
+}

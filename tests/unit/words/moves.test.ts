@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { describeEnd, describeLastStep, describePreview } from '../../../src/words/moves';
+import { describeRules } from '../../../src/words/rules';
+import { played, WHOLE_GAME } from '../../support/games';
+
+const names = ['Ann', 'Bo'];
+
+test.each([
+  ['moves=2', 'Ann sowed pit 2.'],
+  ['moves=1', 'Ann sowed pit 1 and goes again.'],
+  ['pie=1&moves=2', 'Ann sowed pit 2. Bo may swap sides.'],
+  ['pie=1&moves=2s', 'Bo swapped sides, so Ann moves again.'],
+  [
+    'board=1,0,2,0,0,3,0,0&moves=1',
+    'Ann sowed pit 1 and captured 4 stones. Ann swept up the last 2 stones.',
+  ],
+  ['board=1,1,3,1,1,0&moves=2', 'Ann sowed pit 2 and goes again. Ann has over half the stones.'],
+  ['board=1,1,9,1,1,0&moves=2', 'Ann sowed pit 2 and goes again.'],
+  [
+    'board=1,1,1,0,1,0,0,0&rule=avalanche&moves=1',
+    'Ann sowed pit 1 in an avalanche that stored 1 and goes again.',
+  ],
+])('%s is told as “%s”', (query, sentence) => {
+  expect(describeLastStep(played(query), names)).toBe(sentence);
+});
+
+test('a right-to-left name does not reorder its sentence', () => {
+  expect(describeLastStep(played('moves=2'), ['ليلى', 'Bo'])).toBe('\u2068ليلى\u2069 sowed pit 2.');
+});
+
+test.each([
+  ['moves=1', 'Go again', 'Lands in your Kalah: go again.'],
+  ['moves=2', '', 'Lands in their pit 1.'],
+  ['board=1,0,2,0,1,3,0,0&moves=1', 'Capture 4', 'Lands in your pit 2: captures 4 stones.'],
+  ['board=0,1,0,1,1,0&moves=2', 'Ends game', 'Lands in your Kalah: ends the game.'],
+])('the preview of %s', (query, badge, sentence) => {
+  expect(describePreview(played(query).steps[0].move)).toEqual({ badge, sentence });
+});
+
+test.each([
+  [WHOLE_GAME, null, 'Bo wins, 29–19.'],
+  ['board=0,0,2,0,0,2', null, 'A draw, 2–2.'],
+  ['moves=1', 1, 'Bo resigned. Ann wins.'],
+  ['moves=1', null, ''],
+])('the end of %s', (query, resigned, sentence) => {
+  expect(describeEnd(played(query), resigned, names)).toBe(sentence);
+});
+
+test.each([
+  ['stones=4&rule=capture-opposite', 'Mancala'],
+  ['pits=3&pie=1', '3×6, Always capture, pie rule'],
+])('the rules %s are called %s', (query, name) => {
+  expect(describeRules(played(query).rules)).toBe(name);
+});
