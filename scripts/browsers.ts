@@ -1,0 +1,16 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium, type LaunchOptions } from '@playwright/test';
+
+/** The first of these programs on the PATH. */
+export const findProgram = (...names: string[]): string | undefined =>
+  names
+    .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((dir) => join(dir, name)))
+    .find(existsSync);
+
+export const findChromium = (): string | undefined =>
+  process.env.CHROMIUM_PATH ??
+  findProgram('chromium', 'google-chrome', 'chromium-browser') ??
+  [chromium.executablePath()].find(existsSync);
+
+export const chromiumOptions = (): LaunchOptions => ({ executablePath: findChromium() });

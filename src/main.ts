@@ -1,0 +1,42 @@
+import { mount } from 'svelte';
+import { Installer } from './platform/installer.svelte';
+import { playSound, prepareSound } from './platform/sound';
+import { connectTabs, ownGameKey } from './platform/tabs';
+import { watchForUpdates } from './platform/updates';
+import { vibrate } from './platform/vibration';
+import { App } from './state/app.svelte';
+import { systemClock } from './state/clock';
+import { indexedDbStorage } from './storage/indexed-db';
+import Shell from './ui/Shell.svelte';
+import './ui/theme.css';
+
+const installer = new Installer();
+const app: App = new App({
+  storage: indexedDbStorage(),
+  clock: systemClock,
+  random: Math.random,
+  sound: playSound,
+  vibrate,
+  broadcast: connectTabs(() => app.refresh()),
+  replaceHash(from, to) {
+    if (location.hash === from) history.replaceState(null, '', to);
+  },
+});
+
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+app.preferences.systemReducesMotion = reducedMotion.matches;
+reducedMotion.onchange = ({ matches }) => (app.preferences.systemReducesMotion = matches);
+
+async function start(): Promise<void> {
+  await app.start(ownGameKey());
+  addEventListener('hashchange', () => app.visit(location.hash));
+  await app.visit(location.hash);
+  mount(Shell, { target: document.body, props: { app, installer } });
+  if (app.preferences.values.sound) requestAnimationFrame(() => setTimeout(prepareSound));
+  watchForUpdates({
+    offer: (accept) => app.offerUpdate(accept),
+    readyToReload: () => app.readyToReload(),
+  });
+}
+
+void start();

@@ -1,0 +1,120 @@
+<script lang="ts">
+  import Icon from './common/Icon.svelte';
+  import { getInstaller } from './context';
+  import { SCREENS, type Screen } from './screens';
+
+  const { current }: { current: Screen } = $props();
+  const installer = getInstaller();
+</script>
+
+<header>
+  <span class="brand">Kalah</span>
+  {#if installer.way === 'button'}
+    <button class="button small install" onclick={() => installer.install()}>
+      <Icon name="download" /> Install
+    </button>
+  {/if}
+  <nav aria-label="Screens">
+    {#each SCREENS as { name, title, icon } (name)}
+      <a href="#/{name}" aria-current={name === current.name ? 'page' : undefined}>
+        <Icon name={icon} />
+        {title}
+      </a>
+    {/each}
+  </nav>
+</header>
+
+<style>
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 0.75rem;
+    width: 100%;
+    max-width: 82rem;
+    margin: 0 auto;
+    padding: 0.6rem clamp(8px, 3vw, 2rem) 0.2rem;
+  }
+
+  .brand {
+    font: 700 1.6rem var(--serif);
+  }
+
+  nav {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 0.25rem;
+  }
+
+  a {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4em;
+    min-height: 42px;
+    padding: 0 0.8rem;
+    border-radius: var(--radius);
+    color: var(--muted);
+    font-weight: 500;
+    text-decoration: none;
+    outline-offset: -3px;
+  }
+
+  a:hover {
+    color: var(--text);
+  }
+
+  a[aria-current] {
+    background: var(--raised);
+    color: var(--text);
+  }
+
+  @media (max-width: 50rem) {
+    .install {
+      display: none;
+    }
+  }
+
+  @media (max-width: 44rem) {
+    header {
+      column-gap: 0.25rem;
+      padding-block: 2px 0;
+    }
+
+    .brand {
+      font-size: clamp(1.1rem, 6vw, 1.5rem);
+    }
+
+    nav {
+      gap: 0;
+    }
+
+    a {
+      flex-direction: column;
+      gap: 0;
+      min-width: 44px;
+      min-height: 44px;
+      padding: 0 1.2vw;
+      font-size: 0.6875rem;
+      --icon: 1.25rem;
+    }
+  }
+
+  @media (max-height: 30rem) {
+    header {
+      padding-block: 2px 0;
+    }
+
+    a {
+      min-height: 36px;
+    }
+  }
+
+  @media (forced-colors: active) {
+    a[aria-current] {
+      text-decoration: underline;
+    }
+  }
+</style>

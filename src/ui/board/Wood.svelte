@@ -1,0 +1,70 @@
+<script lang="ts">
+  import type { Layout } from './layout';
+
+  const { layout }: { layout: Layout } = $props();
+  const { width, height, upright } = $derived(layout);
+</script>
+
+<!-- All that never changes during a game, in a layer of its own so that it is painted once. -->
+<div class="wood">
+  <div
+    class={['grain', { upright }]}
+    style:width="{upright ? height : width}px"
+    style:height="{upright ? width : height}px"
+  ></div>
+  {#each layout.cells as { bowl }, cell (cell)}
+    <div
+      class="bowl"
+      style:left="{bowl.x}px"
+      style:top="{bowl.y}px"
+      style:width="{bowl.width}px"
+      style:height="{bowl.height}px"
+    ></div>
+  {/each}
+</div>
+
+<style>
+  .wood {
+    position: absolute;
+    inset: 0;
+    overflow: hidden;
+    border-radius: inherit;
+    background: var(--wood) linear-gradient(150deg, #e9bd83, #d6a468 45%, #c99455);
+    box-shadow:
+      0 0.05em 0 #7a4a1e,
+      0 0.07em 0 #4f2d10,
+      0 0.2em 0.3em #0006;
+    will-change: transform;
+  }
+
+  .wood::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    box-shadow:
+      inset 0 2px 1px #fff5dc90,
+      inset 0 -0.03em 0.08em #5a300c70;
+  }
+
+  .grain {
+    background: url('./grain.svg') 0 0 / 100% 100%;
+  }
+
+  .upright {
+    transform: rotate(90deg) translateY(-100%);
+    transform-origin: 0 0;
+  }
+
+  .bowl {
+    position: absolute;
+    translate: -50% -50%;
+    border-radius: 999px;
+    background: radial-gradient(at 50% 64%, #7b481a70, #5b320fb0 62%, #3d1f07d0);
+    box-shadow:
+      inset 0 0.07em 0.1em #241002b0,
+      inset 0 -0.03em 0.06em #ffd9a030,
+      0 1.5px 0.5px #fff0d0b0,
+      0 -1px 1px #4a260880;
+  }
+</style>

@@ -1,0 +1,94 @@
+<script lang="ts" generics="Value">
+  interface Props {
+    legend: string;
+    options: readonly (readonly [Value, string])[];
+    value: Value;
+    onchange: (value: Value) => void;
+    note?: string;
+  }
+
+  const { legend, options, value, onchange, note }: Props = $props();
+  const id = $props.id();
+</script>
+
+<fieldset aria-describedby={note ? id : undefined}>
+  <legend>{legend}</legend>
+  <div>
+    {#each options as [option, label] (option)}
+      <label>
+        <input
+          type="radio"
+          name={id}
+          checked={option === value}
+          onchange={() => onchange(option)}
+        />
+        {label}
+      </label>
+    {/each}
+  </div>
+  {#if note}<p class="note" {id}>{note}</p>{/if}
+</fieldset>
+
+<style>
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+
+  legend {
+    padding: 0 0 0.2rem;
+    font-weight: 500;
+  }
+
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px;
+    padding: 2px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--table);
+  }
+
+  label {
+    position: relative;
+    display: grid;
+    flex: 1 1 auto;
+    place-items: center;
+    min-height: 40px;
+    padding: 0 0.45rem;
+    border-radius: calc(var(--radius) - 3px);
+    font-size: 0.9375rem;
+    font-weight: 500;
+    text-align: center;
+  }
+
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    border-radius: inherit;
+    background: none;
+    appearance: none;
+    cursor: pointer;
+  }
+
+  label:has(:checked) {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+
+  p {
+    margin-top: 0.25rem;
+  }
+
+  @media (forced-colors: active) {
+    input:checked {
+      border: 3px solid Highlight;
+    }
+  }
+</style>

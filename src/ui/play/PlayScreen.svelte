@@ -1,0 +1,110 @@
+<script lang="ts">
+  import { isComputer } from '../../game/player';
+  import type { Seat } from '../../game/position';
+  import { canSwap, playerToMove, SWAP } from '../../game/timeline';
+  import { keepAwake } from '../../platform/wake-lock';
+  import { describeEnd, describeLastStep, describeRefusal } from '../../words/moves';
+  import { inSentence, namesOf } from '../../words/names';
+  import Table from '../board/Table.svelte';
+  import Action from '../common/Action.svelte';
+  import Icon from '../common/Icon.svelte';
+  import Lazy from '../common/Lazy.svelte';
+  import { getApp } from '../context';
+  import NewGameDialog from './NewGameDialog.svelte';
+  import ResultCard from './ResultCard.svelte';
+
+  const app = getApp();
+  const { game, notices, preferences } = app;
+  const { playback } = game;
+
+  let dialog = $state<'new' | 'menu' | 'help' | null>(null);
+  /** The stand-in board whose offer of a new game was turned down. */
+  let declinedKey = $state('');
+  // A dialog would hide the reason that a link was refused.
+  const offerNew = $derived(game.blank && declinedKey !== game.key && !notices.banners.link);
+
+  const names = $derived(namesOf(game.record.players));
+  const acrossTable = $derived(!game.record.remote && !game.record.players.some(isComputer));
+
+  const caption = $derived.by(() => {
+    const shown = playback.timeline;
+    const end = playback.busy ? '' : describeEnd(shown, game.record.resigned, names);
+    if (game.record.resigned !== null && end) return end;
+    const step = describeLastStep(shown, names);
+    return step
+      ? `${step} ${end}`.trim()
+      : end || `${inSentence(names[playerToMove(shown)])} starts.`;
+  });
+
+  const status = $derived.by(() => {
+    if (game.state === 'thinking') return 'thinking…';
+    return acrossTable || playerToMove(game.timeline) === game.record.near
+      ? 'your move'
+      : 'to move';
+  });
+
+  function play(choice: number | typeof SWAP, seat?: Seat) {
+    if (game.state === 'thinking') return app.refuse('Wait a moment: the computer is thinking.');
+    const made = game.makeMove(choice, seat);
+    if (!made.ok) app.refuse(describeRefusal(made, names[playerToMove(game.timeline)]));
+  }
+
+  function close() {
+    dialog = null;
+    declinedKey = game.key;
+  }
+
+  const keepLit = $derived(acrossTable && !game.blank && !game.over);
+  $effect(() => (keepLit ? keepAwake() : undefined));
+</script>
+
+<h1 class="visually-hidden">Play Kalah</h1>
+
+<Table
+  {playback}
+  {names}
+  {caption}
+  {status}
+  near={game.record.near}
+  state={game.state}
+  onplay={play}
+  faceToFace={acrossTable && preferences.values.faceToFace}
+>
+  {#snippet corner()}
+    <button class="button small quiet" onclick={() => (dialog = 'help')}>
+      <Icon name="help" /> How to play
+    </button>
+  {/snippet}
+
+  {#snippet prompt()}
+    {#if game.state === 'waiting' && canSwap(game.timeline)}
+      <button class="button small primary" onclick={() => play(SWAP)}>
+        <Icon name="swap" /> Swap sides
+      </button>
+    {/if}
+  {/snippet}
+
+  {#snippet overlay()}
+    {#if game.state === 'over'}
+      <ResultCard {names} />
+    {/if}
+  {/snippet}
+
+  {#snippet actions()}
+    <Action icon="undo" label="Undo" disabled={!game.canUndo} onclick={() => game.undo()} />
+    <Action icon="redo" label="Redo" disabled={!game.canRedo} onclick={() => game.redo()} />
+    <Action icon="plus" label="New game" onclick={() => (dialog = 'new')} />
+    <Action icon="more" label="Menu" onclick={() => (dialog = 'menu')} />
+  {/snippet}
+</Table>
+
+{#if dialog === 'new' || offerNew}
+  <NewGameDialog onclose={close} />
+{:else if dialog === 'menu'}
+  <Lazy load={() => import('./GameMenu.svelte')} props={{ names, acrossTable, onclose: close }} />
+{:else if dialog === 'help'}
+  <Lazy
+    load={() => import('./HowToPlay.svelte')}
+    props={{ rules: game.record.rules, onclose: close }}
+  />
+{/if}

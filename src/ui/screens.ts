@@ -1,0 +1,21 @@
+import type { Component } from 'svelte';
+import type { IconName } from './common/icons';
+
+export interface Screen {
+  /** The first part of the route. */
+  name: string;
+  title: string;
+  icon: IconName;
+  /** Every screen but the board in play is fetched when it is first opened. */
+  load?: () => Promise<{ default: Component }>;
+}
+
+export const SCREENS: readonly Screen[] = [
+  { name: 'play', title: 'Play', icon: 'play' },
+  {
+    name: 'settings',
+    title: 'Settings',
+    icon: 'settings',
+    load: () => import('./settings/SettingsScreen.svelte'),
+  },
+];

@@ -1,0 +1,73 @@
+import { boardIs, cell, measureBoard, SIZES } from '../support/page';
+import { firstLoadBytes } from '../support/size';
+import { inBrowser } from './browser';
+import { kB, median, ms, percent, report } from './report';
+
+const MOVES = '3641651262';
+
+/** Notes each tap's delay to the end of the frame that shows it, and the gaps between frames. */
+function watchFrames() {
+  const board = document.querySelector('[data-board]');
+  const seen = (window.seen = { taps: [], gaps: [] });
+  addEventListener('pointerup', ({ timeStamp }) => {
+    let previous;
+    requestAnimationFrame(function frame(now) {
+      const sowing = board.dataset.state === 'sowing';
+      if (previous) seen.gaps.push(now - previous);
+      else if (sowing) setTimeout(() => seen.taps.push(performance.now() - timeStamp));
+      else return requestAnimationFrame(frame);
+      previous = now;
+      if (sowing) requestAnimationFrame(frame);
+    });
+  });
+}
+
+export default () =>
+  inBrowser(async ({ url, newPage }) => {
+    const bytes = await firstLoadBytes(await newPage(), url);
+    report('first load, gzip', kB(bytes), 'at most 60 kB', bytes <= 60_000);
+
+    const page = await newPage({ hasTouch: true });
+    await page.goto(`${url}#/open?`);
+    await boardIs(page, 'waiting');
+    await page.waitForTimeout(2000);
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    await page.evaluate(watchFrames);
+    for (const pit of MOVES) {
+      const turn = await page.locator('[data-board]').getAttribute('data-turn');
+      const { x, y, width, height } = await cell(page, 7 * turn + (pit - 1)).boundingBox();
+      await page.touchscreen.tap(x + width / 2, y + height / 2);
+      // Waiting by polling would take frames from the page.
+      await page.waitForTimeout(4000);
+    }
+    const { taps, gaps } = await page.evaluate(() => window.seen);
+    const worst = Math.max(...taps);
+    report(
+      'tap to first change, CPU ÷ 4',
+      `median ${ms(median(taps))}, worst ${ms(worst)} of ${taps.length}`,
+      'under 100 ms',
+      worst < 100,
+    );
+    const onTime = gaps.filter((gap) => gap < 25).length / gaps.length;
+    report(
+      'frames on time while sowing, CPU ÷ 4',
+      `${percent(onTime)} of ${gaps.length}`,
+      'at least 95%',
+      onTime >= 0.95,
+    );
+
+    for (const { width, height, smallestPit } of SIZES) {
+      const sized = await newPage({ viewport: { width, height } });
+      await sized.goto(`${url}#/open?`);
+      await boardIs(sized, 'waiting');
+      const found = await measureBoard(sized);
+      const figure = `${found.smallestPit.toFixed(1)} px, ${found.scrolls ? 'scrolls' : 'no scrolling'}`;
+      report(
+        `smallest pit at ${width}×${height}`,
+        figure,
+        `${smallestPit} px`,
+        found.smallestPit >= smallestPit && !found.scrolls,
+      );
+    }
+  });

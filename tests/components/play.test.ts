@@ -1,0 +1,172 @@
+import { fireEvent, screen } from '@testing-library/svelte';
+import { describe, expect, test } from 'vitest';
+import { faultyStorage } from '../support/fakes';
+import { WHOLE_GAME } from '../support/games';
+import {
+  board,
+  boardIs,
+  caption,
+  cell,
+  counts,
+  eventually,
+  find,
+  findText,
+  openApp,
+  press,
+  user,
+} from '../support/screen';
+
+describe('a new game', () => {
+  test('one tap starts the default', async () => {
+    await openApp();
+    await press('Start game');
+    expect(screen.queryByRole('dialog')).toBeNull();
+    expect(counts()).toBe('6,6,6,6,6,6,0,6,6,6,6,6,6,0');
+  });
+
+  test('takes names as text, and custom rules', async () => {
+    const { game } = await openApp();
+    await user.type(screen.getByLabelText('First player'), '<i>Ann</i>');
+    await press('Avalanche', 'radio');
+    await press('Custom', 'radio');
+    await user.selectOptions(screen.getByLabelText('Pits a side'), '3');
+    await user.selectOptions(screen.getByLabelText('Stones a pit'), '2');
+    await user.selectOptions(screen.getByLabelText('Last stone'), 'No captures');
+    await press(/Pie rule/, 'checkbox');
+    await press(/Random start/, 'checkbox');
+    await press('Start game');
+    expect(game.record.rules).toEqual({ pits: 3, stones: 2, rule: 'no-capture', pie: true });
+    expect(counts()).toBe('2,2,2,0,2,2,2,0');
+    expect(caption()).toBe('<i>Ann</i> starts.');
+  });
+
+  test('refuses a name that is too long, and keeps what was typed', async () => {
+    const { game } = await openApp();
+    await user.type(screen.getByLabelText('First player'), 'a'.repeat(41));
+    await press('Start game');
+    expect(screen.getByRole('alert').textContent).toContain('40 characters');
+    expect(game.blank).toBe(true);
+  });
+});
+
+describe('the board', () => {
+  test('pits are named buttons, and a move is announced in a sentence', async () => {
+    await openApp('#/open?south=Ann');
+    await press('Ann, pit 1, 6 stones. Lands in your Kalah: go again.');
+    expect(counts()).toBe('0,7,7,7,7,7,1,6,6,6,6,6,6,0');
+    expect(caption()).toBe('Ann sowed pit 1 and goes again.');
+  });
+
+  test.each([
+    [0, 'Pit 1 is empty.'],
+    [6, 'Only pits 1 to 6 can be played.'],
+    [8, 'It is Player 1’s turn: play on that side.'],
+  ])('cell %i is refused with its reason, briefly', async (index, reason) => {
+    const { game, clock } = await openApp('#/open?moves=1');
+    await user.click(cell(index));
+    expect(screen.getByRole('alert').textContent).toBe(reason);
+    expect(game.record.moves).toBe('1');
+    await clock.advance(5000);
+    expect(screen.queryByRole('alert')).toBeNull();
+  });
+
+  test('pointing at a pit previews it', async () => {
+    await openApp('#/open?');
+    await user.hover(cell(0));
+    expect(screen.getByText('Go again')).toBeTruthy();
+    await user.unhover(cell(0));
+    expect(screen.queryByText('Go again')).toBeNull();
+  });
+
+  test('during sowing a tap only skips, and a double tap does not even do that', async () => {
+    const { app, game } = await openApp('#/open?');
+    app.preferences.systemReducesMotion = false;
+    await fireEvent.click(cell(0));
+    await fireEvent.click(cell(0));
+    expect([board().dataset.state, cell(1).dataset.count]).toEqual(['sowing', '6']);
+    await fireEvent.click(cell(1));
+    await boardIs('waiting');
+    expect(game.record.moves).toBe('1');
+  });
+
+  test('number keys play unless a dialog is open or they are turned off', async () => {
+    const { app, game } = await openApp('#/open?');
+    await user.keyboard('2');
+    await press('How to play');
+    await find('dialog', 'How to play');
+    await user.keyboard('3');
+    await press('Got it');
+    await app.changeSettings({ numberKeys: false });
+    await user.keyboard('4');
+    expect(game.record.moves).toBe('2');
+  });
+
+  test('arrow keys move between pits', async () => {
+    await openApp('#/open?');
+    cell(0).focus();
+    await user.keyboard('{ArrowRight}{ArrowUp}');
+    expect(document.activeElement).toBe(cell(11));
+  });
+
+  test('after a swap the board turns, and names follow their owners', async () => {
+    await openApp('#/open?pie=1&moves=2&south=Ann');
+    const top = (index) => parseFloat(cell(index).parentElement.style.top);
+    expect(top(0)).toBeGreaterThan(top(7));
+    await press('Swap sides');
+    expect(top(0)).toBeLessThan(top(7));
+    expect(cell(7).textContent).toContain('Ann, pit 1');
+  });
+});
+
+describe('around the board', () => {
+  test('undo and redo', async () => {
+    const { game } = await openApp('#/open?moves=12');
+    await press('Undo');
+    expect(game.record.moves).toBe('1');
+    await press('Redo');
+    expect(game.record.moves).toBe('12');
+  });
+
+  test('resigning asks first', async () => {
+    const { game } = await openApp('#/open?moves=2');
+    await press('Menu');
+    await press('Resign');
+    expect(game.over).toBe(false);
+    await press('Resign');
+    await find('heading', 'Player 1 wins');
+  });
+
+  test('the end shows the winner and offers a rematch with the other starter', async () => {
+    await openApp(`#/open?${WHOLE_GAME}`);
+    await find('heading', 'Player 2 wins');
+    await findText('29–19');
+    await press('Rematch');
+    expect(caption()).toBe('Player 2 starts.');
+  });
+
+  test('how to play is for the rules in hand', async () => {
+    await openApp('#/open?rule=avalanche&pie=1');
+    await press('How to play');
+    await find('heading', 'Avalanche');
+    expect(screen.getByRole('heading', { name: 'Pie rule' })).toBeTruthy();
+  });
+
+  test('a bad link shows its cause before any dialog', async () => {
+    await openApp('#/open?moves=11');
+    expect(screen.getByRole('alert').textContent).toContain('Move 2');
+    expect(screen.queryByRole('dialog')).toBeNull();
+    await press('Dismiss');
+    await find('dialog', 'New game');
+  });
+
+  test('a notice lasts while the game is not being saved', async () => {
+    const storage = faultyStorage();
+    await openApp('#/open?', { storage });
+    storage.fault = 'QuotaExceededError';
+    await user.click(cell(0));
+    await findText(/not being saved: storage is full/);
+    storage.fault = null;
+    await press('Retry');
+    await eventually(() => expect(screen.queryByRole('alert')).toBeNull());
+  });
+});

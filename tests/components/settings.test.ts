@@ -1,0 +1,31 @@
+import { cleanup } from '@testing-library/svelte';
+import { expect, test } from 'vitest';
+import { cell, find, findText, openApp, press, user } from '../support/screen';
+
+test('choices apply at once and persist', async () => {
+  const { storage } = await openApp('#/settings');
+  for (const choice of ['Dark', 'Fast', 'On']) await press(choice, 'radio');
+  await press(/Face to face/, 'checkbox');
+  expect({ ...document.documentElement.dataset }).toEqual({ theme: 'dark', motion: 'true' });
+  cleanup();
+  const { app } = await openApp('#/settings', { storage });
+  expect((await find('radio', 'Dark')).checked).toBe(true);
+  expect(app.preferences.values).toMatchObject({ speed: 'fast', faceToFace: true });
+});
+
+test('sound can be turned off', async () => {
+  const { heard } = await openApp('#/open?');
+  await user.click(cell(0));
+  await press('Menu');
+  await press('Sound', 'checkbox');
+  await press('Close');
+  await user.click(cell(1));
+  expect(heard).toEqual(['drop']);
+});
+
+test('a choice that cannot be saved says so', async () => {
+  const { storage } = await openApp('#/settings');
+  storage.fault = 'UnknownError';
+  await press('Dark', 'radio');
+  expect(await findText(/could not be saved/)).toBeTruthy();
+});

@@ -1,0 +1,11 @@
+// What jsdom lacks, in just enough detail for the components.
+HTMLDialogElement.prototype.showModal = function () {
+  this.open = true;
+};
+Element.prototype.scrollIntoView = () => {};
+window.matchMedia = () => ({ matches: false });
+window.ResizeObserver = class {
+  observe() {}
+  unobserve() {}
+  disconnect() {}
+};

@@ -1,0 +1,23 @@
+import { createServer } from 'node:http';
+import sirv from 'sirv';
+
+const SUB_PATH = '/games/kalah';
+
+/** Serves a build under a sub-path on the loopback address, as GitHub Pages would. */
+export async function serveSite(folder = 'dist') {
+  let serve = sirv(folder, { dev: true });
+  const server = createServer((request, response) => {
+    if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
+    request.url = request.url.slice(SUB_PATH.length);
+    serve(request, response);
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  return {
+    url: `http://127.0.0.1:${server.address().port}${SUB_PATH}/`,
+    deploy: (next) => (serve = sirv(next, { dev: true })),
+    stop() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}

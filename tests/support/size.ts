@@ -1,0 +1,16 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+
+export const gzipped = (paths) =>
+  [...paths].reduce((total, path) => total + gzipSync(readFileSync(`dist/${path}`)).length, 0);
+
+/** Gzipped bytes of all that a first visit fetches, up to a board that has taken a move. */
+export async function firstLoadBytes(page, url) {
+  const paths = new Set();
+  page.on('request', (request) => paths.add(request.url().slice(url.length) || 'index.html'));
+  await page.goto(url);
+  await page.getByRole('button', { name: 'Start game' }).click();
+  await page.locator('[data-state=waiting] [data-cell="0"]').click();
+  await page.locator('[data-cell="0"][data-count="0"]').waitFor();
+  return gzipped(paths);
+}
