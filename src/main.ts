@@ -1,4 +1,5 @@
 import { mount } from 'svelte';
+import type { Engine } from './engine/client';
 import { Installer } from './platform/installer.svelte';
 import { playSound, prepareSound } from './platform/sound';
 import { connectTabs, ownGameKey } from './platform/tabs';
@@ -10,9 +11,20 @@ import { indexedDbStorage } from './storage/indexed-db';
 import Shell from './ui/Shell.svelte';
 import './ui/theme.css';
 
+let workerEngine: Engine | undefined;
+
+/** Nothing of the engine is fetched until it is first asked something. */
+const engine: Engine = {
+  async ask(request, signal) {
+    const { WorkerEngine } = await import('./engine/client');
+    return (workerEngine ??= new WorkerEngine()).ask(request, signal);
+  },
+};
+
 const installer = new Installer();
 const app: App = new App({
   storage: indexedDbStorage(),
+  engine,
   clock: systemClock,
   random: Math.random,
   sound: playSound,

@@ -1,7 +1,9 @@
+import type { Engine } from '../engine/client';
 import { parseLink } from '../game/link';
 import type { Random } from '../game/random';
 import type { GameStorage } from '../storage/game-storage';
 import { finishesWithin, type Clock } from './clock';
+import { Computer } from './computer.svelte';
 import { GameStore } from './game-store.svelte';
 import { Notices } from './notices.svelte';
 import { Playback, type Stage } from './playback.svelte';
@@ -15,6 +17,7 @@ const START_PATIENCE_MS = 2500;
 /** Everything the app needs from outside. The page passes the real things, tests their own. */
 export interface Services {
   storage: GameStorage;
+  engine: Engine;
   clock: Clock;
   random: Random;
   sound(cue: Cue): void;
@@ -32,10 +35,11 @@ export class App {
   readonly preferences: Preferences;
   readonly stage: Stage;
   readonly game: GameStore;
+  readonly computer: Computer;
   route = $state.raw(parseRoute(''));
 
   constructor(services: Services) {
-    const { storage, clock, random } = services;
+    const { storage, engine, clock, random } = services;
     this.services = services;
     this.notices = new Notices(clock);
     this.preferences = new Preferences(storage);
@@ -45,8 +49,12 @@ export class App {
       random,
       notices: this.notices,
       playback: new Playback(this.stage),
+      onchange: () => this.computer.sync(),
       onsaved: services.broadcast,
     });
+    const { game, notices } = this;
+    const pace = () => this.preferences.pace;
+    this.computer = new Computer({ game, engine, clock, random, notices, pace });
   }
 
   /** Loads what was saved. Storage that fails or hangs never stops the app from opening. */

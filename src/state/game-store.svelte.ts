@@ -32,6 +32,8 @@ export interface GameStoreOptions {
   random?: Random;
   playback?: Playback;
   notices?: Notices;
+  /** Called whenever the game is replaced or changed. */
+  onchange?: () => void;
   /** Called after each write, so that other tabs can follow. */
   onsaved?: (key: string) => void;
 }
@@ -44,6 +46,7 @@ export class GameStore {
   readonly #clock: Clock;
   readonly #random: Random;
   readonly #notices: Notices;
+  readonly #onchange?: () => void;
 
   #game = $state.raw<SavedGame>()!;
   /** The board stays `sowing` until these are done, so that what looks finished is saved. */
@@ -72,6 +75,7 @@ export class GameStore {
       refused: (game, obstacle) => this.#yieldTo(obstacle, game),
     });
     this.#clear();
+    this.#onchange = options.onchange;
   }
 
   get state(): BoardState {
@@ -196,6 +200,7 @@ export class GameStore {
     this.#game = game;
     this.blank = false;
     this.playback.show(this.timeline, animated);
+    this.#onchange?.();
   }
 
   #clear(): void {

@@ -1,9 +1,12 @@
-// Usage: npm run bench [-- NAME...]
+// Usage: npm run bench [-- NAME... --peer PATH]
 import { parseArgs } from 'node:util';
 
-const BENCHMARKS = ['rules', 'board'];
+const BENCHMARKS = ['rules', 'board', 'engine', 'peer'];
 
-const { values, positionals } = parseArgs({ allowPositionals: true });
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { peer: { type: 'string' } },
+});
 
 for (const name of positionals.length > 0 ? positionals : BENCHMARKS) {
   if (!BENCHMARKS.includes(name)) {

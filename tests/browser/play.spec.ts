@@ -9,7 +9,7 @@ import {
   playMoves,
   shownCells,
   SIZES,
-  storedEntries,
+  storedGames,
   test,
 } from '../support/page';
 
@@ -31,9 +31,7 @@ test('a link replaces its history entry, so a reload adds nothing', async ({ pag
   await page.reload();
   await boardIs(page, 'waiting');
   expect(page.url()).toBe(`${site.url}#/play`);
-  expect(
-    Object.keys(await storedEntries(page)).filter((key) => key.startsWith('game:')),
-  ).toHaveLength(1);
+  expect(await storedGames(page)).toHaveLength(1);
 });
 
 test.describe('with motion', () => {

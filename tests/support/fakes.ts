@@ -1,6 +1,7 @@
 import { seededRandom } from '../../src/game/random';
 import { App } from '../../src/state/app.svelte';
 import { memoryStorage } from '../../src/storage/memory';
+import { localEngine } from './engine';
 
 /** Lets every promise that is ready run. */
 export const settle = () => new Promise((resolve) => setTimeout(resolve));
@@ -61,6 +62,7 @@ export function testApp(overrides = {}) {
   const heard = [];
   const services = {
     storage: faultyStorage(),
+    engine: localEngine,
     clock: manualClock(),
     random: seededRandom(++seed),
     sound: (cue) => heard.push(cue),

@@ -86,3 +86,17 @@ export const measureBoard = (page) =>
       scrolls,
     };
   });
+
+export const storedGames = async (page) =>
+  Object.entries(await storedEntries(page)).flatMap(([key, value]) =>
+    key.startsWith('game:') && value.record ? [value.record] : [],
+  );
+
+/** Plays the first pit that holds stones, until the game is over. */
+export async function playToEnd(page) {
+  await atRest(page);
+  while (await page.locator('[data-state=waiting]').count()) {
+    await page.locator('.playable').first().click();
+    await atRest(page);
+  }
+}

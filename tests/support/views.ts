@@ -7,6 +7,8 @@ const GAME = '#/open?south=Ann&north=Bo&moves=3641651262';
 export const VIEWS = [
   ['new game', ['#/'], 'Start game'],
   ['custom rules', ['#/', 'radio:Custom'], 'Pie rule'],
+  ['computer options', ['#/', 'radio:Computer'], 'You move'],
+  ['hint', [GAME, 'Hint'], /^Pit \d [a-z]/],
   ['board', [GAME], 'Bo sowed pit 2.'],
   ['swap on offer', ['#/open?pie=1&moves=2'], 'Swap sides'],
   ['result', [`#/open?${WHOLE_GAME}`], 'Rematch'],

@@ -4,16 +4,17 @@
     score: number;
     /** What this player is doing, if it is their turn. */
     status: string | null;
+    detail?: string | null;
     upsideDown?: boolean;
   }
 
-  const { name, score, status, upsideDown = false }: Props = $props();
+  const { name, score, status, detail, upsideDown = false }: Props = $props();
 </script>
 
 <p class={{ active: status !== null, upsideDown }}>
   <bdi>{name}</bdi>
   <b>{score}</b>
-  {#if status}<span>{status}</span>{/if}
+  {#if status ?? detail}<span>{status ?? detail}</span>{/if}
 </p>
 
 <style>

@@ -9,7 +9,7 @@
   import Board from './Board.svelte';
   import { Gestures } from './gestures.svelte';
   import Plate from './Plate.svelte';
-  import { tableViews, type PitMark } from './table-views';
+  import { tableViews, type PitMarks } from './table-views';
 
   interface Props {
     playback: Playback;
@@ -23,8 +23,10 @@
     caption: string;
     /** What the plate of the player to move says. */
     status?: string;
+    /** What each player's plate says when it is not their turn. */
+    details?: readonly (string | null)[];
     /** By the mover's pit. */
-    marks?: readonly (PitMark | undefined)[];
+    marks?: PitMarks;
     faceToFace?: boolean;
     /** Beside the far player's plate, beside the near one's, over the board, and below it. */
     corner?: Snippet;
@@ -41,7 +43,8 @@
     onplay,
     caption,
     status = 'to move',
-    marks = [],
+    details = [],
+    marks = {},
     faceToFace = false,
     corner,
     prompt,
@@ -76,6 +79,7 @@
     name={names[playerAt(playback.timeline, seat)]}
     score={playback.scene.piles[storeOf(cells, seat)]!.length}
     status={seat !== turn || phase === 'over' ? null : playback.busy ? 'sowing' : status}
+    detail={details[playerAt(playback.timeline, seat)]}
     upsideDown={faceToFace && seat !== nearSeat}
   />
 {/snippet}

@@ -8,10 +8,12 @@ import { stones } from '../../words/plural';
 import type { Badge, CellView } from './cell-view';
 
 /** Something that a screen pins on one of the mover's pits, with its words for a screen reader. */
-export interface PitMark {
+interface PitMark {
   badge: Badge;
   spoken: string;
 }
+
+export type PitMarks = Readonly<Record<number, PitMark>>;
 
 export interface TableView extends CellView {
   previewSentence?: string;
@@ -21,7 +23,7 @@ interface Options {
   names: Names;
   waiting: boolean;
   previews: boolean;
-  marks: readonly (PitMark | undefined)[];
+  marks: PitMarks;
 }
 
 /** Works out from the rules all that the board shows about each cell. */

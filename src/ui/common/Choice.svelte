@@ -1,7 +1,8 @@
 <script lang="ts" generics="Value">
   interface Props {
     legend: string;
-    options: readonly (readonly [Value, string])[];
+    /** Each value with its label, and a fuller one for screen readers if that is too terse. */
+    options: readonly (readonly [Value, string, string?])[];
     value: Value;
     onchange: (value: Value) => void;
     note?: string;
@@ -14,10 +15,11 @@
 <fieldset aria-describedby={note ? id : undefined}>
   <legend>{legend}</legend>
   <div>
-    {#each options as [option, label] (option)}
+    {#each options as [option, label, spoken] (option)}
       <label>
         <input
           type="radio"
+          aria-label={spoken}
           name={id}
           checked={option === value}
           onchange={() => onchange(option)}

@@ -2,6 +2,8 @@
   import { DEFAULT_NAMES, nameLength } from '../../game/player';
   import { LIMITS } from '../../game/rules';
   import { setupFrom, type Choices } from '../../state/new-game';
+  import { LEVEL_WORDS, levelName } from '../../words/levels';
+  import Choice from '../common/Choice.svelte';
   import Dialog from '../common/Dialog.svelte';
   import { getApp } from '../context';
   import RulesPicker from './RulesPicker.svelte';
@@ -10,8 +12,21 @@
   const { game, preferences, services } = getApp();
   const id = $props.id();
 
+  const OPPONENTS = [
+    ['person', 'Two players'],
+    ['computer', 'Computer'],
+  ] as const;
+  const SEAT_ORDER = [
+    [0, 'First'],
+    [1, 'Second'],
+  ] as const;
+
   const choices = $state<Choices>(structuredClone(preferences.values.newGame));
-  const tooLong = $derived(choices.names.map((name) => nameLength(name.trim()) > LIMITS.name));
+  const tooLong = $derived(
+    choices.names
+      .slice(0, choices.opponent === 'computer' ? 1 : 2)
+      .map((name) => nameLength(name.trim()) > LIMITS.name),
+  );
 
   function start(event: SubmitEvent) {
     event.preventDefault();
@@ -38,9 +53,34 @@
 
 <Dialog title="New game" {onclose}>
   <form {id} class="stack" onsubmit={start}>
+    <Choice
+      legend="Opponent"
+      options={OPPONENTS}
+      value={choices.opponent}
+      onchange={(opponent) => (choices.opponent = opponent)}
+    />
+    {#if choices.opponent === 'computer'}
+      <Choice
+        legend="Level {choices.level}: {levelName(choices.level)}"
+        options={LEVEL_WORDS.map(({ name }, i) => [i + 1, String(i + 1), `${i + 1}: ${name}`])}
+        value={choices.level}
+        onchange={(level) => (choices.level = level)}
+        note={LEVEL_WORDS[choices.level - 1]!.line}
+      />
+    {/if}
     <div class="row fill">
-      {@render nameField('First player', 0)}
-      {@render nameField('Second player', 1)}
+      {#if choices.opponent === 'person'}
+        {@render nameField('First player', 0)}
+        {@render nameField('Second player', 1)}
+      {:else}
+        {@render nameField('Your name', 0)}
+        <Choice
+          legend="You move"
+          options={SEAT_ORDER}
+          value={choices.seat}
+          onchange={(seat) => (choices.seat = seat)}
+        />
+      {/if}
     </div>
     {#if tooLong.includes(true)}
       <p class="problem" role="alert">A name has at most {LIMITS.name} characters.</p>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { isComputer } from '../../game/player';
   import type { Seat } from '../../game/position';
   import { canSwap, playerToMove, SWAP } from '../../game/timeline';
@@ -14,7 +15,7 @@
   import ResultCard from './ResultCard.svelte';
 
   const app = getApp();
-  const { game, notices, preferences } = app;
+  const { game, computer, notices, preferences } = app;
   const { playback } = game;
 
   let dialog = $state<'new' | 'menu' | 'help' | null>(null);
@@ -26,7 +27,15 @@
   const names = $derived(namesOf(game.record.players));
   const acrossTable = $derived(!game.record.remote && !game.record.players.some(isComputer));
 
+  const hint = $derived(computer.hint === 'thinking' ? null : computer.hint);
+  const marks = $derived(
+    hint && hint.choice !== SWAP
+      ? { [hint.choice]: { badge: { text: 'Hint' }, spoken: 'Hint.' } }
+      : {},
+  );
+
   const caption = $derived.by(() => {
+    if (computer.hint) return hint?.reason ?? 'Looking for a good move…';
     const shown = playback.timeline;
     const end = playback.busy ? '' : describeEnd(shown, game.record.resigned, names);
     if (game.record.resigned !== null && end) return end;
@@ -54,6 +63,11 @@
     declinedKey = game.key;
   }
 
+  $effect(() => {
+    untrack(() => computer.setWatched(true));
+    return () => computer.setWatched(false);
+  });
+
   const keepLit = $derived(acrossTable && !game.blank && !game.over);
   $effect(() => (keepLit ? keepAwake() : undefined));
 </script>
@@ -65,6 +79,8 @@
   {names}
   {caption}
   {status}
+  {marks}
+  details={game.record.players.map(({ level }) => (level ? `level ${level}` : null))}
   near={game.record.near}
   state={game.state}
   onplay={play}
@@ -93,6 +109,15 @@
   {#snippet actions()}
     <Action icon="undo" label="Undo" disabled={!game.canUndo} onclick={() => game.undo()} />
     <Action icon="redo" label="Redo" disabled={!game.canRedo} onclick={() => game.redo()} />
+    <Action
+      icon="hint"
+      label="Hint"
+      disabled={game.over || isComputer(game.mover)}
+      onclick={() => {
+        playback.skip();
+        computer.askForHint();
+      }}
+    />
     <Action icon="plus" label="New game" onclick={() => (dialog = 'new')} />
     <Action icon="more" label="Menu" onclick={() => (dialog = 'menu')} />
   {/snippet}

@@ -1,12 +1,28 @@
 <script lang="ts">
+  import { mapPlayers } from '../../game/player';
+  import { other } from '../../game/position';
   import { rematchOf } from '../../game/record';
+  import { LEVELS } from '../../game/rules';
   import { describeScore, describeWinner } from '../../words/moves';
   import { inSentence, type Names } from '../../words/names';
   import { getApp } from '../context';
 
   const { names }: { names: Names } = $props();
   const { game, services } = getApp();
-  const { resigned } = $derived(game.record);
+  const { resigned, players, near } = $derived(game.record);
+  const { winner } = $derived(game.outcome);
+  const helped = $derived((winner === 0 || winner === 1) && players[winner].helped);
+  const beaten = $derived(winner === near ? players[other(near)].level : null);
+  const nextLevel = $derived(beaten && beaten < LEVELS.max ? beaten + 1 : null);
+
+  function rematch(level: number | null) {
+    const setup = rematchOf(game.record, services.random);
+    const players = mapPlayers(setup.players, (player) =>
+      level && player.level ? { ...player, level } : player,
+    );
+    game.startGame({ ...setup, players });
+  }
+
   const id = $props.id();
 </script>
 
@@ -18,12 +34,15 @@
     </h2>
     <p class="score">{describeScore(game.outcome)}</p>
     {#if resigned !== null}<p class="note">{inSentence(names[resigned])} resigned.</p>{/if}
+    {#if helped}<p class="note">Helped: a hint or undo was used.</p>{/if}
   </div>
   <div class="row fill">
-    <button
-      class="button primary"
-      onclick={() => game.startGame(rematchOf(game.record, services.random))}
-    >
+    {#if nextLevel}
+      <button class="button primary" onclick={() => rematch(nextLevel)}>
+        Try level {nextLevel}
+      </button>
+    {/if}
+    <button class={['button', { primary: !nextLevel }]} onclick={() => rematch(null)}>
       Rematch
     </button>
   </div>

@@ -26,7 +26,36 @@ test('perft counts under the given rule', () => {
   expect(ask({ op: 'perft', game, depth: 5, rule: 'capture-opposite' })).toEqual({ count: 4690 });
 });
 
+test('best and solve give the final difference for the seat to move', () => {
+  const ending = {
+    board: [
+      [1, 6, 0, 2, 1, 0, 25],
+      [0, 0, 0, 2, 2, 1, 32],
+    ],
+    currentPlayer: 1,
+  };
+  expect(ask({ op: 'solve', game: ending })).toEqual({ pitIndex: 5, value: 4 });
+  expect(ask({ op: 'best', game: ending, ms: 60_000 })).toEqual({
+    pitIndex: 5,
+    value: 4,
+    proven: true,
+  });
+  expect(ask({ op: 'best', game, level: 1, seed: 7 })).toEqual({
+    pitIndex: expect.any(Number),
+    value: expect.any(Number),
+    proven: false,
+  });
+});
+
 test.each([
+  [{ op: 'solve', game, ms: 0 }, 'timeout'],
+  [{ op: 'solve', game, ms: '5' }, 'bad-request'],
+  [{ op: 'solve', game: finished }, 'game-over'],
+  [{ op: 'best', game: finished, ms: 1 }, 'game-over'],
+  [{ op: 'best', game }, 'bad-request'],
+  [{ op: 'best', game, ms: -1 }, 'bad-request'],
+  [{ op: 'best', game, level: 7 }, 'bad-request'],
+  [{ op: 'best', game, level: 1, seed: 0.5 }, 'bad-request'],
   [{ op: 'move', game: finished, pitIndex: 0 }, 'game-over'],
   [{ op: 'move', game, pitIndex: 0, player: 2 }, 'invalid-player'],
   [{ op: 'move', game, pitIndex: 0, player: 1 }, 'wrong-player'],

@@ -1,0 +1,63 @@
+import {
+  atRest,
+  boardIs,
+  button,
+  cell,
+  expect,
+  offlineReady,
+  playMoves,
+  playToEnd,
+  storedGames,
+  test,
+} from '../support/page';
+
+test('a whole game against the computer is played with the server stopped', async ({
+  page,
+  site,
+}) => {
+  await page.goto(site.url);
+  await offlineReady(page);
+  site.stop();
+  await page.goto(`${site.url}#/open?stones=3&computer=0:6`);
+  await page.reload();
+  await boardIs(page, 'waiting');
+  await button(page, 'Hint').click();
+  await expect(page.getByRole('button', { name: /Hint\.$/ })).toBeVisible();
+  await playToEnd(page);
+  await expect(page.getByRole('heading', { name: 'Computer wins' })).toBeVisible();
+});
+
+test('two people never start the engine', async ({ page, site }) => {
+  await page.goto(`${site.url}#/open?`);
+  await playMoves(page, '12');
+  expect(page.workers()).toHaveLength(0);
+});
+
+test('undo and reload while it thinks give neither a stale nor a doubled move', async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}#/open?computer=1:6`);
+  await boardIs(page, 'waiting');
+  await cell(page, 1).click();
+  await button(page, 'Undo').click();
+  await boardIs(page, 'waiting');
+  await cell(page, 2).click();
+  await boardIs(page, 'thinking');
+  await page.reload();
+  await atRest(page);
+  expect((await storedGames(page))[0].moves).toMatch(/^3[1-6]$/);
+});
+
+test('a worker that crashes is restarted', async ({ page, site }) => {
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function () {
+      Worker.prototype.postMessage = postMessage;
+      this.terminate();
+      this.dispatchEvent(new ErrorEvent('error'));
+    };
+  });
+  await page.goto(`${site.url}#/open?computer=0:2`);
+  await expect(page.getByText(/Computer sowed/)).toBeVisible();
+});

@@ -1,0 +1,58 @@
+import { screen } from '@testing-library/svelte';
+import { expect, test } from 'vitest';
+import { manualEngine } from '../support/engine';
+import {
+  boardIs,
+  caption,
+  cell,
+  eventually,
+  find,
+  findText,
+  openApp,
+  press,
+  user,
+} from '../support/screen';
+
+test('the computer can be chosen, at a level, to start', async () => {
+  const { game, clock } = await openApp();
+  await press('Computer', 'radio');
+  await press('2: Casual', 'radio');
+  await press('Second', 'radio');
+  await press('Start game');
+  await boardIs('thinking');
+  await user.click(cell(1));
+  expect(screen.getByRole('alert').textContent).toContain('thinking');
+  await eventually(async () => {
+    await clock.advance(500);
+    expect(game.state).toBe('waiting');
+  });
+  expect(game.record).toMatchObject({ near: 1, players: [{ level: 2 }, { level: null }] });
+  expect(caption()).toMatch(/^Computer sowed pit/);
+});
+
+test('a hint marks a pit with its reason, and the win is then helped', async () => {
+  const { game } = await openApp('#/open?computer=1:2&board=1,0,2,0,0,3,0,0');
+  await press('Hint');
+  await find('button', /pit 1, .*Hint\./);
+  expect(caption()).toBe('Pit 1 ends the game: a proven win by 6.');
+  await boardIs('waiting');
+  await user.click(cell(0));
+  await findText(/^Helped/);
+  await press('Try level 3');
+  expect(game.record.players).toMatchObject([{ level: 3 }, { helped: false }]);
+});
+
+test.each([
+  ['pie=1&board=2,2,9,1,1,0&moves=2&computer=0:1', /^Swap sides: /],
+  ['pie=1&board=2,2,0,2,2,0', /keeps the sides most even/],
+])('under the pie rule the hint for %s is about the swap', async (query, words) => {
+  await openApp(`#/open?${query}`);
+  await press('Hint');
+  await eventually(() => expect(caption()).toMatch(words));
+});
+
+test('an engine that cannot be restarted is reported', async () => {
+  const { engine } = await openApp('#/open?computer=0:1', { engine: manualEngine() });
+  engine.requests[0].fail(new Error());
+  expect(await findText(/could not be restarted. Your game is safe/)).toBeTruthy();
+});

@@ -1,0 +1,69 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { playMatch } from '../../../scripts/matches/match';
+import { decide } from '../../../src/engine/decision';
+import { moveAtLevel } from '../../../src/engine/levels';
+import { legalPits } from '../../../src/game/position';
+import { seededRandom } from '../../../src/game/random';
+import { DEFAULT_RULES } from '../../../src/game/rules';
+import { anyPuzzle } from '../../support/engine';
+import { at, played } from '../../support/games';
+import { atLevel, greedy } from '../../support/players';
+
+const score = async (first, second, rules = DEFAULT_RULES) =>
+  (await playMatch([first, second], { rules, games: 60, seed: 1, openingMoves: 2 })).score;
+
+test('every level makes a legal move on any board, and the same one for the same seed', () => {
+  fc.assert(
+    fc.property(
+      anyPuzzle(() => 60),
+      fc.integer({ min: 1, max: 5 }),
+      fc.nat(),
+      ({ position, rule }, level, seed) => {
+        const move = () => moveAtLevel(position, rule, level, seededRandom(seed)).pit;
+        expect(legalPits(position)).toContain(move());
+        expect(move()).toBe(move());
+      },
+    ),
+  );
+});
+
+test.each([2, 3, 4, 5])('level %i beats the one below', async (level) => {
+  expect(await score(atLevel(level), atLevel(level - 1))).toBeGreaterThan(0.65);
+});
+
+test('level 1 loses most games to taking extra turns and captures', async () => {
+  expect(await score(atLevel(1), greedy)).toBeLessThan(0.3);
+});
+
+test.each([1, 2, 3, 4, 5, 6])('level %i varies its games', (level) => {
+  const games = Array.from({ length: 6 }, (_, seed) => {
+    const random = seededRandom(seed);
+    let moves = '';
+    while (moves.length < 16) {
+      moves +=
+        moveAtLevel(played(`moves=${moves}`).position, 'capture-always', level, random, {
+          nodes: 1000,
+        }).pit + 1;
+    }
+    return moves;
+  });
+  expect(new Set(games).size).toBeGreaterThan(1);
+});
+
+test('under the pie rule it takes the better side, and keeps it if it has it', () => {
+  const offered = (cells) =>
+    decide({ position: at(cells, 1), rule: 'capture-always', level: 6, seed: 1, pie: 'offer' });
+  expect(offered('1,1,9,1,0,0')).toBe('s');
+  expect(offered('1,1,0,1,0,9')).toBe(0);
+});
+
+test('under the pie rule it opens with an even turn rather than the best one', () => {
+  const situation = {
+    position: at('1,0,1,1,0,1,3,1,1,0'),
+    rule: 'capture-always',
+    level: 6,
+    seed: 1,
+  };
+  expect(decide({ ...situation, pie: 'opening' })).not.toBe(decide({ ...situation, pie: null }));
+});

@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { explainHint } from '../../../src/words/hints';
+import { describeValue, signedValue } from '../../../src/words/values';
+import { at } from '../../support/games';
+
+test.each([
+  ['1,0,1,0,1,4,1,0', [0], 'Pit 1 captures 5 stones.'],
+  ['1,1,1,0,1,1,1,0', [2, 0], 'Pit 3 lands in your Kalah, so you go again.'],
+  ['1,1,1,0,3,1,1,0', [2, 1], 'Pit 3 lets you go again, and leads to a capture of 4 stones.'],
+  ['0,0,1,5,1,1,1,0', [2], 'Pit 3 ends the game: a proven win by 3.'],
+  ['0,3,1,0,1,0,2,0', [1], 'Pit 2 stops them capturing your pit 2.'],
+  ['1,3,1,0,1,0,2,0', [0], 'Pit 1 gains little now, but comes out best: a proven win by 3.'],
+])('in %s, the line %j is explained', (cells, line, reason) => {
+  expect(explainHint(at(cells), 'capture-always', { line, value: 3, proven: true })).toBe(reason);
+});
+
+test('a capture that is prepared is named', () => {
+  const hint = { line: [3, 0, 0], value: 3, proven: false };
+  expect(explainHint(at('1,0,0,2,0,1,2,4,0,0'), 'capture-opposite', hint)).toBe(
+    'Pit 4 prepares a capture of 6 stones.',
+  );
+});
+
+test.each([
+  [4, true, '+4', 'a proven win by 4'],
+  [-2, true, '−2', 'a proven loss by 2'],
+  [0, true, '0', 'a proven draw'],
+  [-0.2, false, '~0', 'about even'],
+  [-2.5, false, '~−3', 'about 3 behind'],
+])('the value %d, proven %s', (value, proven, short, long) => {
+  expect([signedValue({ value, proven }), describeValue({ value, proven })]).toEqual([short, long]);
+});
