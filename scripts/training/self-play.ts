@@ -74,7 +74,7 @@ export function playGame(
   keep: (counts: number[], label: number) => void,
 ): void {
   load(ROOT, evenStart({ pits: NETWORK_PITS, stones: pick(STARTING_STONES, random) }));
-  const line = [];
+  const line: { counts: number[]; value: number; outcome: number; followed: boolean }[] = [];
   for (let outcome = 0; !(outcome & OVER);) {
     const counts = [...bytes.subarray(0, NETWORK_PITS), ...bytes.subarray(ROW, ROW + NETWORK_PITS)];
     const value = search(ROOT, 0, depth, TRIED, -TRIED) / UNIT;

@@ -1,5 +1,6 @@
 import { leadOf, pitCount, stonesInPlay, type Position } from '../game/position';
 import type { Rule } from '../game/rules';
+import { resetEndgames } from './endgames';
 import { useWeights } from './evaluation';
 import { NETWORK_PITS } from './network';
 import { estimates } from './search';
@@ -46,6 +47,7 @@ export function openRoot(position: Position, rule: Rule): Root {
     useWeights((pits === NETWORK_PITS && weightsByRule.get(rule)) || null);
     estimates.clear();
     proofs.clear();
+    resetEndgames();
   }
   estimates.age();
   proofs.age();

@@ -4,25 +4,26 @@ import { UNIT } from './network';
 import { AGAIN, childSlot, OVER, play } from './slots';
 import { MISSING, Table } from './table';
 
-const T = (k, d) => Number(process.env[k] ?? d);
 /** Depth is counted in quarters of a move. */
 export const MOVE = 4;
 export const MAX_DEPTH = 240;
-const AGAIN_COST = T('AC', 2);
-const CUT_BASE = T('CB', 64);
-const CUT_SLOPE = T('CS', 12);
-const REDUCE_GAP = T('RG', 24);
-const REDUCE_LATE = T('RL', 1);
-const PRUNE_BASE = T('PB', 64);
+/** An extra move is nearly free, so that a turn is seldom judged half played. */
+const AGAIN_COST = 1;
+/** How far a guess is trusted to be from the searched value: this much, and more with depth. */
+const MARGIN = 40;
+const MARGIN_PER_DEPTH = 5;
+/** A move loses a quarter of depth for each of these that its guess falls short by. */
+const REDUCTION_GAP = UNIT / 2;
 
-const LOWER = 1;
-const UPPER = 2;
+/** The true value is at least an entry's value, at most that, or both. */
+const AT_LEAST = 1 << 14;
+const AT_MOST = 1 << 15;
 
-/** Estimates: depth in moves (6 bits), its quarters (2), pit (3), bound (2) and value (14). */
+/** Holds depth (8 bits, from bit 22), pit (3, from 16), the two flags and the value (14). */
 export const estimates = new Table(16);
 
 const depthOf = (entry: number) => entry >> 22;
-export const pitOf = (entry: number): number => (entry >> 16) & 7;
+const pitOf = (entry: number) => (entry >> 16) & 7;
 const valueOf = (entry: number) => (entry & 0x3fff) - 0x2000;
 
 /** The value of the move whose outcome is `outcome`, for the side that makes it. */
@@ -44,7 +45,7 @@ export function searchMove(
 }
 
 /** Principal-variation search: the mover's expected net share of the `stones` in play, in units. */
-export function search(
+function search(
   slot: number,
   ply: number,
   stones: number,
@@ -64,10 +65,7 @@ export function search(
   let bestPit = -1;
   if (entry !== MISSING) {
     const value = valueOf(entry);
-    const enough =
-      (entry & (LOWER << 14) && value >= beta) ||
-      (entry & (UPPER << 14) && value <= alpha) ||
-      ((entry >> 14) & 3) === 3;
+    const enough = (entry & AT_LEAST || value <= alpha) && (entry & AT_MOST || value >= beta);
     if (depthOf(entry) >= depth && enough) return value;
     // The move that was best before often settles the node with no evaluation at all.
     bestPit = pitOf(entry);
@@ -76,11 +74,12 @@ export function search(
   }
 
   if (best < beta) {
-    const learned = isLearned();
+    // Only the learned evaluation is good enough to cut lines short by.
+    const trusted = isLearned();
+    const margin = trusted ? MARGIN + MARGIN_PER_DEPTH * (depth - MOVE) : -NO_MOVE;
     const top = guessMoves(slot, ply, stones, bestPit);
-    const margin = CUT_BASE + CUT_SLOPE * (depth - MOVE);
     // So far ahead at a glance that the depth left is unlikely to undo it.
-    if (learned && bestPit < 0 && top - margin >= beta) return top - margin;
+    if (bestPit < 0 && top - margin >= beta) return top - margin;
 
     for (let tried = bestPit < 0 ? 0 : 1; best < beta; tried++) {
       const pit = bestGuessed(ply);
@@ -90,32 +89,30 @@ export function search(
       const guess = guesses[child]!;
       const floor = Math.max(alpha, best);
       guesses[child] = NO_MOVE;
-      let value = beta;
-      if (learned && guess + margin + PRUNE_BASE - CUT_BASE <= floor) {
-        if (guess > best) best = Math.min(floor, guess + margin);
-        if (bestPit < 0) bestPit = pit;
+      if (bestPit < 0) bestPit = pit;
+      // So far behind that neither this move nor the worse ones after it are worth a search.
+      if (guess + margin <= floor) {
+        if (guess > best) best = guess + margin;
         break;
       }
-      if (tried > 0) {
-        // A later move gets a quick look, the quicker the worse it seems, and a full one if it surprises.
-        const gap = Math.max(0, floor - guess);
-        const reduction = learned
-          ? Math.min(depth >> 1, REDUCE_LATE * tried + ((gap / REDUCE_GAP) | 0))
-          : 0;
-        value = searchMove(child, ply, stones, outcome, depth - reduction, floor, floor + 1);
-        if (value > floor && (reduction > 0 || value < beta)) {
-          value = searchMove(child, ply, stones, outcome, depth, floor, beta);
-        }
-      } else value = searchMove(child, ply, stones, outcome, depth, floor, beta);
-      if (value > best) {
-        best = value;
-        if (value > alpha || bestPit < 0) bestPit = pit;
+      // A later move gets a quick look, the quicker the worse it seems, and a full one if it surprises.
+      const shortfall = (Math.max(0, floor - guess) / REDUCTION_GAP) | 0;
+      const reduction = trusted ? Math.min(depth >> 1, tried + shortfall) : 0;
+      let value =
+        tried === 0
+          ? beta
+          : searchMove(child, ply, stones, outcome, depth - reduction, floor, floor + 1);
+      if (tried === 0 || (value > floor && (reduction > 0 || value < beta))) {
+        value = searchMove(child, ply, stones, outcome, depth, floor, beta);
       }
+      if (value <= best) continue;
+      best = value;
+      if (value > alpha) bestPit = pit;
     }
   }
   if (budget.spent) return 0;
 
-  const bound = (best > alpha ? LOWER : 0) | (best < beta ? UPPER : 0);
-  estimates.set(slot, (depth << 22) | (bestPit << 16) | (bound << 14) | (best + 0x2000));
+  const bounds = (best > alpha ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0);
+  estimates.set(slot, (depth << 22) | (bestPit << 16) | bounds | (best + 0x2000));
   return best;
 }

@@ -1,25 +1,49 @@
 import { budget, exhausted } from './budget';
-import { bestGuessed, guesses, guessMoves, isLearned, NO_MOVE, outcomes } from './evaluation';
+import { endgames, endgameValue } from './endgames';
+import { bestGuessed, guesses, guessOf, isLearned, NO_MOVE, outcomes } from './evaluation';
 import { AGAIN, childSlot, OVER, play, shape, stonesAt } from './slots';
 import { MISSING, Table } from './table';
 
-const T = (k, d) => Number(process.env[k] ?? d);
-/** Below this many stones a table look-up costs more than the search that it saves. */
-const TABLE_FROM = T('TF', 6);
 /** From here up, the learned evaluation orders moves well enough to pay for itself. */
-const GUESS_FROM = T('GF', 16);
-const ETC_FROM = T('EF', 14);
-const AGAIN_BONUS = T('AB', 200);
-const GW = T('GW', 1),
-  SW = T('SW', 0),
-  PW = T('PW', 0);
+const GUESS_FROM = 24;
+/** Any move that is good enough will do, and one that takes stones out of play is proven sooner. */
+const GAIN_BONUS = 40;
+const EXTRA_MOVE_BONUS = 200;
+const TRY_FIRST = 2 ** 20;
 
 /** Holds only proven bounds: work (6 bits), pit (4), upper and lower bound (10 each). */
 export const proofs = new Table(32);
 
-export const lowerBound = (entry: number): number => (entry & 1023) - 256;
-export const upperBound = (entry: number): number => ((entry >> 10) & 1023) - 256;
+const lowerBound = (entry: number): number => (entry & 1023) - 256;
+const upperBound = (entry: number): number => ((entry >> 10) & 1023) - 256;
 const pitOf = (entry: number) => (entry >> 20) & 15;
+
+/** Plays every move and guesses which to try first. Gives the most that one move alone secures. */
+function orderMoves(slot: number, ply: number, stones: number, goal: number): number {
+  const { pits } = shape;
+  const learned = stones >= GUESS_FROM && isLearned();
+  let sure = 0 - stones;
+  for (let pit = 0; pit < pits; pit++) {
+    const child = childSlot(ply, pit);
+    const count = stonesAt(slot, pit);
+    guesses[child] = NO_MOVE;
+    if (count === 0) continue;
+    const outcome = (outcomes[child] = play(slot, pit, child));
+    const gain = outcome >> 2;
+    sure = Math.max(sure, outcome & OVER ? gain : 2 * gain - stones);
+    if (learned) {
+      const haste = gain * GAIN_BONUS + (outcome & AGAIN ? EXTRA_MOVE_BONUS : 0);
+      guesses[child] = guessOf(child, stones, outcome) + haste;
+    } else if (outcome & AGAIN) {
+      guesses[child] = TRY_FIRST - 1;
+    } else {
+      // Captures first, and moves that hand stones to the opponent last.
+      const spilt = Math.max(0, count + pit - pits);
+      guesses[child] = gain * (goal > 0 ? 7 : 10) - 2 * spilt;
+    }
+  }
+  return sure;
+}
 
 /**
  * Tests whether the mover nets at least `goal` of the `stones` in play, searching to the end of the
@@ -30,57 +54,25 @@ export function prove(slot: number, ply: number, stones: number, goal: number): 
   if (goal > stones) return stones;
   if (goal <= -stones) return 0 - stones;
 
+  if (stones <= endgames.stones) return endgameValue(slot, ply);
+
   let lower = 0 - stones;
   let upper = stones;
   let first = -1;
-  if (stones >= TABLE_FROM) {
-    const entry = proofs.get(slot);
-    if (entry !== MISSING) {
-      lower = lowerBound(entry);
-      upper = upperBound(entry);
-      if (lower >= goal) return lower;
-      if (upper < goal) return upper;
-      first = pitOf(entry);
-    }
+  const entry = proofs.get(slot);
+  if (entry !== MISSING) {
+    lower = lowerBound(entry);
+    upper = upperBound(entry);
+    if (lower >= goal) return lower;
+    if (upper < goal) return upper;
+    first = pitOf(entry);
   }
   if (exhausted()) return 0;
   const nodesBefore = budget.nodes;
 
-  if (stones >= GUESS_FROM && isLearned()) {
-    guessMoves(slot, ply, stones, -1);
-    for (let pit = 0; pit < shape.pits; pit++) {
-      const child = childSlot(ply, pit);
-      if (guesses[child] !== NO_MOVE && outcomes[child]! & AGAIN)
-        guesses[child]! += AGAIN_BONUS + PW * pit;
-    }
-  } else {
-    for (let pit = 0; pit < shape.pits; pit++) {
-      const child = childSlot(ply, pit);
-      let guess = NO_MOVE;
-      if (stonesAt(slot, pit) > 0) {
-        const outcome = (outcomes[child] = play(slot, pit, child));
-        const gain = outcome >> 2;
-        const sure = outcome & OVER ? gain : 2 * gain - stones;
-        if (sure >= goal) return sure;
-        const spilt = Math.max(0, stonesAt(slot, pit) + pit - shape.pits);
-        guess = outcome & AGAIN ? 1000 : gain * GW - spilt * SW;
-      }
-      guesses[child] = guess;
-    }
-  }
-  if (first >= 0) guesses[childSlot(ply, first)] = 100000;
-
-  if (stones >= ETC_FROM) {
-    for (let pit = 0; pit < shape.pits; pit++) {
-      const child = childSlot(ply, pit);
-      const outcome = outcomes[child]!;
-      if (guesses[child] === NO_MOVE || outcome & OVER) continue;
-      const entry = proofs.get(child);
-      if (entry === MISSING) continue;
-      const sure = (outcome >> 2) + (outcome & AGAIN ? lowerBound(entry) : 0 - upperBound(entry));
-      if (sure >= goal) guesses[child] = 200000;
-    }
-  }
+  const sure = orderMoves(slot, ply, stones, goal);
+  if (sure >= goal) return sure;
+  if (first >= 0) guesses[childSlot(ply, first)] = TRY_FIRST;
 
   let best = NO_MOVE;
   let bestPit = 0;
@@ -100,15 +92,12 @@ export function prove(slot: number, ply: number, stones: number, goal: number): 
     }
   }
 
-  if (stones >= TABLE_FROM) {
-    if (best >= goal) lower = best;
-    else {
-      upper = best;
-      if (first >= 0) bestPit = first;
-    }
-    const work = 32 - Math.clz32(budget.nodes - nodesBefore);
-    proofs.set(slot, (work << 24) | (bestPit << 20) | ((upper + 256) << 10) | (lower + 256));
-  }
+  if (best >= goal) lower = best;
+  else upper = best;
+  // When every move fails, none has shown itself better than the one that worked before.
+  if (best < goal && first >= 0) bestPit = first;
+  const work = 32 - Math.clz32(budget.nodes - nodesBefore);
+  proofs.set(slot, (work << 24) | (bestPit << 20) | ((upper + 256) << 10) | (lower + 256));
   return best;
 }
 

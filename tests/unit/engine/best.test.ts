@@ -103,9 +103,9 @@ test('a fixed search visits a fixed number of nodes', () => {
   });
   expect([solverNodes, depth, moves[0].value]).toMatchInlineSnapshot(`
     [
-      432256,
-      12,
-      2.6875,
+      121172,
+      14,
+      2.84375,
     ]
   `);
 });
