@@ -10,8 +10,9 @@ const LAYERS = {
   engine: ['game'],
   storage: ['game'],
   platform: [],
-  state: ['game', 'words', 'engine', 'storage'],
-  ui: ['game', 'words', 'state', 'platform'],
+  coach: ['game', 'words', 'engine'],
+  state: ['game', 'words', 'coach', 'engine', 'storage'],
+  ui: ['game', 'words', 'coach', 'state', 'platform'],
 };
 
 const oneWayImports = Object.entries(LAYERS).map(([layer, allowed]) => {

@@ -1,5 +1,5 @@
-import { isOver, other, stored, type Seat } from './position';
-import { seatOf, type Timeline } from './timeline';
+import { isOver, other, stored, type Cells, type Seat } from './position';
+import { seatOf } from './timeline';
 
 /** How a game stands, by player: results follow the person through a swap. */
 export interface Outcome {
@@ -8,7 +8,9 @@ export interface Outcome {
   readonly winner: Seat | 'draw' | null;
 }
 
-export function outcomeOf(timeline: Timeline, resigned: Seat | null): Outcome {
+type Reached = { position: { cells: Cells }; swapped: boolean };
+
+export function outcomeOf(timeline: Reached, resigned: Seat | null): Outcome {
   const { cells } = timeline.position;
   const score = [stored(cells, seatOf(timeline, 0)), stored(cells, seatOf(timeline, 1))] as const;
   if (resigned !== null) return { score, winner: other(resigned) };

@@ -4,7 +4,7 @@ export interface Player {
   readonly name: string;
   /** The computer's level, or null for a person. */
   readonly level: number | null;
-  /** Whether a hint, analysis or undo helped this player in this game. */
+  /** Whether a hint or undo helped this player in this game. */
   readonly helped: boolean;
 }
 
@@ -42,3 +42,12 @@ export const mapPlayers = (
   [first, second]: Players,
   change: (player: Player, seat: Seat) => Player,
 ): Players => [change(first, 0), change(second, 1)];
+
+/** Each person once, as first written, leaving out the default names. */
+export function distinctPeople(names: readonly string[]): string[] {
+  const people = new Map<string, string>();
+  for (const name of new Set(names)) {
+    if (!isNobody(name) && !people.has(personKey(name))) people.set(personKey(name), name);
+  }
+  return [...people.values()];
+}

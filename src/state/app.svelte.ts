@@ -8,6 +8,7 @@ import { GameStore } from './game-store.svelte';
 import { Notices } from './notices.svelte';
 import { Playback, type Stage } from './playback.svelte';
 import { Preferences, type Settings } from './preferences.svelte';
+import { Progress } from './progress.svelte';
 import { parseRoute } from './route';
 import { troubleOf } from './saver.svelte';
 import type { Cue } from './scene';
@@ -33,16 +34,20 @@ export class App {
   readonly services: Services;
   readonly notices: Notices;
   readonly preferences: Preferences;
+  readonly progress: Progress;
   readonly stage: Stage;
   readonly game: GameStore;
   readonly computer: Computer;
   route = $state.raw(parseRoute(''));
+  /** Rises whenever another tab may have changed storage. */
+  outsideChanges = $state(0);
 
   constructor(services: Services) {
     const { storage, engine, clock, random } = services;
     this.services = services;
     this.notices = new Notices(clock);
     this.preferences = new Preferences(storage);
+    this.progress = new Progress(storage, this.notices);
     this.stage = { clock, tempo: () => this.preferences.tempo, cue: (cue) => this.#cue(cue) };
     this.game = new GameStore(storage, {
       clock,
@@ -72,11 +77,13 @@ export class App {
   async visit(hash: string): Promise<void> {
     const route = parseRoute(hash);
     this.notices.dismiss('link');
+    this.notices.dismiss('deleted');
     this.route = route.screen === 'open' ? parseRoute('#/play') : route;
     if (route.screen !== 'open') return;
-    const link = parseLink(route.query);
+    const link = parseLink(route.query ?? '');
     if (link.ok) {
-      this.game.add(link.value, link.value.id);
+      if (link.value.id === null) this.game.add(link.value, null);
+      else await (await import('./open-link')).openKnownLink(this, link.value);
       // Until the game is saved, the address is the only copy that would survive a reload.
       await this.game.saver.flush();
     } else {
@@ -90,6 +97,7 @@ export class App {
 
   /** Catches up with other tabs. */
   refresh(): void {
+    this.outsideChanges++;
     void this.game.refresh();
   }
 

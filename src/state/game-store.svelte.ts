@@ -19,7 +19,7 @@ import {
 import { accept, unwrap, type Result } from '../game/result';
 import { advance, movesOf, playerToMove, replay, SWAP, type StepCode } from '../game/timeline';
 import type { GameStorage } from '../storage/game-storage';
-import { loadCurrentKey, loadGame, type SavedGame, type Slot } from '../storage/games';
+import { loadCurrentKey, loadGame, newKey, type SavedGame, type Slot } from '../storage/games';
 import { systemClock, type Clock } from './clock';
 import { Notices } from './notices.svelte';
 import { Playback } from './playback.svelte';
@@ -139,9 +139,11 @@ export class GameStore {
     this.#change({ players: withHelp(this.record.players, playerToMove(this.timeline)) });
   }
 
-  /** Adds a game beside the others and plays it, sowing its last `animated` steps. */
-  add(game: Game, id: string | null, animated = 0): void {
-    this.#commit(this.#create(game, id), animated);
+  /** Adds a game beside the others and plays it. A distant friend's last turn is sown. */
+  add(game: Game, id: string | null): void {
+    const { steps } = timelineOf(game);
+    const missed = steps.length - 1 - steps.findLastIndex(({ player }) => player === game.near);
+    this.#commit(this.#create(game, id), game.remote ? missed : 0);
   }
 
   /** Plays a game that was read from storage, with any `changes` to it. */
@@ -182,7 +184,7 @@ export class GameStore {
 
   #create(game: Setup & Partial<Game>, id: string | null = null): SavedGame {
     const record = newRecord(game, id ?? randomId(this.#random), this.#clock.now());
-    return { key: randomId(this.#random), record };
+    return { key: newKey(record, this.#random), record };
   }
 
   #change(changes: Partial<GameRecord>, animated = 0): void {
@@ -219,7 +221,7 @@ export class GameStore {
   #yieldTo(obstacle: Slot, { key, record }: SavedGame): void {
     if (obstacle.status === 'unreadable') {
       // What cannot be read is never overwritten, so this game moves to a key of its own.
-      const moved = { key: randomId(this.#random), record };
+      const moved = { key: newKey(record, this.#random), record };
       if (key === this.key) this.#game = moved;
       void this.saver.save(moved);
       return this.#reportUnreadable(obstacle.reason);

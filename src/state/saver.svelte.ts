@@ -1,5 +1,5 @@
 import type { GameStorage } from '../storage/game-storage';
-import { discardGame, saveGame, type SavedGame, type Slot } from '../storage/games';
+import { discardGame, saveGames, type SavedGame, type Slot } from '../storage/games';
 import { finishesWithin, type Clock } from './clock';
 
 const PATIENCE_MS = 1000;
@@ -84,7 +84,8 @@ export class Saver {
   async #write(key: string): Promise<void> {
     const game = this.#unsaved.get(key);
     if (!game) return;
-    const obstacle = await saveGame(this.#storage, game, this.#bases.get(key));
+    const write = { ...game, base: this.#bases.get(key) };
+    const [obstacle] = await saveGames(this.#storage, [write], { makeCurrent: true });
     this.trouble = null;
     const latest = this.#unsaved.get(key) ?? game;
     if (obstacle) {

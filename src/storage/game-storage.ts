@@ -1,10 +1,16 @@
 export type Entry = readonly [key: string, value: unknown];
 
+export interface Page {
+  /** Start past this key. */
+  after?: string;
+  limit?: number;
+}
+
 /** All that the app asks of a back end. Games, settings and progress are built on these three. */
 export interface GameStorage {
   get(key: string): Promise<unknown>;
-  /** Every entry whose key starts with `prefix`, in key order. */
-  entries(prefix: string): Promise<Entry[]>;
+  /** The entries whose keys start with `prefix`, in key order. */
+  entries(prefix: string, page?: Page): Promise<Entry[]>;
   /**
    * Reads `keys` and writes what `change` returns, all or nothing, with no other write between.
    * An entry whose value is undefined is removed.

@@ -1,5 +1,5 @@
 import { createStore, get, promisifyRequest, type UseStore } from 'idb-keyval';
-import type { Entry, GameStorage } from './game-storage';
+import type { Entry, GameStorage, Page } from './game-storage';
 
 /** One owner's GitHub Pages projects share an origin, so the name says whose database this is. */
 export function indexedDbStorage(database = 'kalah'): GameStorage {
@@ -19,17 +19,22 @@ export function indexedDbStorage(database = 'kalah'): GameStorage {
 
   return {
     get: (key) => connected((use) => get(key, use)),
-    entries: (prefix) => connected((use) => use('readonly', (store) => readRange(store, prefix))),
+    entries: (prefix, page = {}) =>
+      connected((use) => use('readonly', (store) => readRange(store, prefix, page))),
     update: (keys, change) =>
       connected((use) => use('readwrite', (store) => readThenWrite(store, keys, change))),
   };
 }
 
-async function readRange(store: IDBObjectStore, prefix: string): Promise<Entry[]> {
-  const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+async function readRange(
+  store: IDBObjectStore,
+  prefix: string,
+  { after, limit }: Page,
+): Promise<Entry[]> {
+  const range = IDBKeyRange.bound(after ?? prefix, `${prefix}\uffff`, after !== undefined);
   const [keys, values] = await Promise.all([
-    promisifyRequest(store.getAllKeys(range)),
-    promisifyRequest(store.getAll(range)),
+    promisifyRequest(store.getAllKeys(range, limit)),
+    promisifyRequest(store.getAll(range, limit)),
   ]);
   return keys.map((key, i) => [String(key), values[i]]);
 }

@@ -5,10 +5,11 @@ export function memoryStorage(): GameStorage {
   const read = (key: string) => structuredClone(values.get(key));
   return {
     get: async (key) => read(key),
-    entries: async (prefix) =>
+    entries: async (prefix, { after = '', limit } = {}) =>
       [...values.keys()]
-        .filter((key) => key.startsWith(prefix))
+        .filter((key) => key.startsWith(prefix) && key > after)
         .sort()
+        .slice(0, limit)
         .map((key) => [key, read(key)]),
     async update(keys, change) {
       for (const [key, value] of structuredClone(change(keys.map(read)))) {

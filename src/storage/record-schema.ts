@@ -4,11 +4,12 @@ import { accept, refuse, type Result } from '../game/result';
 import { LEVELS, PITS, RULES, STONES } from '../game/rules';
 import { replay, type Timeline } from '../game/timeline';
 
-const LATEST_DATE = 8.64e15;
+/** The last time that a Date can hold. */
+export const LATEST_TIME = 8.64e15;
 
 export const wholeNumber = ({ min, max }: { min: number; max: number }) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-export const time = wholeNumber({ min: 0, max: LATEST_DATE });
+export const time = wholeNumber({ min: 0, max: LATEST_TIME });
 export const seat = v.picklist([0, 1]);
 export const level = wholeNumber(LEVELS);
 export const rules = v.object({
@@ -45,19 +46,24 @@ export interface CheckedRecord {
   timeline: Timeline;
 }
 
-/** Reads a record from storage or a file, and accepts it only if it plays through legally. */
-export function parseRecord(value: unknown): Result<CheckedRecord> {
+/** Checks every field's type and range, but not that the game can be played. */
+export function parseRecordShape(value: unknown): Result<GameRecord> {
   const { format } = Object(value) as { format?: unknown };
   if (typeof format === 'number' && format > RECORD_FORMAT) {
     return refuse('newer', `It was saved by a newer version of Kalah (format ${format}).`);
   }
   const parsed = v.safeParse(record, value, { abortEarly: true });
-  if (!parsed.success) {
-    const path = v.getDotPath(parsed.issues[0]);
-    return refuse('corrupt', path ? `Its “${path}” is missing or wrong.` : 'It is not a game.');
-  }
-  const timeline = checkGame(parsed.output);
+  if (parsed.success) return accept(parsed.output);
+  const path = v.getDotPath(parsed.issues[0]);
+  return refuse('corrupt', path ? `Its “${path}” is missing or wrong.` : 'It is not a game.');
+}
+
+/** Reads a record from storage or a file, and accepts it only if it plays through legally. */
+export function parseRecord(value: unknown): Result<CheckedRecord> {
+  const shape = parseRecordShape(value);
+  if (!shape.ok) return shape;
+  const timeline = checkGame(shape.value);
   if (!timeline.ok) return timeline;
-  const redone = replay(timeline.value, parsed.output.undone);
-  return redone.ok ? accept({ record: parsed.output, timeline: timeline.value }) : redone;
+  const redone = replay(timeline.value, shape.value.undone);
+  return redone.ok ? accept({ record: shape.value, timeline: timeline.value }) : redone;
 }

@@ -39,11 +39,17 @@ const schema = v.object({
 
 export type Settings = v.InferOutput<typeof schema>;
 
-export const DEFAULT_SETTINGS: Settings = v.parse(schema, {});
+const parseSettings = (value: unknown): Settings => v.parse(schema, { ...Object(value) });
+
+export const DEFAULT_SETTINGS = parseSettings({});
 
 export const loadSettings = async (storage: GameStorage): Promise<Settings> =>
-  v.parse(schema, { ...Object(await storage.get(KEY)) });
+  parseSettings(await storage.get(KEY));
 
 /** Writes only what changed, so that two tabs do not undo each other's choices. */
 export const saveSettings = (storage: GameStorage, changes: Partial<Settings>): Promise<void> =>
   storage.update([KEY], ([saved]) => [[KEY, { ...Object(saved), ...changes }]]);
+
+/** Takes a backup's settings for every choice that has not been made on this device. */
+export const adoptSettings = (storage: GameStorage, backedUp: unknown): Promise<void> =>
+  storage.update([KEY], ([saved]) => [[KEY, { ...parseSettings(backedUp), ...Object(saved) }]]);

@@ -13,6 +13,24 @@ export interface Screen {
 export const SCREENS: readonly Screen[] = [
   { name: 'play', title: 'Play', icon: 'play' },
   {
+    name: 'games',
+    title: 'Games',
+    icon: 'games',
+    load: () => import('./games/GamesScreen.svelte'),
+  },
+  {
+    name: 'analyse',
+    title: 'Analyse',
+    icon: 'analyse',
+    load: () => import('./analyse/AnalyseScreen.svelte'),
+  },
+  {
+    name: 'learn',
+    title: 'Learn',
+    icon: 'learn',
+    load: () => import('./learn/LearnScreen.svelte'),
+  },
+  {
     name: 'settings',
     title: 'Settings',
     icon: 'settings',

@@ -3,7 +3,7 @@ import type { Move } from '../game/move';
 import { outcomeOf, type Outcome } from '../game/outcome';
 import { isStore, other, pitOfCell, seatOfCell, stored, sum, type Seat } from '../game/position';
 import type { Refusal } from '../game/result';
-import { canSwap, playerAt, type Timeline } from '../game/timeline';
+import { canSwap, playerAt, playerToMove, type Timeline } from '../game/timeline';
 import { inSentence, type Names } from './names';
 import { stones } from './plural';
 
@@ -79,4 +79,11 @@ export function describeRefusal({ code, message }: Refusal, mover: string): stri
   return code === 'wrong-player'
     ? `It is ${inSentence(mover)}’s turn: play on that side.`
     : message;
+}
+
+/** Where a game stands: its last step and its end, or who starts. */
+export function describeGame(timeline: Timeline, resigned: Seat | null, names: Names): string {
+  const step = resigned === null ? describeLastStep(timeline, names) : '';
+  const told = `${step} ${describeEnd(timeline, resigned, names)}`.trim();
+  return told || `${inSentence(names[playerToMove(timeline)])} starts.`;
 }

@@ -19,7 +19,7 @@ const quickService = {
   analyse: ({ limit, ...question }) =>
     service.analyse({
       ...question,
-      limit: { nodes: Math.min(limit.nodes ?? limit.ms * 50, 20_000) },
+      limit: { nodes: Math.min(limit.nodes ?? limit.ms * 50, 750_000) },
     }),
 };
 

@@ -14,6 +14,8 @@ export function manualClock() {
     timers,
     now: () => now,
     after(ms, action) {
+      // A pause of no length only lets other work through.
+      if (ms === 0) return void setTimeout(action);
       const timer = { due: now + ms, action };
       timers.add(timer);
       return () => timers.delete(timer);

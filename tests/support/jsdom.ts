@@ -9,3 +9,4 @@ window.ResizeObserver = class {
   unobserve() {}
   disconnect() {}
 };
+window.IntersectionObserver = window.ResizeObserver;

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { serveSite } from './site';
 
@@ -100,3 +101,19 @@ export async function playToEnd(page) {
     await atRest(page);
   }
 }
+
+export async function downloadBackup(page) {
+  await page.getByRole('link', { name: 'Settings' }).click();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Back up').click(),
+  ]);
+  return JSON.parse(readFileSync(await download.path(), 'utf8'));
+}
+
+export const importBackup = (page, text) =>
+  page.locator('[type=file]').setInputFiles({
+    name: 'backup.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(text),
+  });

@@ -1,6 +1,6 @@
 import { render, screen } from '@testing-library/svelte';
 import userEvent from '@testing-library/user-event';
-import { expect, vi } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { Installer } from '../../src/platform/installer.svelte';
 import Shell from '../../src/ui/Shell.svelte';
 import { settle, testApp } from './fakes';
@@ -12,7 +12,9 @@ export async function openApp(hash = '', overrides = {}) {
   const context = testApp(overrides);
   const { app } = context;
   history.replaceState(null, '', hash || '#');
-  window.onhashchange = () => app.visit(location.hash);
+  const follow = () => app.visit(location.hash);
+  addEventListener('hashchange', follow);
+  onTestFinished(() => removeEventListener('hashchange', follow));
   await app.start(null);
   await app.visit(hash);
   render(Shell, { app, installer: new Installer() });
@@ -20,7 +22,7 @@ export async function openApp(hash = '', overrides = {}) {
   return context;
 }
 
-const SLOW = { timeout: 20_000 };
+const SLOW = { timeout: 3_000 };
 
 export const board = () => document.querySelector('[data-board]');
 export const cell = (index) => document.querySelector(`[data-cell="${index}"]`);

@@ -3,6 +3,8 @@ import { button } from './page';
 
 const GAME = '#/open?south=Ann&north=Bo&moves=3641651262';
 
+const FINISHED = `#/open?${WHOLE_GAME}&south=Ann&north=Bo`;
+
 /** Every screen and dialog: its name, the addresses and buttons that lead to it, and its sign. */
 export const VIEWS = [
   ['new game', ['#/'], 'Start game'],
@@ -11,11 +13,30 @@ export const VIEWS = [
   ['hint', [GAME, 'Hint'], /^Pit \d [a-z]/],
   ['board', [GAME], 'Bo sowed pit 2.'],
   ['swap on offer', ['#/open?pie=1&moves=2'], 'Swap sides'],
-  ['result', [`#/open?${WHOLE_GAME}`], 'Rematch'],
+  ['result', [FINISHED], 'Rematch'],
   ['menu', [GAME, 'Menu'], 'Resign'],
   ['resign', [GAME, 'Menu', 'Resign'], 'Keep playing'],
   ['how to play', [GAME, 'How to play'], 'Got it'],
   ['bad link', ['#/open?moves=11'], 'cannot be opened'],
+  ['share', [GAME, 'Menu', 'Share'], 'Copy link'],
+  ['send', ['#/open?side=0&moves=2&north=Bo', 'Send'], 'Copy link'],
+  ['paste a link', ['#/games', 'Open a link', 'Open'], 'no Kalah link'],
+  ['empty library', ['#/games'], 'No games yet'],
+  ['library', [FINISHED, GAME, '#/games'], 'Continue'],
+  ['replay', [FINISHED, '#/games', 'link:Replay', 'Next'], 'Move 1 of'],
+  ['records', [FINISHED, '#/games/records'], 'Best margin'],
+  ['rename', [FINISHED, '#/games/records', 'Rename Ann'], 'New name'],
+  ['backup', ['#/games/backup'], 'Export CSV'],
+  ['review', [FINISHED, 'link:Review'], 'Turning point: move'],
+  ['try again', [FINISHED, 'link:Review', 'Try again as Ann', 'Answer'], 'The answer is'],
+  ['analysis', ['#/analyse?moves=3641651262&south=Ann&north=Bo'], 'Best line'],
+  ['proven analysis', ['#/analyse?board=2,0,1,2,2,0,31,0,3,3,1,0,2,25'], 'Every value is proven'],
+  ['editor', ['#/analyse', 'Edit'], 'Even start'],
+  ['play it out', ['#/analyse', 'Play out'], 'You take the side'],
+  ['lessons', ['#/learn'], 'Playing well'],
+  ['lesson', ['#/learn/lessons/capturing'], 'land there'],
+  ['puzzles', ['#/learn/puzzles'], 'Holding back'],
+  ['puzzle', ['#/learn/puzzles', 'link:Solve it'], 'Only one pit'],
   ['settings', ['#/settings'], 'Look and sound'],
 ];
 
@@ -25,7 +46,7 @@ export async function reach(page, url, steps, sign) {
     if (step.startsWith('#')) await page.goto(url + step);
     else if (role) await page.getByRole(role, { name }).first().click();
     else await button(page, step).click();
-    if (step.startsWith('#/open')) await page.locator('[data-board]').waitFor();
+    if (step.startsWith('#/open')) await page.waitForURL('**/#/play');
   }
   await page.getByText(sign).first().waitFor();
 }

@@ -120,8 +120,8 @@
         <span
           class={[
             'badge',
-            badge.look,
-            { best: badge.best, upsideDown: faceToFace && turn !== near },
+            badge.value && ['value', badge.value.proven ? 'proven' : 'estimate'],
+            { best: badge.value?.best, upsideDown: faceToFace && turn !== near },
           ]}
           aria-hidden="true"
           style:left="{bowl.x}px"
@@ -184,15 +184,27 @@
     position: absolute;
     translate: -50% -50%;
     padding: 0.1em 0.6em;
-    border: 1.5px solid var(--chalk);
     border-radius: 1em;
-    background: var(--marker);
-    color: #fff;
     font-size: clamp(13px, 0.16em, 20px);
     font-weight: 700;
     white-space: nowrap;
     box-shadow: 0 2px 6px #0006;
     pointer-events: none;
+  }
+
+  .badge:not(.value) {
+    border: 1.5px solid var(--chalk);
+    background: var(--marker);
+    color: #fff;
+  }
+
+  .badge.value {
+    padding-inline: 0.35em;
+  }
+
+  .best {
+    outline: 3px solid #ffd34e;
+    font-size: clamp(14px, 0.19em, 24px);
   }
 
   .upsideDown {

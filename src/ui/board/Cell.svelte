@@ -54,6 +54,8 @@
     <button
       class={['cell', { playable: view.playable, last: view.lastMove }]}
       tabindex={tabStop ? 0 : -1}
+      data-value={view.badge?.value?.stones}
+      data-proven={view.badge?.value?.proven}
       data-cell={cell}
       data-count={count}
     >

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
-  import { other, pitOfCell, seatOfCell, storeOf, type Seat } from '../../game/position';
+  import { onDestroy, type Snippet } from 'svelte';
+  import { isOver, other, pitOfCell, seatOfCell, storeOf, type Seat } from '../../game/position';
   import { playerAt, seatOf } from '../../game/timeline';
   import type { BoardState } from '../../state/game-store.svelte';
   import type { Playback } from '../../state/playback.svelte';
@@ -16,11 +16,14 @@
     names: Names;
     /** The player at the near edge. */
     near: Seat;
-    state: BoardState;
+    /** By default, what the board itself shows: sowing, over or waiting. */
+    state?: BoardState;
     /** Without this, the board is only for looking at. */
     onplay?: (pit: number, seat: Seat) => void;
     /** Shown under the board, and announced whenever it changes. */
     caption: string;
+    /** Makes the caption a coach's card, which shows how the learner is doing. */
+    coach?: string;
     /** What the plate of the player to move says. */
     status?: string;
     /** What each player's plate says when it is not their turn. */
@@ -39,9 +42,10 @@
     playback,
     names,
     near,
-    state: phase,
+    state: given,
     onplay,
     caption,
+    coach,
     status = 'to move',
     details = [],
     marks = {},
@@ -54,6 +58,7 @@
   const { preferences } = getApp();
 
   const { cells, turn } = $derived(playback.timeline.position);
+  const phase = $derived(given ?? (playback.busy ? 'sowing' : isOver(cells) ? 'over' : 'waiting'));
   const nearSeat = $derived(seatOf(playback.timeline, near));
   const views = $derived(
     tableViews(playback.timeline, {
@@ -71,6 +76,9 @@
       else if (cell !== null) onplay?.(pitOfCell(cells, cell), seatOfCell(cells, cell));
     },
   });
+  // Stones must not go on falling, and clicking, on a board that is no longer shown.
+  onDestroy(() => playback.skip());
+
   const previewSentence = $derived(views[gestures.pointed ?? -1]?.previewSentence);
 </script>
 
@@ -101,9 +109,15 @@
     {@render overlay?.()}
   </div>
   <div class="edge near">{@render plate(nearSeat)}{@render prompt?.()}</div>
-  <div class={['caption', { upsideDown: faceToFace && turn !== nearSeat && phase !== 'over' }]}>
+  <div
+    class={[
+      'caption',
+      coach && ['coach', coach],
+      { upsideDown: faceToFace && turn !== nearSeat && phase !== 'over' },
+    ]}
+  >
     <p role="status">{caption}</p>
-    {#if previewSentence}<p class="preview" aria-hidden="true">{previewSentence}</p>{/if}
+    {#if previewSentence && !coach}<p class="preview" aria-hidden="true">{previewSentence}</p>{/if}
   </div>
   <div class="actions">{@render actions()}</div>
 </div>
@@ -167,6 +181,23 @@
     font-size: clamp(0.8125rem, 1.75vmax, 1.0625rem);
     line-height: 1.25;
     text-align: center;
+  }
+
+  .coach {
+    min-height: calc(3.75em + 0.6rem + 4px);
+    padding: 0.3rem 0.6rem;
+    border: 2px solid transparent;
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+
+  .solved {
+    border-color: var(--good);
+  }
+
+  .wrong {
+    border-color: var(--bad);
+    border-style: dashed;
   }
 
   .caption p {

@@ -1,9 +1,8 @@
 /** A word or two pinned on a cell. */
 export interface Badge {
   text: string;
-  /** A proven value is solid and an estimate is dashed; `best` stands out from both. */
-  look?: 'plain' | 'proven' | 'estimate';
-  best?: boolean;
+  /** Set when the text is an engine's value for the pit. */
+  value?: { stones: number; proven: boolean; best: boolean };
 }
 
 /** All that the board knows about a cell besides its stones. It knows no rules. */

@@ -8,6 +8,8 @@
   import InstallHelp from '../common/InstallHelp.svelte';
   import { getApp } from '../context';
   import SettingToggle from '../settings/SettingToggle.svelte';
+  import PasteLink from '../share/PasteLink.svelte';
+  import ShareGame from '../share/ShareGame.svelte';
 
   const {
     names,
@@ -16,7 +18,7 @@
   }: { names: Names; acrossTable: boolean; onclose: () => void } = $props();
   const { game } = getApp();
 
-  let resigning = $state(false);
+  let step = $state<'menu' | 'resign' | 'share' | 'paste'>('menu');
   const resigner = $derived(acrossTable ? playerToMove(game.timeline) : game.record.near);
 
   function resign() {
@@ -25,7 +27,11 @@
   }
 </script>
 
-{#if resigning}
+{#if step === 'share'}
+  <ShareGame record={game.record} {onclose} />
+{:else if step === 'paste'}
+  <PasteLink {onclose} />
+{:else if step === 'resign'}
   <Dialog title="Resign this game?" {onclose}>
     <p>
       {inSentence(names[resigner])} gives up, and {inSentence(names[other(resigner)])} wins. This cannot
@@ -40,7 +46,11 @@
   <Dialog title="This game" {onclose}>
     <p class="note">{describeRules(game.record.rules)}</p>
     <div class="row fill">
-      <button class="button" disabled={game.over} onclick={() => (resigning = true)}>
+      <button class="button" onclick={() => (step = 'share')}><Icon name="share" /> Share</button>
+      <button class="button" onclick={() => (step = 'paste')}>
+        <Icon name="link" /> Open a link
+      </button>
+      <button class="button" disabled={game.over} onclick={() => (step = 'resign')}>
         <Icon name="flag" /> Resign
       </button>
     </div>

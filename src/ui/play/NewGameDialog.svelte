@@ -2,19 +2,22 @@
   import { DEFAULT_NAMES, nameLength } from '../../game/player';
   import { LIMITS } from '../../game/rules';
   import { setupFrom, type Choices } from '../../state/new-game';
-  import { LEVEL_WORDS, levelName } from '../../words/levels';
   import Choice from '../common/Choice.svelte';
   import Dialog from '../common/Dialog.svelte';
+  import Icon from '../common/Icon.svelte';
+  import LevelChoice from '../common/LevelChoice.svelte';
   import { getApp } from '../context';
   import RulesPicker from './RulesPicker.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const { game, preferences, services } = getApp();
+  const app = getApp();
+  const { game, preferences, services } = app;
   const id = $props.id();
 
   const OPPONENTS = [
     ['person', 'Two players'],
     ['computer', 'Computer'],
+    ['remote', 'By link'],
   ] as const;
   const SEAT_ORDER = [
     [0, 'First'],
@@ -27,6 +30,17 @@
       .slice(0, choices.opponent === 'computer' ? 1 : 2)
       .map((name) => nameLength(name.trim()) > LIMITS.name),
   );
+
+  let knownNames = $state.raw<string[]>();
+
+  /** Reads the library, so it waits until a name is about to be typed. */
+  async function suggestNames() {
+    if (knownNames) return;
+    knownNames = [];
+    const library = new (await import('../../state/library.svelte')).Library(app);
+    await library.load();
+    knownNames = library.names.slice(0, 50);
+  }
 
   function start(event: SubmitEvent) {
     event.preventDefault();
@@ -45,28 +59,31 @@
       bind:value={choices.names[index]}
       placeholder={DEFAULT_NAMES[index]}
       aria-invalid={tooLong[index]}
-      autocomplete="off"
+      list="{id}-names"
+      onfocus={suggestNames}
       dir="auto"
     />
   </label>
 {/snippet}
 
 <Dialog title="New game" {onclose}>
+  {#if game.blank}
+    <a class="button" href="#/learn/lessons/sowing">
+      <Icon name="learn" /> New to mancala? Learn it here
+    </a>
+  {/if}
   <form {id} class="stack" onsubmit={start}>
     <Choice
       legend="Opponent"
       options={OPPONENTS}
       value={choices.opponent}
       onchange={(opponent) => (choices.opponent = opponent)}
+      note={choices.opponent === 'remote'
+        ? 'Play a distant friend: send each other a link after every turn.'
+        : undefined}
     />
     {#if choices.opponent === 'computer'}
-      <Choice
-        legend="Level {choices.level}: {levelName(choices.level)}"
-        options={LEVEL_WORDS.map(({ name }, i) => [i + 1, String(i + 1), `${i + 1}: ${name}`])}
-        value={choices.level}
-        onchange={(level) => (choices.level = level)}
-        note={LEVEL_WORDS[choices.level - 1]!.line}
-      />
+      <LevelChoice bind:level={choices.level} />
     {/if}
     <div class="row fill">
       {#if choices.opponent === 'person'}
@@ -74,6 +91,7 @@
         {@render nameField('Second player', 1)}
       {:else}
         {@render nameField('Your name', 0)}
+        {#if choices.opponent === 'remote'}{@render nameField('Your friend’s name', 1)}{/if}
         <Choice
           legend="You move"
           options={SEAT_ORDER}
@@ -86,6 +104,9 @@
       <p class="problem" role="alert">A name has at most {LIMITS.name} characters.</p>
     {/if}
     <RulesPicker bind:rules={choices.rules} bind:randomStart={choices.randomStart} />
+    <datalist id="{id}-names">
+      {#each knownNames ?? [] as name (name)}<option value={name}></option>{/each}
+    </datalist>
   </form>
   {#snippet footer()}
     <button class="button primary" form={id} data-initial-focus>Start game</button>

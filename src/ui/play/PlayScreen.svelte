@@ -4,8 +4,8 @@
   import type { Seat } from '../../game/position';
   import { canSwap, playerToMove, SWAP } from '../../game/timeline';
   import { keepAwake } from '../../platform/wake-lock';
-  import { describeEnd, describeLastStep, describeRefusal } from '../../words/moves';
-  import { inSentence, namesOf } from '../../words/names';
+  import { describeGame, describeRefusal } from '../../words/moves';
+  import { namesOf } from '../../words/names';
   import Table from '../board/Table.svelte';
   import Action from '../common/Action.svelte';
   import Icon from '../common/Icon.svelte';
@@ -18,14 +18,22 @@
   const { game, computer, notices, preferences } = app;
   const { playback } = game;
 
-  let dialog = $state<'new' | 'menu' | 'help' | null>(null);
+  let dialog = $state<'new' | 'menu' | 'help' | 'share' | null>(null);
   /** The stand-in board whose offer of a new game was turned down. */
   let declinedKey = $state('');
   // A dialog would hide the reason that a link was refused.
-  const offerNew = $derived(game.blank && declinedKey !== game.key && !notices.banners.link);
+  const offerNew = $derived(
+    game.blank && declinedKey !== game.key && !notices.banners.link?.problem,
+  );
 
   const names = $derived(namesOf(game.record.players));
   const acrossTable = $derived(!game.record.remote && !game.record.players.some(isComputer));
+
+  const mustSend = $derived(
+    game.record.remote &&
+      game.state !== 'sowing' &&
+      (game.over || playerToMove(game.timeline) !== game.record.near),
+  );
 
   const hint = $derived(computer.hint === 'thinking' ? null : computer.hint);
   const marks = $derived(
@@ -36,13 +44,7 @@
 
   const caption = $derived.by(() => {
     if (computer.hint) return hint?.reason ?? 'Looking for a good move…';
-    const shown = playback.timeline;
-    const end = playback.busy ? '' : describeEnd(shown, game.record.resigned, names);
-    if (game.record.resigned !== null && end) return end;
-    const step = describeLastStep(shown, names);
-    return step
-      ? `${step} ${end}`.trim()
-      : end || `${inSentence(names[playerToMove(shown)])} starts.`;
+    return describeGame(playback.timeline, playback.busy ? null : game.record.resigned, names);
   });
 
   const status = $derived.by(() => {
@@ -98,6 +100,11 @@
         <Icon name="swap" /> Swap sides
       </button>
     {/if}
+    {#if mustSend}
+      <button class="button small primary" onclick={() => (dialog = 'share')}>
+        <Icon name="share" /> Send
+      </button>
+    {/if}
   {/snippet}
 
   {#snippet overlay()}
@@ -127,6 +134,11 @@
   <NewGameDialog onclose={close} />
 {:else if dialog === 'menu'}
   <Lazy load={() => import('./GameMenu.svelte')} props={{ names, acrossTable, onclose: close }} />
+{:else if dialog === 'share'}
+  <Lazy
+    load={() => import('../share/ShareGame.svelte')}
+    props={{ record: game.record, onclose: close }}
+  />
 {:else if dialog === 'help'}
   <Lazy
     load={() => import('./HowToPlay.svelte')}

@@ -3,6 +3,7 @@
   import { other } from '../../game/position';
   import { rematchOf } from '../../game/record';
   import { LEVELS } from '../../game/rules';
+  import { askToPersistOnce } from '../../platform/persistence';
   import { describeScore, describeWinner } from '../../words/moves';
   import { inSentence, type Names } from '../../words/names';
   import { getApp } from '../context';
@@ -24,6 +25,8 @@
   }
 
   const id = $props.id();
+
+  askToPersistOnce();
 </script>
 
 <!-- Not a dialog: the stores stay in view, and Undo stays in reach. -->
@@ -45,6 +48,7 @@
     <button class={['button', { primary: !nextLevel }]} onclick={() => rematch(null)}>
       Rematch
     </button>
+    {#if game.record.moves}<a class="button" href="#/games/{game.key}/review">Review</a>{/if}
   </div>
 </section>
 

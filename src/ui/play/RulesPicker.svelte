@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { PITS, presetOf, PRESETS, RULES, STONES, type Rule, type Rules } from '../../game/rules';
+  import { PITS, presetOf, PRESETS, STONES, type Rules } from '../../game/rules';
   import { stones } from '../../words/plural';
   import { PIE_LINE, RULE_WORDS } from '../../words/rules';
   import Choice from '../common/Choice.svelte';
-  import Select from '../common/Select.svelte';
+  import RangeSelect from '../common/RangeSelect.svelte';
+  import RuleSelect from '../common/RuleSelect.svelte';
   import Toggle from '../common/Toggle.svelte';
 
   let { rules = $bindable(), randomStart = $bindable() }: { rules: Rules; randomStart: boolean } =
@@ -11,8 +12,6 @@
 
   const CUSTOM = 'Custom';
   const names = [...PRESETS.map(({ name }) => name), CUSTOM];
-  const numbers = ({ min, max }: { min: number; max: number }) =>
-    Array.from({ length: max - min + 1 }, (_, i) => [min + i, String(min + i)] as const);
 
   const matching = presetOf(rules);
   let chosen = $state(matching?.randomStart === randomStart && !rules.pie ? matching.name : CUSTOM);
@@ -39,26 +38,20 @@
 />
 {#if chosen === CUSTOM}
   <div class="row fill">
-    <Select
+    <RangeSelect
       label="Pits a side"
-      options={numbers(PITS)}
+      range={PITS}
       value={rules.pits}
       onchange={(pits) => change({ pits })}
     />
-    <Select
+    <RangeSelect
       label="Stones a pit"
-      options={numbers(STONES)}
+      range={STONES}
       value={rules.stones}
       onchange={(stones) => change({ stones })}
     />
   </div>
-  <Select
-    label="Last stone"
-    options={RULES.map((rule) => [rule, RULE_WORDS[rule].name])}
-    value={rules.rule}
-    onchange={(rule: Rule) => change({ rule })}
-    note={RULE_WORDS[rules.rule].line}
-  />
+  <RuleSelect value={rules.rule} onchange={(rule) => change({ rule })} />
   <Toggle
     label="Pie rule"
     note={PIE_LINE}

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { canVibrate } from '../../platform/vibration';
+  import { Library } from '../../state/library.svelte';
   import Choice from '../common/Choice.svelte';
   import InstallHelp from '../common/InstallHelp.svelte';
   import { getApp } from '../context';
+  import Backup from '../games/Backup.svelte';
   import SettingToggle from './SettingToggle.svelte';
 
   const app = getApp();
@@ -55,6 +57,8 @@
     <SettingToggle setting="faceToFace" />
     <SettingToggle setting="numberKeys" />
   </section>
+
+  <Backup library={new Library(app)} />
 
   <section class="card">
     <h2>This app</h2>

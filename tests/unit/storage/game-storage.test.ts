@@ -35,6 +35,12 @@ describe.each([
     ]);
   });
 
+  test('lists a page of entries', async () => {
+    const storage = create();
+    await storage.update([], () => [1, 2, 3].map((n) => [`g:${n}`, n]));
+    expect(await storage.entries('g:', { after: 'g:1', limit: 1 })).toEqual([['g:2', 2]]);
+  });
+
   test('removes an entry whose value is undefined', async () => {
     const storage = create();
     await put(storage, 'a', 1);

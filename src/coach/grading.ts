@@ -1,0 +1,68 @@
+import type { Analysis, MoveAnalysis } from '../engine/analysis';
+import type { Seat } from '../game/position';
+import type { Timeline } from '../game/timeline';
+
+export type Grade = 'best' | 'good' | 'slip' | 'mistake' | 'blunder';
+
+export interface Judgement {
+  readonly grade: Grade;
+  /** Stones given away: how much the final difference falls. */
+  readonly loss: number;
+  readonly proven: boolean;
+  readonly played: MoveAnalysis;
+  readonly best: MoveAnalysis;
+}
+
+/** Estimates drift by a stone or two from one depth to the next, so less than this is no fault. */
+export const NOISE = 2.5;
+/** Estimates this close cannot be told apart. */
+const AS_GOOD = 1;
+
+export const isProven = ({ moves }: Analysis): boolean => moves.every(({ proven }) => proven);
+
+/** Judges a move by the last of `analyses`. An estimated loss counts only as far as all agree. */
+export function judge(pit: number, analyses: readonly Analysis[]): Judgement {
+  const playedIn = ({ moves }: Analysis) => moves.find((move) => move.pit === pit)!;
+  const lossIn = (analysis: Analysis) => analysis.moves[0]!.value - playedIn(analysis).value;
+  const deepest = analyses.at(-1)!;
+  const proven = isProven(deepest);
+  const loss = proven ? lossIn(deepest) : Math.min(...analyses.map(lossIn));
+  return {
+    grade: gradeOf(loss, proven),
+    loss,
+    proven,
+    played: playedIn(deepest),
+    best: deepest.moves[0]!,
+  };
+}
+
+function gradeOf(loss: number, proven: boolean): Grade {
+  if (loss < AS_GOOD) return 'best';
+  if (!proven && loss < NOISE) return 'good';
+  if (loss < 3.5) return 'slip';
+  return loss < 7.5 ? 'mistake' : 'blunder';
+}
+
+export const isFault = (judgement: Judgement | undefined): judgement is Judgement =>
+  judgement !== undefined && judgement.grade !== 'best' && judgement.grade !== 'good';
+
+/** Under the pie rule the opener aims for balance, not for the most stones. */
+export function isPieOpening({ rules, steps }: Timeline, index: number): boolean {
+  return rules.pie && steps.slice(0, index + 1).every(({ player }) => player === 0);
+}
+
+export interface JudgedStep {
+  readonly index: number;
+  readonly player: Seat;
+  readonly judgement: Judgement;
+}
+
+/** The last fault that changed who was winning; failing that, the costliest. */
+export function turningPoint(steps: readonly JudgedStep[]): JudgedStep | undefined {
+  const faults = steps.filter(({ judgement }) => isFault(judgement));
+  const side = (value: number) => Math.sign(Math.round(value));
+  return (
+    faults.findLast(({ judgement: { best, played } }) => side(best.value) !== side(played.value)) ??
+    faults.toSorted((a, b) => b.judgement.loss - a.judgement.loss)[0]
+  );
+}

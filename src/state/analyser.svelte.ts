@@ -1,0 +1,60 @@
+import { isProven } from '../coach/grading';
+import type { Analysis } from '../engine/analysis';
+import type { Engine } from '../engine/client';
+import { isOver, type Position } from '../game/position';
+import type { Rule } from '../game/rules';
+
+/** Each round starts from the tables that the last one filled. */
+const ROUNDS_MS = [60, 200, 600, 1400, 3000];
+const DEEPER_MS = 15_000;
+
+/** Searches one position ever deeper, until all is proven or its time is up. */
+export class Analyser {
+  analysis = $state.raw<Analysis | null>(null);
+  status = $state<'searching' | 'proven' | 'resting' | 'failed'>('resting');
+
+  readonly #engine: Engine;
+  #subject: { position: Position; rule: Rule } | null = null;
+  #rounds: number[] = [];
+  #work = new AbortController();
+
+  constructor(engine: Engine) {
+    this.#engine = engine;
+  }
+
+  study(position: Position, rule: Rule): void {
+    this.analysis = null;
+    this.#subject = { position, rule };
+    this.#rounds = isOver(position.cells) ? [] : [...ROUNDS_MS];
+    void this.resume();
+  }
+
+  goDeeper(): void {
+    this.#rounds = this.analysis ? [DEEPER_MS] : [...ROUNDS_MS];
+    void this.resume();
+  }
+
+  pause(): void {
+    this.#work.abort();
+    if (this.status === 'searching') this.status = 'resting';
+  }
+
+  /** Runs whatever rounds are left. */
+  async resume(): Promise<void> {
+    this.#work.abort();
+    const { signal } = (this.#work = new AbortController());
+    try {
+      while (this.#rounds.length > 0) {
+        this.status = 'searching';
+        const question = { ...this.#subject!, limit: { ms: this.#rounds[0]! } };
+        const analysis = await this.#engine.ask((service) => service.analyse(question), signal);
+        signal.throwIfAborted();
+        this.analysis = analysis;
+        this.#rounds = isProven(analysis) ? [] : this.#rounds.slice(1);
+      }
+      this.status = !this.analysis || isProven(this.analysis) ? 'proven' : 'resting';
+    } catch {
+      if (!signal.aborted) this.status = 'failed';
+    }
+  }
+}

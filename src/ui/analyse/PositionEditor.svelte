@@ -1,0 +1,180 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { checkCells, evenStart, isOver, SEATS, sum, type Cells } from '../../game/position';
+  import { refuse } from '../../game/result';
+  import { PITS } from '../../game/rules';
+  import { positionGame, type Sandbox } from '../../state/sandbox.svelte';
+  import { SEAT_NAMES } from '../../words/names';
+  import { stones } from '../../words/plural';
+  import Choice from '../common/Choice.svelte';
+  import Dialog from '../common/Dialog.svelte';
+  import RangeSelect from '../common/RangeSelect.svelte';
+  import RuleSelect from '../common/RuleSelect.svelte';
+
+  const { sandbox, onclose }: { sandbox: Sandbox; onclose: () => void } = $props();
+  const id = $props.id();
+  const { position, rules } = untrack(() => sandbox.timeline);
+
+  /** What is typed, seat by seat, with the store last. */
+  const rowsOf = (cells: Cells) =>
+    [cells.slice(0, cells.length / 2), cells.slice(cells.length / 2)].map((row) => row.map(String));
+
+  let rows = $state(rowsOf(position.cells));
+  let turn = $state(position.turn);
+  let rule = $state(rules.rule);
+  let tried = $state(false);
+  const pits = $derived(rows[0]!.length - 1);
+
+  const board = $derived.by(() => {
+    const cells = checkCells(
+      rows.flat().map((text) => (/^\s*\d*\s*$/.test(text) ? Number(text) : NaN)),
+    );
+    return cells.ok && isOver(cells.value)
+      ? refuse('over', 'Each side needs a stone in a pit, or the game is over.')
+      : cells;
+  });
+
+  function resize(size: number) {
+    rows = rows.map((row) => [
+      ...Array.from({ length: size }, (_, pit) => (pit < pits ? row[pit]! : '')),
+      row.at(-1)!,
+    ]);
+  }
+
+  function apply(event: SubmitEvent) {
+    event.preventDefault();
+    tried = true;
+    if (!board.ok) return;
+    sandbox.open(positionGame({ ...rules, pits, rule }, { cells: board.value, turn }));
+    onclose();
+  }
+</script>
+
+{#snippet count(seat: 0 | 1, index: number)}
+  <label class={{ store: index === pits }}>
+    <span aria-hidden="true">{index === pits ? `${SEAT_NAMES[seat]}’s Kalah` : index + 1}</span>
+    <input
+      bind:value={rows[seat]![index]}
+      aria-label={index === pits
+        ? `${SEAT_NAMES[seat]}’s Kalah`
+        : `${SEAT_NAMES[seat]}’s pit ${index + 1}`}
+      inputmode="numeric"
+      enterkeyhint="done"
+      placeholder="0"
+      autocomplete="off"
+      onfocus={(event) => event.currentTarget.select()}
+    />
+  </label>
+{/snippet}
+
+<Dialog title="Edit the position" {onclose}>
+  <form {id} class="stack" onsubmit={apply}>
+    <div class="wood">
+      {@render count(1, pits)}
+      <div class="pits north">
+        {#each { length: pits }, i (i)}{@render count(1, pits - 1 - i)}{/each}
+      </div>
+      <div class="pits">
+        {#each { length: pits }, pit (pit)}{@render count(0, pit)}{/each}
+      </div>
+      <div class="south">{@render count(0, pits)}</div>
+    </div>
+    <div class="row">
+      <button
+        type="button"
+        class="button small"
+        onclick={() => (rows = rows.map((row) => row.map(() => '')))}
+      >
+        Clear
+      </button>
+      <button
+        type="button"
+        class="button small"
+        onclick={() => (rows = rowsOf(evenStart({ ...rules, pits }).cells))}
+      >
+        Even start
+      </button>
+      {#if board.ok}<span class="note">{stones(sum(board.value))}</span>{/if}
+    </div>
+    {#if !board.ok && (tried || board.code !== 'over')}<p class="problem" role="alert">
+        {board.message}
+      </p>{/if}
+    <div class="row fill">
+      <Choice
+        legend="To move"
+        options={SEATS.map((seat) => [seat, SEAT_NAMES[seat]])}
+        value={turn}
+        onchange={(seat) => (turn = seat)}
+      />
+      <RangeSelect label="Pits a side" range={PITS} value={pits} onchange={resize} />
+    </div>
+    <RuleSelect value={rule} onchange={(chosen) => (rule = chosen)} />
+  </form>
+  {#snippet footer()}
+    <button class="button primary" form={id}>Analyse</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .wood {
+    display: grid;
+    gap: 0.3rem;
+    padding: 8px 6px;
+    border-radius: 1rem;
+    background: var(--wood);
+    color: var(--ink);
+    font-size: 0.8125rem;
+    font-weight: 600;
+    forced-color-adjust: none;
+  }
+
+  .pits {
+    display: flex;
+    gap: 3px;
+  }
+
+  label {
+    display: flex;
+    flex: 1 1 0;
+    flex-direction: column-reverse;
+    align-items: center;
+    min-width: 0;
+  }
+
+  .north label {
+    flex-direction: column;
+  }
+
+  label.store {
+    flex-direction: row-reverse;
+    justify-content: flex-end;
+    gap: 0.5rem;
+  }
+
+  .south .store {
+    flex-direction: row;
+  }
+
+  input {
+    width: 100%;
+    min-width: 0;
+    height: 44px;
+    padding: 0;
+    border: 0;
+    border-radius: 22px;
+    outline-color: var(--ink);
+    outline-offset: 0;
+    background: #5e3816;
+    color: var(--chalk);
+    font-size: 18px;
+    text-align: center;
+  }
+
+  input::placeholder {
+    color: #dcbb90;
+  }
+
+  .store input {
+    width: 80px;
+  }
+</style>

@@ -1,0 +1,70 @@
+<script lang="ts">
+  import type { Standing } from '../../game/standings';
+  import { describeDay } from '../../words/dates';
+  import { plural } from '../../words/plural';
+
+  const { standing }: { standing: Standing } = $props();
+
+  const MOST_POINTS = 80;
+  const { form } = $derived(standing);
+  const steps = $derived(Math.min(MOST_POINTS, form.length));
+  const values = $derived([
+    0,
+    ...Array.from(
+      { length: steps },
+      (_, i) => form[Math.ceil(((i + 1) * form.length) / steps) - 1]!,
+    ),
+  ]);
+  const top = $derived(Math.max(1, ...values));
+  const bottom = $derived(Math.min(-1, ...values));
+  const y = (value: number) => 2 + (36 * (top - value)) / (top - bottom);
+  const points = $derived(values.map((value, i) => `${(100 * i) / steps},${y(value)}`).join(' '));
+</script>
+
+<figure>
+  <svg
+    viewBox="0 0 100 40"
+    preserveAspectRatio="none"
+    role="img"
+    aria-label="Wins less losses over {plural(form.length, 'game')}, now {form.at(-1)}"
+  >
+    <polygon points="{points} 100,{y(0)}" />
+    <path d="M0 {y(0)}h100" />
+    <polyline {points} />
+  </svg>
+  <figcaption class="note">
+    Wins less losses, {describeDay(standing.firstAt)} to {describeDay(standing.lastAt)}
+  </figcaption>
+</figure>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+    height: 4rem;
+    fill: none;
+  }
+
+  svg * {
+    vector-effect: non-scaling-stroke;
+  }
+
+  polygon {
+    fill: var(--accent);
+    opacity: 0.15;
+  }
+
+  path {
+    stroke: var(--line);
+  }
+
+  polyline {
+    stroke: var(--accent);
+    stroke-width: 2;
+    stroke-linejoin: round;
+  }
+
+  figcaption {
+    font-size: 0.75rem;
+  }
+</style>

@@ -1,0 +1,16 @@
+<script lang="ts">
+  import { getApp } from '../context';
+  import LibraryPage from './LibraryPage.svelte';
+  import SavedGame from './SavedGame.svelte';
+
+  const app = getApp();
+  const [section = '', view] = $derived(app.route.path);
+</script>
+
+{#if ['', 'records', 'backup'].includes(section)}
+  <LibraryPage {section} />
+{:else}
+  {#key `${section}/${view}`}
+    <SavedGame key={section} review={view === 'review'} />
+  {/key}
+{/if}

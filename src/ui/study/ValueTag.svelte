@@ -1,0 +1,24 @@
+<script lang="ts">
+  import { describeValue, signedValue, type Value } from '../../words/values';
+
+  const { value }: { value: Value } = $props();
+</script>
+
+<span
+  class={['value', value.proven ? 'proven' : 'estimate']}
+  role="img"
+  aria-label={describeValue(value)}
+>
+  {signedValue(value)}
+</span>
+
+<style>
+  span {
+    flex: none;
+    min-width: 3em;
+    padding: 0.05em 0.5em;
+    border-radius: 1em;
+    font-weight: 700;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,103 @@
+import { cleanup, fireEvent, screen } from '@testing-library/svelte';
+import { expect, test } from 'vitest';
+import { lessonTask } from '../../src/coach/lesson-task';
+import { LESSONS } from '../../src/coach/lessons';
+import { dailyPuzzle, PUZZLES } from '../../src/coach/puzzles';
+import { manualEngine } from '../support/engine';
+import { solutionOf } from '../support/lessons';
+import {
+  boardIs,
+  caption,
+  cell,
+  counts,
+  eventually,
+  find,
+  findText,
+  openApp,
+  press,
+  user,
+} from '../support/screen';
+
+const captionIs = (text) => eventually(() => expect(caption()).toMatch(text));
+
+async function tap(pit) {
+  await boardIs('waiting');
+  // A tap on the far store first, so that the same pit twice is no double tap.
+  await fireEvent.click(cell(13));
+  await fireEvent.click(cell(pit));
+}
+
+test.each(LESSONS)(
+  'the lesson “$title” can be played through, and is saved as done',
+  async ({ id, title, drills }) => {
+    const { storage } = await openApp(`#/learn/lessons/${id}`);
+    for (const drill of drills) {
+      await findText(drill.prompt);
+      for (const pit of solutionOf(lessonTask(drill)).pits) await tap(pit);
+      await captionIs(drill.praise);
+      if (drill !== drills.at(-1)) await press('Next');
+    }
+    cleanup();
+    await openApp('#/learn', { storage });
+    expect(await find('link', new RegExp(`^Done: ?${title}`))).toBeTruthy();
+  },
+);
+
+test('the first visit offers the lessons, and a wrong move gets a nudge and another try', async () => {
+  await openApp();
+  await press(/New to mancala/, 'link');
+  await findText(/Tap pit 1/);
+  await tap(1);
+  await captionIs('That was another pit');
+  await press('Try again');
+  expect(counts()).toBe('4,4,4,4,4,4,0,4,4,4,4,4,4,0');
+});
+
+test('the rules end in a game against level 1', async () => {
+  const { game } = await openApp('#/learn/lessons/ending');
+  await findText(/Play your last stone/);
+  await tap(5);
+  await captionIs('25 to 23');
+  await press('Next');
+  await tap(0);
+  await press('Play level 1');
+  expect(game.record.players[1].level).toBe(1);
+});
+
+test('a wrong try at a puzzle is refuted on the board, and the answer solves it', async () => {
+  const { id, board, pit } = PUZZLES.find(({ theme }) => theme === 'defence');
+  const { storage } = await openApp(`#/learn/puzzles/${id}`);
+  await findText(/Only one pit/);
+  await tap(board.split(',').findIndex((count, index) => count > 0 && index !== pit));
+  await captionIs(/^Pit \d is a proven (loss|draw)/);
+  await press('Answer');
+  expect(counts()).toBe(board);
+  await tap(pit);
+  await captionIs('Solved');
+  expect(await storage.get('progress')).toEqual([`puzzle:${id}`]);
+  await press('Next puzzle');
+  await find('heading', /^Defence 2/);
+});
+
+test('a chain puzzle goes on until the turn is over', async () => {
+  const { id, pit } = PUZZLES.find(({ theme }) => theme === 'chain');
+  await openApp(`#/learn/puzzles/${id}`);
+  await findText(/Only one pit/);
+  await tap(pit);
+  await captionIs('You go again');
+});
+
+test('the list shows either rule’s puzzles, and the daily one', async () => {
+  const { clock, engine } = await openApp('#/learn/puzzles', { engine: manualEngine() });
+  await press('Capture if opposite', 'radio');
+  const first = PUZZLES.find(({ rule }) => rule === 'capture-opposite');
+  await eventually(() =>
+    expect(screen.getByLabelText('Captures 1, easy').hash).toContain(first.id),
+  );
+  await user.click(screen.getByText('Solve it'));
+  const daily = dailyPuzzle(clock.now());
+  await eventually(() => expect(counts()).toBe(daily.board));
+  await tap(daily.pit);
+  engine.requests[0].fail(new Error());
+  await captionIs('could not be checked');
+});

@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { outcomeOf } from '../../../src/game/outcome';
+import { describeStanding, writeResultsCsv } from '../../../src/words/results';
+import { played, recordOf, WHOLE_GAME } from '../../support/games';
+
+function listed(query) {
+  const record = recordOf(query, { updatedAt: new Date(2026, 0, 31, 23).getTime() });
+  return { record, outcome: outcomeOf(played(query), record.resigned) };
+}
+
+test.each([
+  ['moves=1', 'Unfinished, 1–0'],
+  [`${WHOLE_GAME}&helped=1`, 'Player 2 wins, 29–19 (helped)'],
+  ['resigned=1', 'Player 1 wins by resignation'],
+])('%s stands as “%s”', (query, words) => {
+  const { record, outcome } = listed(query);
+  expect(describeStanding(record, outcome)).toBe(words);
+});
+
+test('a spreadsheet gets every name as text', () => {
+  const games = [`${WHOLE_GAME}&south=a,"b"&north=%3D1%2B1`, 'south=@x&computer=1:2'].map(listed);
+  expect(writeResultsCsv(games).split('\r\n')).toEqual([
+    '\ufeffDate,First player,Second player,First score,Second score,Result,Winner,Helped,Rules,Moves,Id',
+    `2026-01-31,"a,""b""","'=1+1",19,29,win,"'=1+1",no,"6×4, Always capture",23,"test"`,
+    `2026-01-31,"'@x","Computer (level 2)",0,0,unfinished,"",no,"Kalah",0,"test"`,
+    '',
+  ]);
+});
