@@ -2,7 +2,10 @@ import { defineConfig } from '@playwright/test';
 import { chromiumOptions } from './scripts/browsers';
 
 export default defineConfig({
-  testDir: 'tests/browser',
+  projects: [
+    { name: 'browser', testDir: 'tests/browser' },
+    { name: 'engines', testDir: 'tests/engines' },
+  ],
   timeout: 180_000,
   expect: { timeout: 20_000 },
   workers: 2,

@@ -71,6 +71,10 @@ export default defineConfig({
     coverage: {
       include: ['src/**/*.{ts,svelte}'],
       reporter: [['text', { skipFull: true }], 'text-summary'],
+      thresholds: {
+        lines: 95,
+        'src/{game,storage}/**': { branches: 100 },
+      },
     },
   },
 });

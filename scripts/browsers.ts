@@ -14,3 +14,5 @@ export const findChromium = (): string | undefined =>
   [chromium.executablePath()].find(existsSync);
 
 export const chromiumOptions = (): LaunchOptions => ({ executablePath: findChromium() });
+
+export const findFirefox = (): string | undefined => findProgram('firefox-esr', 'firefox');

@@ -1,6 +1,6 @@
 // Makes sure that the named browsers are there: installs what it can, and says how otherwise.
 import { spawnSync } from 'node:child_process';
-import { findChromium, findProgram } from './browsers';
+import { findChromium, findFirefox, findProgram } from './browsers';
 
 interface Browser {
   find(): string | undefined;
@@ -14,6 +14,11 @@ const BROWSERS: Record<string, Browser> = {
     find: findChromium,
     debianPackages: ['chromium'],
     download: ['npx', 'playwright', 'install', 'chromium'],
+  },
+  firefox: { find: findFirefox, debianPackages: ['firefox-esr'] },
+  webkit: {
+    find: () => findProgram('xvfb-run') && findProgram('WebKitWebDriver'),
+    debianPackages: ['webkit2gtk-driver', 'xvfb', 'xauth'],
   },
 };
 

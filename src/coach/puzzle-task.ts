@@ -38,7 +38,7 @@ export function puzzleTask({ board, rule, pit, value }: Puzzle, engine: Engine):
         const shown = turnAndReply(before, move.line);
         const why =
           reasonAgainst(position, rule, move.line, moves[0]!.line) ??
-          `Best play runs: ${describeLine(position, rule, shown, ['you', 'they'])}.`;
+          `Best play goes ${describeLine(position, rule, shown, ['you', 'they'])}.`;
         return {
           status: 'wrong',
           text: `Pit ${tried + 1} is ${describeValue(move)}. ${why}`,

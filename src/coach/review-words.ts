@@ -22,7 +22,7 @@ export const describeLoss = (loss: number, proven: boolean): string =>
 export function explainFault({ before }: Move, rule: Rule, { played, best }: Judgement): string {
   return (
     reasonAgainst(before, rule, played.line, best.line) ??
-    `There is no short reason. Best play runs: ${describeLine(before, rule, played.line, ['you', 'they'])}.`
+    `There is no short reason. Best play goes ${describeLine(before, rule, played.line, ['you', 'they'])}.`
   );
 }
 

@@ -37,6 +37,8 @@ let sounding = 0;
 export function prepareSound(): void {
   if (context || !('AudioContext' in window)) return;
   context = new AudioContext();
+  // The first oscillator builds its wave tables.
+  new OscillatorNode(context);
   context.suspend().catch(() => {});
 }
 

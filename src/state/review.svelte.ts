@@ -25,9 +25,17 @@ export class Review {
   readonly progress = $derived(this.analyses.filter(Boolean).length / this.analyses.length);
 
   /** By the number of steps played: how far the first player is ahead with best play. */
-  readonly values = $derived(
+  readonly values = $derived.by(() =>
     this.analyses.map((analyses, length): Value | undefined => {
       if (!analyses) return undefined;
+      // The search of the move that led here may have proven what this position's own could not.
+      const before = this.judged.find(({ index }) => index === length - 1);
+      if (before?.judgement.played.proven) {
+        return {
+          value: (before.player === 0 ? 1 : -1) * before.judgement.played.value,
+          proven: true,
+        };
+      }
       const then = rewind(this.timeline, length);
       const sign = playerToMove(then) === 0 ? 1 : -1;
       const analysis = analyses.at(-1);

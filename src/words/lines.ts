@@ -17,5 +17,5 @@ export const describeLine = (
   sides: readonly [string, string],
 ): string =>
   turnsOf(movesAlong(position, rule, line))
-    .map((turn, i) => `${inSentence(sides[i % 2]!)} ${turn.map(({ pit }) => pit + 1).join(', ')}`)
-    .join('; ');
+    .map((turn, i) => `${inSentence(sides[i % 2]!)}: ${turn.map(({ pit }) => pit + 1).join(', ')}`)
+    .join(' → ');

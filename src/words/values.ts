@@ -8,11 +8,11 @@ export interface Value {
 export const wholeStones = (value: number): number =>
   Math.sign(value) * Math.round(Math.abs(value)) || 0;
 
-/** Short enough for a pit. An estimate always carries a tilde. */
+/** Short enough for a pit. An estimate always says that it is one. */
 export function signedValue({ value, proven }: Value): string {
   const stones = wholeStones(value);
   const sign = stones > 0 ? '+' : stones < 0 ? '−' : '';
-  return `${proven ? '' : '~'}${sign}${Math.abs(stones)}`;
+  return `${proven ? '' : '≈\u2009'}${sign}${Math.abs(stones)}`;
 }
 
 export function describeValue({ value, proven }: Value): string {

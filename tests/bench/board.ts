@@ -1,23 +1,23 @@
 import { boardIs, cell, measureBoard, SIZES } from '../support/page';
-import { firstLoadBytes } from '../support/size';
+import { firstLoadBytes, offlineBytes } from '../support/size';
 import { inBrowser } from './browser';
 import { kB, median, ms, percent, report } from './report';
 
 const MOVES = '3641651262';
 
-/** Notes each tap's delay to the end of the frame that shows it, and the gaps between frames. */
+/** Notes the browser's own time from each tap to the next paint, and the gaps between frames. */
 function watchFrames() {
   const board = document.querySelector('[data-board]');
   const seen = (window.seen = { taps: [], gaps: [] });
-  addEventListener('pointerup', ({ timeStamp }) => {
+  new PerformanceObserver((list) =>
+    seen.taps.push(...list.getEntriesByName('click').map(({ duration }) => duration)),
+  ).observe({ type: 'event', durationThreshold: 16 });
+  addEventListener('click', () => {
     let previous;
     requestAnimationFrame(function frame(now) {
-      const sowing = board.dataset.state === 'sowing';
       if (previous) seen.gaps.push(now - previous);
-      else if (sowing) setTimeout(() => seen.taps.push(performance.now() - timeStamp));
-      else return requestAnimationFrame(frame);
       previous = now;
-      if (sowing) requestAnimationFrame(frame);
+      if (board.dataset.state === 'sowing') requestAnimationFrame(frame);
     });
   });
 }
@@ -26,6 +26,13 @@ export default () =>
   inBrowser(async ({ url, newPage }) => {
     const bytes = await firstLoadBytes(await newPage(), url);
     report('first load, gzip', kB(bytes), 'at most 60 kB', bytes <= 60_000);
+
+    report(
+      'cached for offline use, gzip',
+      kB(offlineBytes()),
+      'at most 300 kB',
+      offlineBytes() <= 300_000,
+    );
 
     const page = await newPage({ hasTouch: true });
     await page.goto(`${url}#/open?`);

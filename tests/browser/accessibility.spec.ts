@@ -1,13 +1,70 @@
 import { axeViolations } from '../support/axe';
-import { expect, test } from '../support/page';
+import { gameOf, WHOLE_GAME } from '../support/games';
+import { boardIs, expect, test } from '../support/page';
 import { reach, VIEWS } from '../support/views';
 
+/** In the page: the controls and text that stick out of the screen sideways, where nothing scrolls. */
+const cutOff = () =>
+  [
+    ...(document.querySelector('dialog[open]') ?? document).querySelectorAll(
+      'button, a, input, select, h1, h2, p, dd, td',
+    ),
+  ]
+    .filter((element) => {
+      const { left, right, width } = element.getBoundingClientRect();
+      return width > 1 && (left < -1 || right > innerWidth + 1);
+    })
+    .map(({ outerHTML }) => outerHTML.slice(0, 120));
+
 for (const [name, steps, sign] of VIEWS) {
-  test(`axe finds nothing in either theme: ${name}`, async ({ page, site }) => {
+  test(`${name}: axe finds nothing in either theme, and large text fits 320 px`, async ({
+    page,
+    site,
+  }) => {
     await reach(page, site.url, steps, sign);
     for (const colorScheme of ['light', 'dark']) {
       await page.emulateMedia({ colorScheme });
       expect(await axeViolations(page)).toEqual([]);
     }
+    await page.emulateMedia({ forcedColors: 'active' });
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+    await expect.poll(() => page.evaluate(cutOff), { timeout: 3000 }).toEqual([]);
   });
 }
+
+test('a whole game and its review, by keyboard alone and from roles and names alone', async ({
+  page,
+  site,
+}) => {
+  async function tabTo(control) {
+    await control.waitFor();
+    for (
+      let presses = 0;
+      !(await control.evaluate((element) => element === document.activeElement));
+      presses++
+    ) {
+      expect(presses).toBeLessThan(60);
+      await page.keyboard.press('Tab');
+    }
+  }
+  const said = page.getByRole('main').getByRole('status').first();
+
+  await page.goto(`${site.url}#/open?stones=4`);
+  for (const pit of gameOf(WHOLE_GAME).moves) {
+    await boardIs(page, 'waiting');
+    await tabTo(page.getByRole('button', { name: new RegExp(`pit ${pit}, .* Lands in`) }));
+    await page.keyboard.press('Enter');
+    await expect(said).toContainText(`sowed pit ${pit}`);
+  }
+  await expect(page.getByRole('heading', { name: 'Player 2 wins' })).toBeFocused();
+  await tabTo(page.getByRole('link', { name: 'Review' }));
+  await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: /^Turning point/ }).waitFor();
+  await tabTo(page.getByRole('slider', { name: 'Move' }));
+  await page.keyboard.press('Home');
+  await page.keyboard.press('ArrowRight');
+  await expect(page.getByRole('status').filter({ hasText: 'Player 1’s pit 4' })).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('heading', { name: 'Player 2 wins' })).toBeVisible();
+});

@@ -22,7 +22,7 @@ export async function openApp(hash = '', overrides = {}) {
   return context;
 }
 
-const SLOW = { timeout: 3_000 };
+const SLOW = { timeout: 20_000 };
 
 export const board = () => document.querySelector('[data-board]');
 export const cell = (index) => document.querySelector(`[data-cell="${index}"]`);

@@ -14,3 +14,12 @@ export async function firstLoadBytes(page, url) {
   await page.locator('[data-cell="0"][data-count="0"]').waitFor();
   return gzipped(paths);
 }
+
+/** Gzipped bytes of the service worker and all that it caches. */
+export function offlineBytes() {
+  const cached = [...readFileSync('dist/sw.js', 'utf8').matchAll(/url:"([^"]+)"/g)].map(
+    ([, path]) => path,
+  );
+  if (!cached.includes('index.html')) throw new Error('The list of cached files was not found.');
+  return gzipped(new Set(['sw.js', ...cached]));
+}

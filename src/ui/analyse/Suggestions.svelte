@@ -42,7 +42,7 @@
         <div>
           {describeTurn(position, rules.rule, move.line)}
           {#if rank === 0}
-            <p class="note">Best line: {describeLine(position, rules.rule, move.line, sides)}</p>
+            <p class="note">Best line. {describeLine(position, rules.rule, move.line, sides)}</p>
           {/if}
         </div>
       </li>
@@ -50,7 +50,7 @@
   </ol>
   <p class="note">
     A value is how many stones {inSentence(sides[0])} ends ahead with best play. Solid ones are proven;
-    dashed ones with a ~ are estimates{status === 'proven'
+    dashed ones with ≈ are estimates{status === 'proven'
       ? ''
       : `, from ${analysis.depth} moves deep`}.
   </p>

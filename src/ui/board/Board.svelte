@@ -199,7 +199,7 @@
   }
 
   .badge.value {
-    padding-inline: 0.35em;
+    padding-inline: 0.3em;
   }
 
   .best {

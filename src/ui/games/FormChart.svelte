@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Standing } from '../../game/standings';
-  import { describeDay } from '../../words/dates';
+  import { describeDays } from '../../words/dates';
   import { plural } from '../../words/plural';
 
   const { standing }: { standing: Standing } = $props();
@@ -33,7 +33,7 @@
     <polyline {points} />
   </svg>
   <figcaption class="note">
-    Wins less losses, {describeDay(standing.firstAt)} to {describeDay(standing.lastAt)}
+    Wins less losses, {describeDays(standing.firstAt, standing.lastAt)}
   </figcaption>
 </figure>
 

@@ -33,9 +33,8 @@
       </h2>
       <p>{describeStanding(record, outcome)}</p>
       <p class="note">
-        {describeRules(record.rules)}{record.remote ? ', by link' : ''} · {describeDay(
-          record.updatedAt,
-        )}
+        {describeRules(record.rules)}{record.remote ? ', by link' : ''} ·
+        <time>{describeDay(record.updatedAt)}</time>
       </p>
     </div>
   </div>
@@ -85,6 +84,10 @@
   h2 {
     font: inherit;
     font-weight: 600;
+  }
+
+  time {
+    display: inline-block;
   }
 
   .row {

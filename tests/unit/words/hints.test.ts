@@ -25,8 +25,8 @@ test.each([
   [4, true, '+4', 'a proven win by 4'],
   [-2, true, '−2', 'a proven loss by 2'],
   [0, true, '0', 'a proven draw'],
-  [-0.2, false, '~0', 'about even'],
-  [-2.5, false, '~−3', 'about 3 behind'],
+  [-0.2, false, '≈\u20090', 'about even'],
+  [-2.5, false, '≈\u2009−3', 'about 3 behind'],
 ])('the value %d, proven %s', (value, proven, short, long) => {
   expect([signedValue({ value, proven }), describeValue({ value, proven })]).toEqual([short, long]);
 });
