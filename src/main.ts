@@ -2,7 +2,7 @@ import { mount } from 'svelte';
 import type { Engine } from './engine/client';
 import { Installer } from './platform/installer.svelte';
 import { playSound, prepareSound } from './platform/sound';
-import { connectTabs, ownGameKey } from './platform/tabs';
+import { connectTabs, exclusively, ownGameKey } from './platform/tabs';
 import { watchForUpdates } from './platform/updates';
 import { vibrate } from './platform/vibration';
 import { App } from './state/app.svelte';
@@ -29,6 +29,7 @@ const app: App = new App({
   random: Math.random,
   sound: playSound,
   vibrate,
+  exclusively,
   broadcast: connectTabs(() => app.refresh()),
   replaceHash(from, to) {
     if (location.hash === from) history.replaceState(null, '', to);
@@ -42,7 +43,7 @@ reducedMotion.onchange = ({ matches }) => (app.preferences.systemReducesMotion =
 async function start(): Promise<void> {
   await app.start(ownGameKey());
   addEventListener('hashchange', () => app.visit(location.hash));
-  await app.visit(location.hash);
+  void app.visit(location.hash);
   mount(Shell, { target: document.body, props: { app, installer } });
   if (app.preferences.values.sound) requestAnimationFrame(() => setTimeout(prepareSound));
   watchForUpdates({

@@ -1,6 +1,6 @@
 import type { Analysis, MoveAnalysis } from '../engine/analysis';
 import type { Seat } from '../game/position';
-import type { Timeline } from '../game/timeline';
+import { inPieOpening, rewind, type Timeline } from '../game/timeline';
 
 export type Grade = 'best' | 'good' | 'slip' | 'mistake' | 'blunder';
 
@@ -47,9 +47,8 @@ export const isFault = (judgement: Judgement | undefined): judgement is Judgemen
   judgement !== undefined && judgement.grade !== 'best' && judgement.grade !== 'good';
 
 /** Under the pie rule the opener aims for balance, not for the most stones. */
-export function isPieOpening({ rules, steps }: Timeline, index: number): boolean {
-  return rules.pie && steps.slice(0, index + 1).every(({ player }) => player === 0);
-}
+export const isPieOpening = (game: Timeline, index: number): boolean =>
+  inPieOpening(rewind(game, index + 1));
 
 export interface JudgedStep {
   readonly index: number;

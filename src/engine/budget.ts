@@ -29,7 +29,7 @@ export function spend({ ms = Infinity, nodes = Infinity }: Limit) {
 export function exhausted(): boolean {
   if (++budget.nodes >= budget.nextCheck) {
     budget.nextCheck = budget.nodes + NODES_BETWEEN_CHECKS;
-    budget.spent = budget.nodes >= budget.maxNodes || performance.now() >= budget.deadline;
+    budget.spent ||= budget.nodes >= budget.maxNodes || performance.now() >= budget.deadline;
   }
   return budget.spent;
 }

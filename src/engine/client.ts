@@ -4,6 +4,9 @@ import type { Service } from './service';
 /** Far longer than any request is given: a worker this quiet has been killed without a word. */
 const SILENCE_MS = 20_000;
 
+/** A cancelled request gets this long to finish, which keeps the worker and its tables. */
+const GRACE_MS = 150;
+
 /** The engine as the app sees it. A request whose signal is aborted rejects, and its work stops. */
 export interface Engine {
   ask<T>(request: (service: Service) => Promise<T>, signal: AbortSignal): Promise<T>;
@@ -23,7 +26,10 @@ export class WorkerEngine implements Engine {
 
   ask<T>(request: (service: Service) => Promise<T>, signal: AbortSignal): Promise<T> {
     const attempt = () => this.#attempt(request, signal);
-    const reply = this.#queue.then(attempt).catch(attempt);
+    const reply = this.#queue
+      .then(attempt)
+      .catch(attempt)
+      .finally(() => signal.throwIfAborted());
     this.#queue = reply.catch(() => {});
     return reply;
   }
@@ -35,12 +41,16 @@ export class WorkerEngine implements Engine {
     const failure = new Promise<never>((_, reject) => {
       fail = () => reject(new Error('The engine stopped.'));
     });
-    const timer = setTimeout(fail, SILENCE_MS);
+    let timer = setTimeout(fail, SILENCE_MS);
+    const hurry = () => {
+      clearTimeout(timer);
+      timer = setTimeout(fail, GRACE_MS);
+    };
     worker.onerror = (event) => {
       event.preventDefault();
       fail();
     };
-    signal.addEventListener('abort', fail);
+    signal.addEventListener('abort', hurry);
     try {
       return await Promise.race([failure, request(service)]);
     } catch (error) {
@@ -50,7 +60,7 @@ export class WorkerEngine implements Engine {
       throw error;
     } finally {
       clearTimeout(timer);
-      signal.removeEventListener('abort', fail);
+      signal.removeEventListener('abort', hurry);
     }
   }
 

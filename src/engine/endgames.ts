@@ -1,3 +1,4 @@
+import { budget } from './budget';
 import { AGAIN, bytes, childSlot, OVER, play, ROW, shape, stonesAt } from './slots';
 
 /*
@@ -12,11 +13,14 @@ const SUMS = 32;
 /** Stored values are offset by this, so that 0 can mean not yet known. */
 const OFFSET = 128;
 
+/** Filling is not counted as nodes, so that a search's count does not depend on earlier ones. */
+const FILLS_BETWEEN_CHECKS = 2048;
+
 const values = new Uint8Array(CAPACITY);
 /** By pit and the stones up to and including it: how many positions rank earlier. */
 const ranks = new Int32Array(2 * ROW * SUMS);
 
-export const endgames = { stones: 0, used: false };
+export const endgames = { stones: 0, used: false, untilClock: FILLS_BETWEEN_CHECKS };
 
 function choose(n: number, k: number): number {
   let ways = 1;
@@ -48,6 +52,10 @@ export function endgameValue(slot: number, ply: number): number {
     index += ranks[(2 * pit + 1) * SUMS + sum]!;
   }
   if (values[index] !== 0) return values[index]! - OFFSET;
+  if (--endgames.untilClock === 0) {
+    endgames.untilClock = FILLS_BETWEEN_CHECKS;
+    budget.spent ||= performance.now() >= budget.deadline;
+  }
 
   let best = -OFFSET;
   for (let pit = 0; pit < pits; pit++) {
@@ -55,6 +63,7 @@ export function endgameValue(slot: number, ply: number): number {
     const child = childSlot(ply, pit);
     const outcome = play(slot, pit, child);
     const rest = outcome & OVER ? 0 : endgameValue(child, ply + 1);
+    if (budget.spent) return 0;
     best = Math.max(best, (outcome >> 2) + (outcome & AGAIN ? rest : 0 - rest));
   }
   values[index] = best + OFFSET;

@@ -2,7 +2,7 @@ import { budget, exhausted } from './budget';
 import { bestGuessed, guesses, guessMoves, isLearned, NO_MOVE, outcomes } from './evaluation';
 import { UNIT } from './network';
 import { AGAIN, childSlot, OVER, play } from './slots';
-import { MISSING, Table } from './table';
+import { MISSING, Transpositions } from './transpositions';
 
 /** Depth is counted in quarters of a move. */
 export const MOVE = 4;
@@ -20,7 +20,7 @@ const AT_LEAST = 1 << 14;
 const AT_MOST = 1 << 15;
 
 /** Holds depth (8 bits, from bit 22), pit (3, from 16), the two flags and the value (14). */
-export const estimates = new Table(16);
+export const estimates = new Transpositions(16);
 
 const depthOf = (entry: number) => entry >> 22;
 const pitOf = (entry: number) => (entry >> 16) & 7;

@@ -2,7 +2,7 @@ import { budget, exhausted } from './budget';
 import { endgames, endgameValue } from './endgames';
 import { bestGuessed, guesses, guessOf, isLearned, NO_MOVE, outcomes } from './evaluation';
 import { AGAIN, childSlot, OVER, play, shape, stonesAt } from './slots';
-import { MISSING, Table } from './table';
+import { MISSING, Transpositions } from './transpositions';
 
 /** From here up, the learned evaluation orders moves well enough to pay for itself. */
 const GUESS_FROM = 24;
@@ -12,7 +12,7 @@ const EXTRA_MOVE_BONUS = 200;
 const TRY_FIRST = 2 ** 20;
 
 /** Holds only proven bounds: work (6 bits), pit (4), upper and lower bound (10 each). */
-export const proofs = new Table(32);
+export const proofs = new Transpositions(32);
 
 const lowerBound = (entry: number): number => (entry & 1023) - 256;
 const upperBound = (entry: number): number => ((entry >> 10) & 1023) - 256;

@@ -10,7 +10,7 @@ export interface Link extends Game {
 
 const NAME_PARAMETERS = ['south', 'north'] as const;
 
-const wholeNumber = ({ min, max }: { min: number; max: number }) => ({
+const digitsIn = ({ min, max }: { min: number; max: number }) => ({
   test: (text: string) => /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max,
   expected: `a whole number from ${min} to ${max}`,
 });
@@ -23,8 +23,8 @@ const zeroOrOne = matching(/^[01]$/, '0 or 1');
 const anyText = matching(/^/, 'text');
 
 const PARAMETERS = {
-  pits: wholeNumber(PITS),
-  stones: wholeNumber(STONES),
+  pits: digitsIn(PITS),
+  stones: digitsIn(STONES),
   rule: matching(new RegExp(`^(${RULES.join('|')})$`), `one of ${RULES.join(', ')}`),
   pie: zeroOrOne,
   board: {

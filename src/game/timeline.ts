@@ -37,11 +37,12 @@ export const playerAt = seatOf;
 export const playerToMove = (timeline: Timeline): Seat =>
   playerAt(timeline, timeline.position.turn);
 
-export const canSwap = ({ rules, steps, position }: Timeline): boolean =>
-  rules.pie &&
-  position.turn === 1 &&
-  !isOver(position.cells) &&
-  steps.every((step) => step.player === 0);
+/** Whether this is a pie game in which only the opener has played so far. */
+export const inPieOpening = ({ rules, steps }: Timeline): boolean =>
+  rules.pie && steps.every((step) => step.player === 0);
+
+export const canSwap = (timeline: Timeline): boolean =>
+  timeline.position.turn === 1 && inPieOpening(timeline) && !isOver(timeline.position.cells);
 
 export const notationOf = ({ move }: Step): string => (move ? String(move.pit + 1) : SWAP);
 export const movesOf = ({ steps }: Timeline): string => steps.map(notationOf).join('');

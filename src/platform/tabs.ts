@@ -25,3 +25,12 @@ export function rememberOwnGame(key: string): void {
     // A reload then opens the device's last game, which is usually the same one.
   }
 }
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Runs `work` when no other is running. Plain HTTP has no locks, and there it covers this tab. */
+export function exclusively<T>(work: () => Promise<T>): Promise<T> {
+  const done = queue.then(() => globalThis.navigator?.locks?.request(NAME, work) ?? work());
+  queue = done.catch(() => {});
+  return done;
+}

@@ -38,10 +38,8 @@ export function watchForUpdates({ offer, readyToReload }: UpdateHooks): void {
     controlled = true;
     if (accepted) return void reload();
     if (!isUpdate) return;
-    // Another tab updated, and this one's files are gone: reload when it interrupts nothing.
+    // Another tab updated, and this one's files are gone: reload at the next change of screen.
     offer(reload);
     addEventListener('hashchange', reload);
-    document.addEventListener('visibilitychange', reload);
-    if (document.hidden) void reload();
   });
 }

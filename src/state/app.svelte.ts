@@ -1,5 +1,5 @@
 import type { Engine } from '../engine/client';
-import { parseLink } from '../game/link';
+import { parseLink, type Link } from '../game/link';
 import type { Random } from '../game/random';
 import type { GameStorage } from '../storage/game-storage';
 import { finishesWithin, type Clock } from './clock';
@@ -25,6 +25,8 @@ export interface Services {
   vibrate(cue: Cue): void;
   /** Tells other tabs that storage has changed. */
   broadcast(): void;
+  /** Runs merges one at a time, across tabs too, so that no game is added twice. */
+  exclusively<T>(work: () => Promise<T>): Promise<T>;
   /** Changes the address, if it is still `from`, without adding to the history. */
   replaceHash(from: string, to: string): void;
 }
@@ -41,6 +43,8 @@ export class App {
   route = $state.raw(parseRoute(''));
   /** Rises whenever another tab may have changed storage. */
   outsideChanges = $state(0);
+  /** True while a link is being compared with the saved games, when no board is the right one. */
+  merging = $state(false);
 
   constructor(services: Services) {
     const { storage, engine, clock, random } = services;
@@ -64,35 +68,52 @@ export class App {
 
   /** Loads what was saved. Storage that fails or hangs never stops the app from opening. */
   async start(ownKey: string | null): Promise<void> {
-    const loading = Promise.all([this.preferences.load(), this.game.restore(ownKey)]);
-    try {
-      if (await finishesWithin(this.services.clock, START_PATIENCE_MS, loading)) return;
-      this.game.saver.trouble = 'unavailable';
-    } catch (error) {
-      this.game.saver.trouble = troubleOf(error);
-    }
+    const { saver } = this.game;
+    const loading = Promise.all([this.preferences.load(), this.game.restore(ownKey)]).then(
+      () => saver.unsaved.length === 0 && (saver.trouble = null),
+      (error) => (saver.trouble = troubleOf(error)),
+    );
+    const finished = await finishesWithin(this.services.clock, START_PATIENCE_MS, loading);
+    if (!finished) saver.trouble = 'unavailable';
+  }
+
+  /** Writes what is waiting or, if nothing is, reads what could not be read at the start. */
+  retryStorage(): Promise<void> {
+    return this.game.saver.unsaved.length > 0 ? this.game.saver.flush() : this.start(null);
   }
 
   /** Follows a change of address. */
   async visit(hash: string): Promise<void> {
     const route = parseRoute(hash);
     this.notices.dismiss('link');
-    this.notices.dismiss('deleted');
+    // Deleting the game in play leads to the board, where its undo must still be in reach.
+    if (route.screen !== 'play') this.notices.dismiss('deleted');
     this.route = route.screen === 'open' ? parseRoute('#/play') : route;
     if (route.screen !== 'open') return;
+
     const link = parseLink(route.query ?? '');
-    if (link.ok) {
-      if (link.value.id === null) this.game.add(link.value, null);
-      else await (await import('./open-link')).openKnownLink(this, link.value);
-      // Until the game is saved, the address is the only copy that would survive a reload.
-      await this.game.saver.flush();
-    } else {
-      this.notices.post('link', {
-        text: `That link cannot be opened. ${link.message}`,
-        problem: true,
-      });
-    }
+    if (!link.ok) this.#refuseLink(link.message);
+    else if (link.value.id === null) this.game.add(link.value, null);
+    else await this.#merge(link.value);
+    // The address is kept while the game is being written, so that a reload then opens it again.
+    await this.game.saver.flush();
     this.services.replaceHash(hash, '#/play');
+  }
+
+  async #merge(link: Link): Promise<void> {
+    this.merging = true;
+    try {
+      const { openKnownLink } = await import('./open-link');
+      await this.services.exclusively(() => openKnownLink(this, link));
+    } catch {
+      this.#refuseLink('A part of Kalah did not load. Check the connection and open it again.');
+    } finally {
+      this.merging = false;
+    }
+  }
+
+  #refuseLink(cause: string): void {
+    this.notices.post('link', { text: `That link cannot be opened. ${cause}`, problem: true });
   }
 
   /** Catches up with other tabs. */

@@ -4,7 +4,7 @@ import { isComputer } from '../game/player';
 import type { Random } from '../game/random';
 import { unwrap } from '../game/result';
 import { LEVELS } from '../game/rules';
-import { canSwap, type SWAP } from '../game/timeline';
+import { canSwap, inPieOpening, type SWAP } from '../game/timeline';
 import { pause, type Clock } from './clock';
 import type { GameStore } from './game-store.svelte';
 import type { Notices } from './notices.svelte';
@@ -106,9 +106,8 @@ export class Computer {
 
   #situation(level: number): Situation {
     const { game, random } = this.#parts;
-    const { position, rules, steps } = game.timeline;
-    const opening = rules.pie && steps.every(({ player }) => player === 0);
-    const pie = canSwap(game.timeline) ? 'offer' : opening ? 'opening' : null;
+    const { position, rules } = game.timeline;
+    const pie = canSwap(game.timeline) ? 'offer' : inPieOpening(game.timeline) ? 'opening' : null;
     return { position, rule: rules.rule, level, pie, seed: Math.floor(random() * 2 ** 31) };
   }
 }

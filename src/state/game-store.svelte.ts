@@ -19,11 +19,11 @@ import {
 import { accept, unwrap, type Result } from '../game/result';
 import { advance, movesOf, playerToMove, replay, SWAP, type StepCode } from '../game/timeline';
 import type { GameStorage } from '../storage/game-storage';
-import { loadCurrentKey, loadGame, newKey, type SavedGame, type Slot } from '../storage/games';
+import { loadCurrentKey, loadGame, newKey, type SavedGame } from '../storage/games';
 import { systemClock, type Clock } from './clock';
 import { Notices } from './notices.svelte';
 import { Playback } from './playback.svelte';
-import { Saver } from './saver.svelte';
+import { Saver, type Conflict } from './saver.svelte';
 
 export type BoardState = 'waiting' | 'sowing' | 'thinking' | 'over';
 
@@ -72,7 +72,7 @@ export class GameStore {
     this.playback = options.playback ?? new Playback({ clock, tempo: () => 0, cue() {} });
     this.saver = new Saver(storage, clock, {
       saved: onsaved,
-      refused: (game, obstacle) => this.#yieldTo(obstacle, game),
+      refused: (conflict) => this.#yieldTo(conflict),
     });
     this.#clear();
     this.#onchange = options.onchange;
@@ -218,21 +218,37 @@ export class GameStore {
     this.#show(game, continues ? moves.length - this.record.moves.length : 0);
   }
 
-  #yieldTo(obstacle: Slot, { key, record }: SavedGame): void {
-    if (obstacle.status === 'unreadable') {
-      // What cannot be read is never overwritten, so this game moves to a key of its own.
-      const moved = { key: newKey(record, this.#random), record };
-      if (key === this.key) this.#game = moved;
-      void this.saver.save(moved);
-      return this.#reportUnreadable(obstacle.reason);
+  /** Settles a write that storage refused, without ever overwriting another tab's moves. */
+  #yieldTo({ game: { key, record }, obstacle, base, delayed }: Conflict): void {
+    const stored = obstacle.status === 'saved' ? obstacle.record : null;
+    const { moves, undone, resigned } = record;
+    const saveAs = (game: SavedGame) => {
+      if (key === this.key) this.#game = game;
+      void this.saver.save(game);
+    };
+
+    if (stored && stored.moves === base?.moves && stored.resigned === base.resigned) {
+      // The other tab changed only names or the like, so both changes stand.
+      this.saver.track({ key, record: stored });
+      return saveAs({ key, record: revise(stored, { moves, undone, resigned }, record.updatedAt) });
+    }
+    if (
+      obstacle.status === 'unreadable' ||
+      (stored && delayed && !stored.moves.startsWith(moves))
+    ) {
+      saveAs({ key: newKey(record, this.#random), record });
+      if (obstacle.status === 'unreadable') return this.#reportUnreadable(obstacle.reason);
+      return this.#notices.pop({
+        text: 'Another tab played this game differently. Both are kept.',
+      });
     }
     if (key !== this.key) return;
-    if (obstacle.status !== 'saved') {
+    if (!stored) {
       this.#clear();
       return this.#notices.pop({ text: 'This game was deleted in another tab.' });
     }
-    this.#adopt({ key, record: obstacle.record });
-    if (obstacle.record.moves !== record.moves) {
+    this.#adopt({ key, record: stored });
+    if (stored.moves !== moves) {
       this.#notices.pop({ text: 'This game moved on in another tab. Here it is as it stands.' });
     }
   }

@@ -42,13 +42,13 @@ export class Library {
   }
 
   /** Never rejects, and never waits long for storage that hangs. */
-  async load(): Promise<Shelf> {
+  async load(): Promise<Shelf & { failed: boolean }> {
     const { storage, clock } = this.#app.services;
     const load = ++this.#loads;
-    let shelf = this.shelf;
+    let shelf = { ...this.shelf, failed: false };
     let answered = false;
     const show = (read: Shelf, status: typeof this.status) => {
-      shelf = this.#withUnsaved(read);
+      shelf = { ...this.#withUnsaved(read), failed: status === 'failed' };
       if (load === this.#loads) [this.shelf, this.status] = [shelf, status];
     };
     const reading = readShelf(storage, (first) => {
@@ -69,7 +69,9 @@ export class Library {
     const { game, notices, services } = this.#app;
     const wasInPlay = game.key === key;
     return this.#write('The game could not be deleted', async () => {
-      const removed = (await deleteGame(services.storage, key)) ?? record;
+      const stored = await deleteGame(services.storage, key);
+      const removed =
+        game.saver.unsaved.find((each) => each.key === key)?.record ?? stored ?? record;
       game.saver.forget(key);
       const undo = () =>
         this.#write('The game could not be brought back', async () => {

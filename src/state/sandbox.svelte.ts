@@ -57,7 +57,10 @@ export class Sandbox {
     const next = advance(this.timeline, pit, seat);
     if (!next.ok)
       return this.#app.refuse(describeRefusal(next, this.names[playerToMove(this.timeline)]));
-    if (!movesOf(this.line).startsWith(movesOf(next.value))) this.line = next.value;
+    const moves = movesOf(next.value);
+    if (!movesOf(this.line).startsWith(moves)) {
+      this.line = this.game.moves.startsWith(moves) ? timelineOf(this.game) : next.value;
+    }
     this.goTo(this.at + 1);
   }
 

@@ -1,3 +1,4 @@
+import type { GameRecord } from '../game/record';
 import type { GameStorage } from '../storage/game-storage';
 import { discardGame, saveGames, type SavedGame, type Slot } from '../storage/games';
 import { finishesWithin, type Clock } from './clock';
@@ -9,10 +10,19 @@ export type Trouble = 'full' | 'unavailable';
 export const troubleOf = (error: unknown): Trouble =>
   Object(error).name === 'QuotaExceededError' ? 'full' : 'unavailable';
 
+export interface Conflict {
+  game: SavedGame;
+  obstacle: Slot;
+  /** The record that the game was played on from. */
+  base?: GameRecord;
+  /** Whether storage had been failing, so that the game may hold many unsaved moves. */
+  delayed: boolean;
+}
+
 export interface SaverEvents {
   saved(key: string): void;
   /** Storage held something else under the game's key, and kept it. */
-  refused(game: SavedGame, obstacle: Slot): void;
+  refused(conflict: Conflict): void;
 }
 
 /** Writes games one after another, and holds on to any that storage would not take. */
@@ -24,8 +34,9 @@ export class Saver {
   readonly #events: SaverEvents;
   /* eslint-disable svelte/prefer-svelte-reactivity -- bookkeeping that nothing displays */
   readonly #unsaved = new Map<string, SavedGame>();
-  /** The revision this tab last read or wrote: a write goes through only on top of that one. */
-  readonly #bases = new Map<string, number>();
+  /** The record this tab last read or wrote: a write goes through only on top of that one. */
+  readonly #bases = new Map<string, GameRecord>();
+  readonly #delayed = new Set<string>();
   /* eslint-enable svelte/prefer-svelte-reactivity */
   #queue = Promise.resolve();
 
@@ -45,12 +56,13 @@ export class Saver {
 
   /** Notes that this tab has read `game` from storage. */
   track({ key, record }: SavedGame): void {
-    if (!this.isUnsaved(key)) this.#bases.set(key, record.revision);
+    if (!this.isUnsaved(key)) this.#bases.set(key, record);
   }
 
   forget(key: string): void {
     this.#unsaved.delete(key);
     this.#bases.delete(key);
+    this.#delayed.delete(key);
   }
 
   save(game: SavedGame): Promise<void> {
@@ -78,21 +90,24 @@ export class Saver {
       for (const key of [...this.#unsaved.keys()]) await this.#write(key);
     } catch (error) {
       this.trouble = troubleOf(error);
+      for (const key of this.#unsaved.keys()) this.#delayed.add(key);
     }
   }
 
   async #write(key: string): Promise<void> {
     const game = this.#unsaved.get(key);
     if (!game) return;
-    const write = { ...game, base: this.#bases.get(key) };
+    const base = this.#bases.get(key);
+    const write = { ...game, base: base?.revision };
     const [obstacle] = await saveGames(this.#storage, [write], { makeCurrent: true });
     this.trouble = null;
     const latest = this.#unsaved.get(key) ?? game;
+    const delayed = this.#delayed.delete(key);
     if (obstacle) {
       this.forget(key);
-      return this.#events.refused(latest, obstacle);
+      return this.#events.refused({ game: latest, obstacle, base, delayed });
     }
-    this.#bases.set(key, game.record.revision);
+    this.#bases.set(key, game.record);
     if (latest === game) this.#unsaved.delete(key);
     this.#events.saved(key);
   }

@@ -14,10 +14,10 @@ export type { ImportReport };
 export async function backUp(app: App, library: Library): Promise<File> {
   const now = app.services.clock.now();
   const shelf = await library.load();
-  if (library.status !== 'failed') await app.progress.load();
+  if (!shelf.failed) await app.progress.load();
   const settings = { ...app.preferences.values, lastBackupAt: undefined };
   const text = writeBackup(shelf, { settings, progress: app.progress.done }, now);
-  if (library.status === 'failed') {
+  if (shelf.failed) {
     app.notices.post('backup', {
       text: 'Storage is unavailable, so this backup holds only the games in memory.',
       problem: true,
@@ -32,7 +32,10 @@ export async function exportResults(app: App, library: Library): Promise<File> {
   return new File([writeResultsCsv(library.games)], name, { type: 'text/csv' });
 }
 
-export async function importBackup(
+export const importBackup: typeof importAlone = (app, ...rest) =>
+  app.services.exclusively(() => importAlone(app, ...rest));
+
+async function importAlone(
   app: App,
   library: Library,
   file: Blob,
@@ -43,8 +46,8 @@ export async function importBackup(
   if (!backup.ok) return refuse(backup.code, `${backup.message} Nothing was changed.`);
   try {
     await app.game.saver.flush();
-    const { games } = await library.load();
-    if (library.status === 'failed') throw new Error('The saved games cannot be compared.');
+    const { games, failed } = await library.load();
+    if (failed) throw new Error('The saved games cannot be compared.');
     const report = await importGames(backup.value.games, games, {
       storage,
       random,

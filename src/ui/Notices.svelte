@@ -3,13 +3,14 @@
   import Icon from './common/Icon.svelte';
   import { getApp } from './context';
 
-  const { notices, game } = getApp();
+  const app = getApp();
+  const { notices, game } = app;
 
   const TROUBLES = {
     full: 'This game is not being saved: storage is full.',
     unavailable: 'This game is not being saved: storage is unavailable.',
   };
-  const retry = { label: 'Retry', run: () => game.saver.flush() };
+  const retry = { label: 'Retry', run: () => app.retryStorage() };
 </script>
 
 {#snippet banner({ text, problem, action }: Notice, dismiss?: () => void)}

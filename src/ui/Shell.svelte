@@ -51,7 +51,7 @@
     {#key screen}
       <Lazy load={screen.load} props={{}} />
     {/key}
-  {:else}
+  {:else if !app.merging}
     <PlayScreen />
   {/if}
 </main>

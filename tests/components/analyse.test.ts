@@ -46,7 +46,13 @@ test('moves can be tried and taken back without harming the game in play', async
   await press('Back');
   await user.click(cell(3));
   expect(location.hash).toBe('#/analyse?moves=14');
+  await press('Back');
+  await user.click(cell(1));
+  expect(screen.queryByText('Drop tries')).toBeNull();
+  await press('Back');
+  await user.click(cell(3));
   await press('Drop tries');
+  expect(location.hash).toBe('#/analyse?moves=1');
   await press('Next');
   expect([game.record, counts()]).toEqual(before);
 });

@@ -161,6 +161,7 @@ describe('links', () => {
     await findText(/no Kalah link/);
     await user.type(screen.getByLabelText(/Paste a link/), ` ${link}!`);
     await press('Open');
+    await eventually(() => expect(game.blank).toBe(false));
     await boardIs('waiting');
     expect([counts(), game.record.near]).toEqual(['6,0,7,7,7,7,1,7,6,6,6,6,6,0', 1]);
   });

@@ -136,6 +136,14 @@ describe('around the board', () => {
     await find('heading', 'Player 1 wins');
   });
 
+  test('a question about one game is not left open over another', async () => {
+    const { app } = await openApp('#/open?moves=2');
+    await press('Menu');
+    await press('Resign');
+    await app.visit('#/open?moves=3');
+    await eventually(() => expect(screen.queryByRole('dialog')).toBeNull());
+  });
+
   test('the end shows the winner and offers a rematch with the other starter', async () => {
     await openApp(`#/open?${WHOLE_GAME}`);
     await find('heading', 'Player 2 wins');

@@ -1,4 +1,5 @@
 import { seededRandom } from '../../src/game/random';
+import { exclusively } from '../../src/platform/tabs';
 import { App } from '../../src/state/app.svelte';
 import { memoryStorage } from '../../src/storage/memory';
 import { localEngine } from './engine';
@@ -70,6 +71,7 @@ export function testApp(overrides = {}) {
     sound: (cue) => heard.push(cue),
     vibrate() {},
     broadcast() {},
+    exclusively,
     replaceHash() {},
     ...overrides,
   };

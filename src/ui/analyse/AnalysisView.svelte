@@ -46,9 +46,11 @@
   if (document.hidden) analyser.pause();
   onDestroy(() => analyser.pause());
 
+  let tried = false;
   // Once anything has been tried, the address keeps it, so that a reload or Back loses nothing.
   $effect(() => {
-    if (sandbox.game === game && !sandbox.branched) return;
+    if (sandbox.game === game && !sandbox.branched && !tried) return;
+    tried = true;
     const link = { ...sandbox.game, moves: movesOf(sandbox.timeline), resigned: null, id: null };
     if (location.hash.startsWith('#/analyse'))
       history.replaceState(null, '', `#/analyse?${writeLink(link)}`);

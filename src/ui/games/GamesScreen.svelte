@@ -1,7 +1,7 @@
 <script lang="ts">
   import { getApp } from '../context';
   import LibraryPage from './LibraryPage.svelte';
-  import SavedGame from './SavedGame.svelte';
+  import ReplayLoader from './ReplayLoader.svelte';
 
   const app = getApp();
   const [section = '', view] = $derived(app.route.path);
@@ -11,6 +11,6 @@
   <LibraryPage {section} />
 {:else}
   {#key `${section}/${view}`}
-    <SavedGame key={section} review={view === 'review'} />
+    <ReplayLoader key={section} review={view === 'review'} />
   {/key}
 {/if}

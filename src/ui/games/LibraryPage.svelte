@@ -6,7 +6,7 @@
   import Tabs from '../common/Tabs.svelte';
   import { getApp } from '../context';
   import PasteLink from '../share/PasteLink.svelte';
-  import Backup from './Backup.svelte';
+  import BackupCard from './BackupCard.svelte';
   import GameList from './GameList.svelte';
   import Records from './Records.svelte';
 
@@ -56,7 +56,7 @@
   {:else if section === ''}
     <GameList {library} />
   {/if}
-  <Backup {library} dropOnly={section !== 'backup'} />
+  <BackupCard {library} dropOnly={section !== 'backup'} />
 </div>
 
 {#if pasting}<PasteLink onclose={() => (pasting = false)} />{/if}

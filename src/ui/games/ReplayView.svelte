@@ -1,5 +1,6 @@
 <script lang="ts">
   import { isOver } from '../../game/position';
+  import { rewind } from '../../game/timeline';
   import type { Replay } from '../../state/replay.svelte';
   import { namesOf } from '../../words/names';
   import Action from '../common/Action.svelte';
@@ -22,7 +23,7 @@
     <Action
       icon="play"
       label="Play on"
-      disabled={isOver(replay.playback.timeline.position.cells)}
+      disabled={isOver(rewind(replay.timeline, replay.at).position.cells)}
       onclick={playOn}
     />
   </ReplayTable>

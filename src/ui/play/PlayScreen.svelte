@@ -18,7 +18,10 @@
   const { game, computer, notices, preferences } = app;
   const { playback } = game;
 
-  let dialog = $state<'new' | 'menu' | 'help' | 'share' | null>(null);
+  // A dialog is about one game, so it closes when another comes.
+  let dialog = $derived<'new' | 'menu' | 'help' | 'share' | null>(
+    (void [app.route, game.key], null),
+  );
   /** The stand-in board whose offer of a new game was turned down. */
   let declinedKey = $state('');
   // A dialog would hide the reason that a link was refused.

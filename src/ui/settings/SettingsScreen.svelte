@@ -4,7 +4,7 @@
   import Choice from '../common/Choice.svelte';
   import InstallHelp from '../common/InstallHelp.svelte';
   import { getApp } from '../context';
-  import Backup from '../games/Backup.svelte';
+  import BackupCard from '../games/BackupCard.svelte';
   import SettingToggle from './SettingToggle.svelte';
 
   const app = getApp();
@@ -58,7 +58,7 @@
     <SettingToggle setting="numberKeys" />
   </section>
 
-  <Backup library={new Library(app)} />
+  <BackupCard library={new Library(app)} />
 
   <section class="card">
     <h2>This app</h2>

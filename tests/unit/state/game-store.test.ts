@@ -141,6 +141,15 @@ describe('starting up', () => {
     },
   );
 
+  test('a retry opens the game that could not be read at first', async () => {
+    const { storage } = await started('moves=1');
+    storage.fault = 'UnknownError';
+    const { app, game } = await reopened(storage);
+    storage.fault = null;
+    await app.retryStorage();
+    expect([game.record.moves, game.saver.trouble]).toEqual(['1', null]);
+  });
+
   test('an unreadable record is reported and left untouched', async () => {
     const storage = memoryStorage();
     const broken = { record: recordOf('', { moves: '11' }) };
@@ -178,6 +187,22 @@ describe('two tabs', () => {
     expect(await savedMoves(first.storage)).toEqual(['3']);
     expect(second.game.record.moves).toBe('3');
     expect(second.app.notices.toast.text).toContain('another tab');
+  });
+
+  test.each([
+    ['only marked a hint', (game) => game.markHelped(), ['123']],
+    ['played another move', (game) => game.makeMove(4), ['123', '5']],
+  ])('moves made while storage failed are kept when the other tab %s', async (_, act, kept) => {
+    const first = await started();
+    const second = await reopened(first.storage.inner);
+    first.storage.fault = 'QuotaExceededError';
+    for (const pit of [0, 1, 2]) first.game.makeMove(pit);
+    act(second.game);
+    await settle();
+    first.storage.fault = null;
+    await first.app.retryStorage();
+    await settle();
+    expect([first.game.record.moves, await savedMoves(first.storage)]).toEqual(['123', kept]);
   });
 
   test('each keeps its own game, through a reload too', async () => {

@@ -39,9 +39,25 @@ describe('links with an id', () => {
     expect([game.playback.busy, game.playback.timeline.steps.length]).toEqual([true, 3]);
   });
 
-  test('opening the link that I sent does not turn my board', async () => {
-    const { game } = await visited('id=x&side=0&moves=2', 'id=x&side=1&moves=2');
-    expect(game.record.near).toBe(0);
+  test('a link’s side becomes the near one, unless the link is older', async () => {
+    const { game } = await visited('id=x&side=0&moves=2', 'id=x&side=1&moves=2', 'id=x&side=0');
+    expect(game.record.near).toBe(1);
+  });
+
+  test('they continue the game in play even when the library cannot be read', async () => {
+    const { app, game, storage } = await visited('id=x&moves=1');
+    const { key } = game;
+    storage.fault = 'UnknownError';
+    await app.visit('#/open?id=x&moves=12');
+    expect([game.key, game.record.moves]).toEqual([key, '12']);
+  });
+
+  test('one link opened in two tabs at once is one game', async () => {
+    const { app, storage, library } = await visited();
+    await Promise.all(
+      [app, testApp({ storage }).app].map((tab) => tab.visit('#/open?id=x&moves=1')),
+    );
+    expect((await library.load()).games).toHaveLength(1);
   });
 
   test('they merge with games that storage has not taken', async () => {
@@ -60,6 +76,21 @@ test('a stale tab cannot bring back a deleted game', async () => {
   stale.game.makeMove(1);
   await settle();
   expect([stale.game.blank, (await library.load()).games]).toEqual([true, []]);
+});
+
+test('undoing a delete brings back moves that had not been saved', async () => {
+  const { app, game, library, storage } = await visited('moves=1');
+  storage.fault = 'QuotaExceededError';
+  game.makeMove(1);
+  await settle();
+  const { update } = storage;
+  // There is room for the small marker, but not for the game.
+  storage.update = (keys, change) =>
+    (change([undefined])[0][1].deleted ? storage.inner.update : update)(keys, change);
+  await library.delete(library.games[0]);
+  Object.assign(storage, { update, fault: null });
+  await app.notices.banners.deleted.action.run();
+  expect(game.record.moves).toBe('12');
 });
 
 test('a delete that storage refuses says so, and the game stays', async () => {
@@ -114,6 +145,14 @@ describe('backups', () => {
       );
     },
   );
+
+  test('imported twice at once, add each game once', async () => {
+    const from = await visited('moves=1');
+    const file = await backUp(from.app, from.library);
+    const { app, library } = await visited();
+    await Promise.all([1, 2].map(() => importBackup(app, library, file, () => {})));
+    expect(library.games).toHaveLength(1);
+  });
 
   test('include what cannot be read', async () => {
     const { app, library, storage } = await visited('moves=1');

@@ -15,6 +15,7 @@
 
   let picker = $state<HTMLInputElement>();
   let importing = $state.raw<number | Result<ImportReport> | null>(null);
+  let showImport = $state(false);
   let persistent = $state<boolean | null>(null);
   let refused = $state(false);
   const { lastBackupAt } = $derived(app.preferences.values);
@@ -29,7 +30,9 @@
   async function take(file: File | undefined) {
     if (!file || typeof importing === 'number') return;
     importing = 0;
+    showImport = true;
     importing = await importBackup(app, library, file, (done) => (importing = done));
+    showImport = true;
     if (importing.ok) askToPersistOnce();
   }
 
@@ -83,6 +86,6 @@
   </section>
 {/if}
 
-{#if importing !== null}
-  <ImportDialog {importing} onclose={() => (importing = null)} />
+{#if importing !== null && showImport}
+  <ImportDialog {importing} onclose={() => (showImport = false)} />
 {/if}

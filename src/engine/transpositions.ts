@@ -12,7 +12,7 @@ export const MISSING = -1;
  * it, so one position can never be taken for another. The top byte of its data says how much work
  * it stands for; the cheapest entry in a bucket makes way.
  */
-export class Table {
+export class Transpositions {
   readonly #entries: Int32Array;
   readonly #shift: number;
   #writes = 0;

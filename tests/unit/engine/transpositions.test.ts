@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { words } from '../../../src/engine/slots';
-import { MISSING, Table } from '../../../src/engine/table';
+import { MISSING, Transpositions } from '../../../src/engine/transpositions';
 
 /** Two buckets, so that nearly every position collides with another. */
-const tinyTable = () => new Table(2 ** -13);
+const tinyTable = () => new Transpositions(2 ** -13);
 
 test.each([0, 1, 2, 3])('positions that differ only in word %i are never confused', (word) => {
   const table = tinyTable();
