@@ -23,7 +23,7 @@ export function puzzleTask({ board, rule, pit, value }: Puzzle, engine: Engine):
   return {
     start: startingFrom(board, rule),
     answer: pit,
-    prompt: `Your move. Only one pit ${goal}s: find it. ${RULE_NOTES[rule]}`,
+    prompt: `Your move. Only one pit ${value > 0 ? 'wins' : 'saves a draw'}: find it. ${RULE_NOTES[rule]}`,
     async respond(played, signal) {
       const before = rewind(played, played.steps.length - 1);
       const { position } = before;
@@ -41,7 +41,7 @@ export function puzzleTask({ board, rule, pit, value }: Puzzle, engine: Engine):
           `Best play goes ${describeLine(position, rule, shown, ['you', 'they'])}.`;
         return {
           status: 'wrong',
-          text: `Pit ${tried + 1} is ${describeValue(move)}. ${why}`,
+          text: `Not pit ${tried + 1}: that is ${describeValue(move)}. ${why}`,
           reply: shown.slice(1),
         };
       }

@@ -22,12 +22,12 @@ export const describeLoss = (loss: number, proven: boolean): string =>
 export function explainFault({ before }: Move, rule: Rule, { played, best }: Judgement): string {
   return (
     reasonAgainst(before, rule, played.line, best.line) ??
-    `There is no short reason. Best play goes ${describeLine(before, rule, played.line, ['you', 'they'])}.`
+    `The cost shows only later. Best play goes ${describeLine(before, rule, played.line, ['you', 'they'])}.`
   );
 }
 
 export const describeBetter = ({ best, played }: Judgement): string =>
-  `Pit ${best.pit + 1} gives ${describeValue(best)}; this gives ${describeValue(played)}.`;
+  `Pit ${best.pit + 1} was better: ${describeValue(best)}, instead of ${describeValue(played)}.`;
 
 export function summarise(judgements: readonly Judgement[]): string {
   const faults = judgements.filter(isFault);

@@ -70,7 +70,7 @@ export function checkCells(cells: readonly unknown[]): Result<Cells, 'bad-board'
     );
   }
   if (!cells.every((count): count is number => Number.isInteger(count) && (count as number) >= 0)) {
-    return refuse('bad-board', 'Every cell of a board must be a whole number, 0 or more.');
+    return refuse('bad-board', 'Every count on a board must be a whole number, 0 or more.');
   }
   if (sum(cells) > LIMITS.stones) {
     return refuse('bad-board', `A board holds at most ${LIMITS.stones} stones.`);

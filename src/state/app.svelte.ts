@@ -85,6 +85,7 @@ export class App {
   /** Follows a change of address. */
   async visit(hash: string): Promise<void> {
     const route = parseRoute(hash);
+    this.notices.toast = null;
     this.notices.dismiss('link');
     // Deleting the game in play leads to the board, where its undo must still be in reach.
     if (route.screen !== 'play') this.notices.dismiss('deleted');

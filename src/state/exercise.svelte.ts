@@ -30,6 +30,7 @@ export class Exercise {
 
   restart(): void {
     this.stop();
+    this.#app.notices.toast = null;
     this.#show(this.task.start);
     this.status = 'going';
     this.text = this.task.prompt;

@@ -20,7 +20,7 @@ export async function readJsonFile(file: Blob): Promise<Result<unknown>> {
   }
   if (text === '') return refuse('empty', 'The file is empty.');
   if (!/^[{[]/.test(text))
-    return refuse('foreign', 'The file is not JSON, so it is not a Kalah backup.');
+    return refuse('foreign', 'The file is not a Kalah backup: it is not JSON.');
   if (isTooDeep(text, MAX_DEPTH)) {
     return refuse('too-deep', `The file is nested more than ${MAX_DEPTH} levels deep.`);
   }

@@ -3,11 +3,11 @@ import { presetOf, type Rule, type Rules } from '../game/rules';
 export const RULE_WORDS: Record<Rule, { name: string; line: string }> = {
   'capture-always': {
     name: 'Always capture',
-    line: 'End in an empty pit of yours and take that stone and all opposite, even if there are none.',
+    line: 'A last stone in an empty pit of yours is captured, with any stones opposite.',
   },
   'capture-opposite': {
     name: 'Capture if opposite',
-    line: 'End in an empty pit of yours, with stones opposite, and take them and your stone.',
+    line: 'A last stone in an empty pit of yours captures only if there are stones opposite.',
   },
   'no-capture': { name: 'No captures', line: 'The last stone stays where it lands.' },
   avalanche: {

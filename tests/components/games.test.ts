@@ -191,7 +191,7 @@ describe('backup', () => {
         files: [new File([fixture('backup-format-1.json')], 'b.json')],
       },
     });
-    await findText('3 added, 0 continued, 0 already there, 1 unreadable.');
+    await findText('Games: 3 added, 0 continued, 0 already there, 1 unreadable.');
     await findText(/Game 4 in the file: .*newer version/);
     await press('Done');
     await user.upload(document.querySelector('[type=file]'), new File(['{"a'], 'b.json'));

@@ -69,7 +69,7 @@ test('a wrong try at a puzzle is refuted on the board, and the answer solves it'
   const { storage } = await openApp(`#/learn/puzzles/${id}`);
   await findText(/Only one pit/);
   await tap(board.split(',').findIndex((count, index) => count > 0 && index !== pit));
-  await captionIs(/^Pit \d is a proven (loss|draw)/);
+  await captionIs(/^Not pit \d: that is a proven (loss|draw)/);
   await press('Answer');
   expect(counts()).toBe(board);
   await tap(pit);

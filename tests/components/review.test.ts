@@ -22,12 +22,12 @@ test('one tap reviews a game, and names the turning point with its reason', asyn
   await press('Review', 'link');
   await find('button', 'Turning point: move 1, by Ann');
   await findText('This misses a capture: pit 1 takes 10 stones.');
-  await press('Watch pit 1');
+  await press('Watch the better pit 1');
   expect(caption()).toMatch(/^In this line: /);
   await fireEvent.input(screen.getByRole('slider'), { target: { value: 0 } });
   expect(counts()).toBe('1,0,2,0,1,9,1,0');
   expect(screen.getByRole('slider').getAttribute('aria-valuetext')).toMatch(
-    /^Move 0 of 1: a proven win by \d+ for Ann$/,
+    /^Move 0 of 1: Ann ahead by \d+$/,
   );
   await press('Analyse');
   await findText('Every value is proven.');

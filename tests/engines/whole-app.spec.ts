@@ -20,7 +20,8 @@ for (const [name, launch] of Object.entries(DRIVERS)) {
         })
         .toBe(true);
     const shows = (selector) => until(`document.querySelector(${JSON.stringify(selector)})`);
-    const says = (text) => until(`document.body.textContent.includes(${JSON.stringify(text)})`);
+    const says = (text) =>
+      until(`document.body.textContent.replace(/\\s+/g, ' ').includes(${JSON.stringify(text)})`);
     const cells = () =>
       browser.run(
         `[...document.querySelectorAll('[data-cell]')].map((cell) => +cell.dataset.count)`,

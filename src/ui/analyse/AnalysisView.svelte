@@ -23,6 +23,8 @@
   const app = getApp();
   const sandbox = untrack(() => new Sandbox(app, game));
   const { analyser, playback } = sandbox;
+  // A link opens where it says, but the empty board of a game just finished would be a dead end.
+  if (app.route.query === null && isOver(sandbox.timeline.position.cells)) sandbox.goTo(0);
   let dialog = $state<'edit' | 'share' | 'play' | null>(null);
   const close = () => (dialog = null);
 

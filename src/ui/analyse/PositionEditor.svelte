@@ -25,10 +25,9 @@
   let tried = $state(false);
   const pits = $derived(rows[0]!.length - 1);
 
+  const isCount = (text: string) => /^\s*\d*\s*$/.test(text);
   const board = $derived.by(() => {
-    const cells = checkCells(
-      rows.flat().map((text) => (/^\s*\d*\s*$/.test(text) ? Number(text) : NaN)),
-    );
+    const cells = checkCells(rows.flat().map((text) => (isCount(text) ? Number(text) : NaN)));
     return cells.ok && isOver(cells.value)
       ? refuse('over', 'Each side needs a stone in a pit, or the game is over.')
       : cells;
@@ -58,6 +57,7 @@
       aria-label={index === pits
         ? `${SEAT_NAMES[seat]}’s Kalah`
         : `${SEAT_NAMES[seat]}’s pit ${index + 1}`}
+      aria-invalid={!isCount(rows[seat]![index]!)}
       inputmode="numeric"
       enterkeyhint="done"
       placeholder="0"
@@ -96,9 +96,6 @@
       </button>
       {#if board.ok}<span class="note">{stones(sum(board.value))}</span>{/if}
     </div>
-    {#if !board.ok && (tried || board.code !== 'over')}<p class="problem" role="alert">
-        {board.message}
-      </p>{/if}
     <div class="row fill">
       <Choice
         legend="To move"
@@ -111,6 +108,9 @@
     <RuleSelect value={rule} onchange={(chosen) => (rule = chosen)} />
   </form>
   {#snippet footer()}
+    {#if !board.ok && (tried || board.code !== 'over')}<p class="problem" role="alert">
+        {board.message}
+      </p>{/if}
     <button class="button primary" form={id}>Analyse</button>
   {/snippet}
 </Dialog>
@@ -168,6 +168,15 @@
     color: var(--chalk);
     font-size: 18px;
     text-align: center;
+  }
+
+  input[aria-invalid='true'] {
+    background: #a02a17;
+    outline: 2px dashed;
+  }
+
+  .problem {
+    min-width: 100%;
   }
 
   input::placeholder {

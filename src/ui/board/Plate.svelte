@@ -14,7 +14,7 @@
 <p class={{ active: status !== null, upsideDown }}>
   <bdi>{name}</bdi>
   <b>{score}</b>
-  {#if status ?? detail}<span>{status ?? detail}</span>{/if}
+  {#if status ?? detail}<span>{status ?? `· ${detail}`}</span>{/if}
 </p>
 
 <style>

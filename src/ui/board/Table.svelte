@@ -69,6 +69,8 @@
     }),
   );
 
+  const facingFar = $derived(faceToFace && turn !== nearSeat && phase !== 'over');
+
   const gestures = new Gestures({
     canPreview: (cell) => !!views[cell]?.preview,
     tap(cell) {
@@ -93,7 +95,11 @@
 {/snippet}
 
 <div class="table">
-  <div class="edge far">{@render plate(other(nearSeat))}{@render corner?.()}</div>
+  <div class="edge far">
+    {@render plate(other(nearSeat))}{#if facingFar && prompt}<div class="upsideDown">
+        {@render prompt()}
+      </div>{/if}{@render corner?.()}
+  </div>
   <div class="board">
     <Board
       scene={playback.scene}
@@ -108,14 +114,10 @@
     />
     {@render overlay?.()}
   </div>
-  <div class="edge near">{@render plate(nearSeat)}{@render prompt?.()}</div>
-  <div
-    class={[
-      'caption',
-      coach && ['coach', coach],
-      { upsideDown: faceToFace && turn !== nearSeat && phase !== 'over' },
-    ]}
-  >
+  <div class="edge near">
+    {@render plate(nearSeat)}{#if !facingFar}{@render prompt?.()}{/if}
+  </div>
+  <div class={['caption', coach && ['coach', coach], { upsideDown: facingFar }]}>
     <p role="status">{caption}</p>
     {#if previewSentence && !coach}<p class="preview" aria-hidden="true">{previewSentence}</p>{/if}
   </div>
@@ -132,7 +134,7 @@
     gap: clamp(2px, 1.6vh - 7px, 10px) 0.75rem;
     width: 100%;
     min-width: 0;
-    max-width: 36rem;
+    max-width: 45rem;
     margin: 0 auto;
     padding: 2px clamp(8px, 3vw, 2rem) clamp(4px, 1.2vh, 1rem);
   }
@@ -255,7 +257,7 @@
     .table {
       grid-template:
         'far caption' auto 'board board' minmax(170px, 1fr)
-        'actions near' auto / minmax(0, 1fr) minmax(0, 1fr);
+        'actions near' auto / minmax(min(19rem, 62%), 1fr) minmax(0, 1fr);
     }
 
     .far,

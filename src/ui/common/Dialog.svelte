@@ -70,6 +70,7 @@
 
   .body {
     position: relative;
+    grid-auto-rows: max-content;
     min-height: 4rem;
     padding: 0.4rem var(--gutter) var(--gutter);
     overflow-y: auto;

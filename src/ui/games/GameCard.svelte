@@ -95,11 +95,12 @@
   }
 
   .row > * {
-    padding-inline: min(0.9rem, 3vw);
+    padding-inline: min(0.9rem, 2.2vw);
   }
 
   .icon {
-    min-width: 44px;
+    min-width: 40px;
+    padding: 0;
   }
 
   :not(.icon) + .icon {

@@ -23,7 +23,8 @@
     {#if typeof importing !== 'number' && importing.ok}
       {const { added, continued, alreadyThere, unreadable } = $derived(importing.value)}
       <p>
-        {added} added, {continued} continued, {alreadyThere} already there, {unreadable.length} unreadable.
+        Games: {added} added, {continued} continued, {alreadyThere} already there, {unreadable.length}
+        unreadable.
       </p>
       {#each unreadable.slice(0, MOST_REASONS) as { place, reason } (place)}
         <p class="note">Game {place} in the file: {reason}</p>
@@ -34,6 +35,9 @@
     {/if}
   </div>
   {#snippet footer()}
+    {#if typeof importing !== 'number' && importing.ok}
+      <a class="button" href="#/games" onclick={onclose}>See the games</a>
+    {/if}
     <button class="button primary" data-initial-focus onclick={onclose}>
       {typeof importing === 'number' ? 'Hide' : 'Done'}
     </button>

@@ -5,7 +5,7 @@
   import { canSwap, playerToMove, SWAP } from '../../game/timeline';
   import { keepAwake } from '../../platform/wake-lock';
   import { describeGame, describeRefusal } from '../../words/moves';
-  import { namesOf } from '../../words/names';
+  import { inSentence, namesOf } from '../../words/names';
   import Table from '../board/Table.svelte';
   import Action from '../common/Action.svelte';
   import Icon from '../common/Icon.svelte';
@@ -47,7 +47,12 @@
 
   const caption = $derived.by(() => {
     if (computer.hint) return hint?.reason ?? 'Looking for a good move…';
-    return describeGame(playback.timeline, playback.busy ? null : game.record.resigned, names);
+    const told = describeGame(
+      playback.timeline,
+      playback.busy ? null : game.record.resigned,
+      names,
+    );
+    return mustSend && !game.over ? `${told} Now send the link.` : told;
   });
 
   const status = $derived.by(() => {
@@ -61,6 +66,14 @@
     if (game.state === 'thinking') return app.refuse('Wait a moment: the computer is thinking.');
     const made = game.makeMove(choice, seat);
     if (!made.ok) app.refuse(describeRefusal(made, names[playerToMove(game.timeline)]));
+  }
+
+  function undo() {
+    const { player } = game.timeline.steps.at(-1)!;
+    game.undo();
+    if (game.record.remote && player !== game.record.near) {
+      notices.pop({ text: `That was ${inSentence(names[player])}’s move. Redo brings it back.` });
+    }
   }
 
   function close() {
@@ -93,7 +106,7 @@
 >
   {#snippet corner()}
     <button class="button small quiet" onclick={() => (dialog = 'help')}>
-      <Icon name="help" /> How to play
+      <Icon name="help" /> <span>How to play</span>
     </button>
   {/snippet}
 
@@ -117,7 +130,7 @@
   {/snippet}
 
   {#snippet actions()}
-    <Action icon="undo" label="Undo" disabled={!game.canUndo} onclick={() => game.undo()} />
+    <Action icon="undo" label="Undo" disabled={!game.canUndo} onclick={undo} />
     <Action icon="redo" label="Redo" disabled={!game.canRedo} onclick={() => game.redo()} />
     <Action
       icon="hint"
@@ -148,3 +161,13 @@
     props={{ rules: game.record.rules, onclose: close }}
   />
 {/if}
+
+<style>
+  /* The far player's name needs the room more. */
+  @media (max-width: 22.5rem) {
+    span {
+      position: absolute;
+      scale: 0;
+    }
+  }
+</style>

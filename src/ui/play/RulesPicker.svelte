@@ -17,7 +17,7 @@
   let chosen = $state(matching?.randomStart === randomStart && !rules.pie ? matching.name : CUSTOM);
 
   const summary = $derived(
-    `${rules.pits} pits of ${stones(rules.stones)}${randomStart ? ', dealt at random' : ''}. ${RULE_WORDS[rules.rule].line}`,
+    `Collect the most stones. ${rules.pits} pits of ${stones(rules.stones)}${randomStart ? ', dealt at random' : ''}. ${RULE_WORDS[rules.rule].line}`,
   );
 
   function choose(name: string) {

@@ -8,7 +8,6 @@
   } from '../../coach/review-words';
   import type { Review } from '../../state/review.svelte';
   import { inSentence, type Names } from '../../words/names';
-  import ValueTag from '../study/ValueTag.svelte';
 
   interface Props {
     review: Review;
@@ -34,7 +33,9 @@
 <div class="verdict" role="status">
   {#if step?.move && judgement}
     <p class="grade">
-      <ValueTag value={judgement.played} />
+      <span class={['value', judgement.proven ? 'proven' : 'estimate']}>
+        {judgement.proven ? 'proven' : 'estimate'}
+      </span>
       <span>
         <b class={{ problem: isFault(judgement) }}>
           {review.turningPoint?.index === at - 1
@@ -57,10 +58,10 @@
 {#if isFault(judgement)}
   <div class="row">
     <button class="button small primary" onclick={() => onwatch(judgement.best.line)}>
-      Watch pit {judgement.best.pit + 1}
+      Watch the better pit {judgement.best.pit + 1}
     </button>
     <button class="button small" onclick={() => onwatch(judgement.played.line)}>
-      Watch the answer
+      Watch their reply
     </button>
   </div>
 {/if}
@@ -77,6 +78,13 @@
     display: flex;
     align-items: baseline;
     gap: 0.5rem;
+  }
+
+  .value {
+    flex: none;
+    padding: 0 0.5em;
+    border-radius: 1em;
+    font-size: 0.75rem;
   }
 
   span {

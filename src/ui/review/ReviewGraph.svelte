@@ -3,7 +3,7 @@
   import { other, type Seat } from '../../game/position';
   import type { Review } from '../../state/review.svelte';
   import { inSentence, type Names } from '../../words/names';
-  import { describeValue, signedValue } from '../../words/values';
+  import { wholeStones } from '../../words/values';
 
   interface Props {
     review: Review;
@@ -39,7 +39,14 @@
       .map(({ index }) => `M${x(index + 1)} ${y(index + 1)}h0.01`)
       .join(''),
   );
-  const here = $derived(values[at]);
+  const standing = $derived.by(() => {
+    const here = values[at];
+    if (!here) return `Move ${at} of ${last}`;
+    const lead = wholeStones(here.value);
+    const about = here.proven ? '' : 'about ';
+    const leader = inSentence(names[lead > 0 ? near : other(near)]);
+    return `Move ${at} of ${last}: ${lead === 0 ? `${about}even` : `${leader} ahead by ${about}${Math.abs(lead)}`}`;
+  });
 </script>
 
 <figure>
@@ -52,8 +59,6 @@
       <path class="line dashed" d={segments(false)} />
       <path class="faults" d={faults} />
     </svg>
-    <span class="note top" aria-hidden="true"><bdi>{names[near]}</bdi> ahead</span>
-    <span class="note bottom" aria-hidden="true"><bdi>{names[other(near)]}</bdi> ahead</span>
     <!-- The graph is a slider, so that touch, keys and screen readers all move through the game. -->
     <input
       type="range"
@@ -61,22 +66,20 @@
       max={last}
       value={at}
       aria-label="Move"
-      aria-valuetext="Move {at} of {last}{here
-        ? `: ${describeValue(here)} for ${inSentence(names[near])}`
-        : ''}"
+      aria-valuetext={standing}
       oninput={(event) => ongo(event.currentTarget.valueAsNumber)}
     />
   </div>
   <figcaption class="note">
-    <span>Move {at} of {last}{here ? `: ${signedValue(here)}` : ''}</span>
-    <span>solid: proven · dashed: estimate</span>
+    <b>{standing}</b>
+    <span>Up: <bdi>{names[near]}</bdi> leads. Solid: proven. Dashed: estimate.</span>
   </figcaption>
 </figure>
 
 <style>
   .plot {
     position: relative;
-    height: clamp(4.5rem, 11vh, 8rem);
+    height: clamp(4.5rem, 9vw, 8rem);
     padding: 0 6px;
     border-radius: 0.5rem;
     background: var(--table);
@@ -128,25 +131,6 @@
     stroke: var(--bad);
     stroke-width: 7;
     stroke-linecap: round;
-  }
-
-  .top,
-  .bottom {
-    position: absolute;
-    left: 6px;
-    max-width: 60%;
-    overflow: hidden;
-    font-size: 0.6875rem;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-
-  .top {
-    top: 1px;
-  }
-
-  .bottom {
-    bottom: 1px;
   }
 
   input {

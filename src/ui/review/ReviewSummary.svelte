@@ -7,6 +7,7 @@
   import type { Review } from '../../state/review.svelte';
   import { inSentence, namesOf } from '../../words/names';
   import MoveList from '../study/MoveList.svelte';
+  import { showBoard } from '../study/show-board';
 
   interface Props {
     review: Review;
@@ -29,7 +30,13 @@
 {#if review.status === 'done'}
   <div class="part">
     {#if point}
-      <button class="button small" onclick={() => ongo(point.index + 1)}>
+      <button
+        class="button small"
+        onclick={() => {
+          ongo(point.index + 1);
+          showBoard();
+        }}
+      >
         Turning point: move {point.index + 1}, by {inSentence(names[point.player])}
       </button>
     {:else}
@@ -59,6 +66,7 @@
   </div>
 {/each}
 
+<h2 class="part">Moves</h2>
 <MoveList steps={review.timeline.steps} {names} {at} {ongo} {grades} />
 
 <style>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import { isFault } from '../../coach/grading';
   import { turnAndReply } from '../../coach/retry';
   import { writeLink } from '../../game/link';
-  import type { Seat } from '../../game/position';
   import { follow, rewind } from '../../game/timeline';
   import type { Replay } from '../../state/replay.svelte';
   import { reviewOf } from '../../state/review.svelte';
@@ -10,6 +10,7 @@
   import Action from '../common/Action.svelte';
   import { getApp } from '../context';
   import ReplayTable from '../games/ReplayTable.svelte';
+  import { showBoard } from '../study/show-board';
   import Study from '../study/Study.svelte';
   import MoveVerdict from './MoveVerdict.svelte';
   import ReviewGraph from './ReviewGraph.svelte';
@@ -28,7 +29,13 @@
   void review.run();
   onDestroy(() => review.stop());
 
-  let retrying = $state<Seat | null>(null);
+  // Second tries have an address of their own, so that Back leads to the review.
+  const address = `#/games/${app.route.path[0]}/review`;
+  const retrying = $derived(
+    review.judged.find(
+      ({ player, judgement }) => String(player) === app.route.path[2] && isFault(judgement),
+    )?.player,
+  );
   /** Whether the board has left the game for a line of the engine's. Any step goes back. */
   let watching = $state(false);
   let moved = false;
@@ -43,6 +50,7 @@
     const before = rewind(timeline, replay.at - 1);
     const pits = turnAndReply(before, line);
     watching = true;
+    showBoard();
     playback.show(follow(before, pits), pits.length);
   }
 
@@ -58,8 +66,8 @@
   });
 </script>
 
-{#if retrying !== null}
-  <SecondTries {review} {names} player={retrying} onclose={() => (retrying = null)} />
+{#if retrying !== undefined}
+  <SecondTries {review} {names} player={retrying} onclose={() => location.replace(address)} />
 {:else}
   <Study title="Review" tall>
     <ReplayTable {replay} ongo={go} prefix={watching ? 'In this line: ' : ''}>
@@ -88,7 +96,7 @@
         {record}
         at={replay.at}
         ongo={go}
-        onretry={(player) => (retrying = player)}
+        onretry={(player) => (location.hash = `${address}/${player}`)}
       />
     {/snippet}
   </Study>

@@ -25,6 +25,7 @@
 <style>
   svg {
     width: min(100%, 16rem, 45dvh);
+    aspect-ratio: 1;
     margin: auto;
     border-radius: var(--radius);
     background: #fff;

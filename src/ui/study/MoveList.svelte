@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Step } from '../../game/timeline';
   import type { Names } from '../../words/names';
+  import { showBoard } from './show-board';
 
   interface Props {
     steps: readonly Step[];
@@ -23,7 +24,10 @@
         class={{ second: player === 1 }}
         aria-current={i + 1 === at ? 'step' : undefined}
         tabindex={i + 1 === Math.max(1, at) ? 0 : -1}
-        onclick={() => ongo(i + 1)}
+        onclick={() => {
+          ongo(i + 1);
+          showBoard();
+        }}
       >
         <span class="visually-hidden">Move {i + 1}, {names[player]}, {move ? 'pit' : ''}</span>
         {move ? move.pit + 1 : 'swap'}{#if grades[i]}<sup aria-hidden="true">
@@ -33,6 +37,10 @@
     </li>
   {/each}
 </ol>
+<p class="note">
+  Each number is the pit played: <bdi>{names[0]}</bdi> in squares, <bdi>{names[1]}</bdi> in circles.
+  {#if Object.keys(grades).length > 0}?! is a slip, ? a mistake and ?? a blunder.{/if}
+</p>
 
 <style>
   ol {

@@ -55,7 +55,7 @@ test('with no short reason, the line is shown and none is invented', () => {
   const { move } = played('moves=3').steps[0];
   const judgement = { played: { line: [2, 1] }, best: { line: [1, 2] } };
   expect(explainFault(move, 'capture-always', judgement)).toBe(
-    'There is no short reason. Best play goes you: 3 → they: 2.',
+    'The cost shows only later. Best play goes you: 3 → they: 2.',
   );
 });
 
