@@ -4,12 +4,10 @@ import { startProgram } from '../../scripts/matches/program';
 import { writeGameObject } from '../../src/game/game-object';
 import { evenStart } from '../../src/game/position';
 import { DEFAULT_RULES } from '../../src/game/rules';
-import { playToEnd } from '../support/page';
 import { atLevel, atTime, greedy } from '../support/players';
 import { gzipped } from '../support/size';
 import { vectors } from '../support/vectors';
-import { inBrowser } from './browser';
-import { kB, median, ms, report, timed } from './report';
+import { kB, ms, report, timed } from './report';
 
 export const ENGINE = 'npm run -s engine';
 
@@ -37,49 +35,6 @@ export async function timeSolving(command, positions) {
 
 export const solvedOpposite = () =>
   vectors('solved').filter(({ rule }) => rule === 'capture-opposite');
-
-async function workerFigures({ url, newPage, browser }) {
-  const page = await newPage({ reducedMotion: 'reduce' });
-  const started = page.waitForEvent('worker');
-  await page.goto(`${url}#/open?computer=0:6`);
-  await started;
-  const waits = [];
-  await page.locator('[data-state=waiting]').waitFor();
-  await page.exposeFunction('noteWait', (time) => waits.push(time));
-  await page.evaluate(() => {
-    const board = document.querySelector('[data-board]');
-    let since = null;
-    new MutationObserver(() => {
-      if (since !== null) window.noteWait(performance.now() - since);
-      since = board.dataset.state === 'thinking' ? performance.now() : null;
-    }).observe(board, { attributeFilter: ['data-state'] });
-  });
-  await playToEnd(page);
-  report(
-    'level 6 answers in the app',
-    `median ${ms(median(waits))}, worst ${ms(Math.max(...waits))}`,
-  );
-
-  const devtools = await browser.newBrowserCDPSession();
-  const { targetInfos } = await devtools.send('Target.getTargets');
-  const { targetId } = targetInfos.find(({ type }) => type === 'worker');
-  const { sessionId } = await devtools.send('Target.attachToTarget', { targetId, flatten: false });
-  const reply = new Promise((resolve) =>
-    devtools.once('Target.receivedMessageFromTarget', resolve),
-  );
-  await devtools.send('Target.sendMessageToTarget', {
-    sessionId,
-    message: '{"id":1,"method":"Runtime.getHeapUsage"}',
-  });
-  const { totalSize, backingStorageSize } = JSON.parse((await reply).message).result;
-  const megabytes = (totalSize + backingStorageSize) / 1e6;
-  report(
-    'the worker’s heap and arrays after a game',
-    `${megabytes.toFixed(1)} MB`,
-    'at most 64 MB',
-    megabytes <= 64,
-  );
-}
 
 export default async function () {
   const options = { rules: DEFAULT_RULES, games: 200, seed: 1, openingMoves: 2 };
@@ -110,5 +65,4 @@ export default async function () {
   const files = readdirSync('dist/assets').filter((name) => /^(worker|client)-|\.bin$/.test(name));
   const bytes = gzipped(files.map((name) => `assets/${name}`));
   report('engine and weights, gzip', kB(bytes), 'at most 100 kB', bytes <= 100_000);
-  await inBrowser(workerFigures);
 }

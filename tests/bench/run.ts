@@ -1,7 +1,17 @@
 // Usage: npm run bench [-- NAME... --peer PATH]
 import { parseArgs } from 'node:util';
 
-const BENCHMARKS = ['rules', 'board', 'library', 'engine', 'coach', 'soak', 'faults', 'peer'];
+const BENCHMARKS = [
+  'rules',
+  'board',
+  'library',
+  'engine',
+  'worker',
+  'coach',
+  'soak',
+  'faults',
+  'peer',
+];
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

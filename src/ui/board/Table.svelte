@@ -163,6 +163,7 @@
 
   .edge > :global(.button) {
     flex: none;
+    max-width: 55%;
   }
 
   .far {
