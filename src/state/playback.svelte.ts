@@ -74,7 +74,10 @@ export class Playback {
     if (!step.move) this.timeline = next;
     const beats = step.move
       ? planBeats(this.scene, step.move.events)
-      : [{ scene: this.scene, ms: SWAP_MS }];
+      : [
+          { scene: { ...this.scene, moving: this.scene.piles.flat() }, ms: SWAP_MS },
+          { scene: this.scene, ms: 0 },
+        ];
     this.#playBeats(beats, () => {
       this.timeline = next;
       this.#playStep();

@@ -8,6 +8,8 @@ export interface Scene {
   readonly piles: readonly (readonly number[])[];
   /** Stones in the air, and the cell they are over. */
   readonly hand?: { readonly cell: number; readonly stones: readonly number[] };
+  /** The stones that have somewhere new to go. */
+  readonly moving?: readonly number[];
   /** Cells that a capture, an extra turn or the sweep is pointing out. */
   readonly spotlight?: { readonly cells: readonly number[]; readonly label: string };
 }
@@ -65,14 +67,19 @@ export function planBeats(from: Scene, events: readonly MoveEvent[]): Beat[] {
     switch (event.type) {
       case 'lift':
         held = take(event.cell);
-        add(Math.min(LIFT_MS, dropMs), { hand: { cell: event.cell, stones: held } }, 'lift');
-        add(dropMs, ahead());
+        add(
+          Math.min(LIFT_MS, dropMs),
+          { hand: { cell: event.cell, stones: held }, moving: held },
+          'lift',
+        );
+        add(dropMs, { ...ahead(), moving: held });
         break;
       case 'sow': {
+        const moving = held;
         give(event.cell, held.slice(-1));
         held = held.slice(0, -1);
         const inStore = (event.cell + 1) % (piles.length / 2) === 0;
-        add(dropMs, ahead(), inStore ? 'store' : 'drop');
+        add(dropMs, { ...ahead(), moving }, inStore ? 'store' : 'drop');
         break;
       }
       case 'extra-turn':
@@ -82,8 +89,13 @@ export function planBeats(from: Scene, events: readonly MoveEvent[]): Beat[] {
         const label = `${event.type === 'capture' ? 'Capture' : 'Sweep'} ${event.count}`;
         const cue = event.type === 'capture' ? 'capture' : undefined;
         add(SPOTLIGHT_MS, { spotlight: { cells: event.cells, label } }, cue);
-        give(event.store, event.cells.flatMap(take));
-        add(GATHER_MS, { spotlight: { cells: [event.store], label: `+${event.count}` } }, 'gather');
+        const moving = event.cells.flatMap(take);
+        give(event.store, moving);
+        add(
+          GATHER_MS,
+          { spotlight: { cells: [event.store], label: `+${event.count}` }, moving },
+          'gather',
+        );
       }
     }
   });

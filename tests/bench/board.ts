@@ -44,14 +44,19 @@ export default () =>
     for (const pit of MOVES) {
       const turn = await page.locator('[data-board]').getAttribute('data-turn');
       const { x, y, width, height } = await cell(page, 7 * turn + (pit - 1)).boundingBox();
-      await page.touchscreen.tap(x + width / 2, y + height / 2);
+      const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+      await page.waitForTimeout(200);
+      await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+      // A finger rests about this long.
+      await page.waitForTimeout(80);
+      await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
       // Waiting by polling would take frames from the page.
       await page.waitForTimeout(4000);
     }
     const { taps, gaps } = await page.evaluate(() => window.seen);
     const worst = Math.max(...taps);
     report(
-      'tap to first change, CPU ÷ 4',
+      'finger up to stones lifting, CPU ÷ 4',
       `median ${ms(median(taps))}, worst ${ms(worst)} of ${taps.length}`,
       'under 100 ms',
       worst < 100,

@@ -29,7 +29,7 @@ describe('a new game', () => {
     await user.type(screen.getByLabelText('First player'), '<i>Ann</i>');
     await press('Avalanche', 'radio');
     await press('Custom', 'radio');
-    await user.selectOptions(screen.getByLabelText('Pits a side'), '3');
+    await user.selectOptions(await find('combobox', 'Pits a side'), '3');
     await user.selectOptions(screen.getByLabelText('Stones a pit'), '2');
     await user.selectOptions(screen.getByLabelText('Last stone'), 'No captures');
     await press(/Pie rule/, 'checkbox');

@@ -110,6 +110,7 @@
     outline: max(2px, 0.018em) solid var(--chalk);
   }
 
+  .cell.playable:active .ring,
   .cell .ring.source {
     outline: var(--thick) solid #fff;
   }

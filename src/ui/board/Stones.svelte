@@ -26,12 +26,13 @@
   });
 </script>
 
-<div class="stones" style:--size="{2 * radius}px" style:--ms="{ms}ms">
+<div class="stones" style:--size="{2 * radius}px">
   {#each stones as { transform, layer, held }, stone (stone)}
     <div
       class={{ held }}
       style:transform
       style:z-index={layer}
+      style:transition-duration={scene.moving?.includes(stone) ? `${ms}ms` : undefined}
       style:background-color={stoneColour(stone)}
     ></div>
   {/each}
@@ -56,8 +57,7 @@
       radial-gradient(circle at 66% 80%, #fff4, #fff0 30%),
       radial-gradient(circle at 42% 38%, #0000 38%, #1a0a0080 85%);
     box-shadow: 0.04em 0.09em 0.12em #1d0d02a0;
-    transition: transform var(--ms) ease-out;
-    will-change: transform;
+    transition: transform 0s ease-out;
   }
 
   .stones .held {

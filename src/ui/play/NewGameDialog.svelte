@@ -103,7 +103,7 @@
     {#if tooLong.includes(true)}
       <p class="problem" role="alert">A name has at most {LIMITS.name} characters.</p>
     {/if}
-    <RulesPicker bind:rules={choices.rules} bind:randomStart={choices.randomStart} />
+    <RulesPicker {choices} onchange={(changes) => Object.assign(choices, changes)} />
     <datalist id="{id}-names">
       {#each knownNames ?? [] as name (name)}<option value={name}></option>{/each}
     </datalist>

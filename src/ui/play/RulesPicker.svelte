@@ -1,20 +1,25 @@
 <script lang="ts">
-  import { PITS, presetOf, PRESETS, STONES, type Rules } from '../../game/rules';
+  import { untrack } from 'svelte';
+  import { presetOf, PRESETS } from '../../game/rules';
+  import type { Choices } from '../../state/new-game';
   import { stones } from '../../words/plural';
-  import { PIE_LINE, RULE_WORDS } from '../../words/rules';
+  import { RULE_WORDS } from '../../words/rules';
   import Choice from '../common/Choice.svelte';
-  import RangeSelect from '../common/RangeSelect.svelte';
-  import RuleSelect from '../common/RuleSelect.svelte';
-  import Toggle from '../common/Toggle.svelte';
+  import Lazy from '../common/Lazy.svelte';
 
-  let { rules = $bindable(), randomStart = $bindable() }: { rules: Rules; randomStart: boolean } =
+  const { choices, onchange }: { choices: Choices; onchange: (changes: Partial<Choices>) => void } =
     $props();
+  const { rules, randomStart } = $derived(choices);
 
   const CUSTOM = 'Custom';
   const names = [...PRESETS.map(({ name }) => name), CUSTOM];
 
-  const matching = presetOf(rules);
-  let chosen = $state(matching?.randomStart === randomStart && !rules.pie ? matching.name : CUSTOM);
+  let chosen = $state(
+    untrack(() => {
+      const preset = presetOf(rules);
+      return preset?.randomStart === randomStart && !rules.pie ? preset.name : CUSTOM;
+    }),
+  );
 
   const summary = $derived(
     `Collect the most stones. ${rules.pits} pits of ${stones(rules.stones)}${randomStart ? ', dealt at random' : ''}. ${RULE_WORDS[rules.rule].line}`,
@@ -23,10 +28,8 @@
   function choose(name: string) {
     chosen = name;
     const preset = PRESETS.find((candidate) => candidate.name === name);
-    if (preset) ({ rules, randomStart } = preset);
+    if (preset) onchange({ rules: preset.rules, randomStart: preset.randomStart });
   }
-
-  const change = (changes: Partial<Rules>) => (rules = { ...rules, ...changes });
 </script>
 
 <Choice
@@ -37,31 +40,5 @@
   note={chosen === CUSTOM ? undefined : summary}
 />
 {#if chosen === CUSTOM}
-  <div class="row fill">
-    <RangeSelect
-      label="Pits a side"
-      range={PITS}
-      value={rules.pits}
-      onchange={(pits) => change({ pits })}
-    />
-    <RangeSelect
-      label="Stones a pit"
-      range={STONES}
-      value={rules.stones}
-      onchange={(stones) => change({ stones })}
-    />
-  </div>
-  <RuleSelect value={rules.rule} onchange={(rule) => change({ rule })} />
-  <Toggle
-    label="Pie rule"
-    note={PIE_LINE}
-    checked={rules.pie}
-    onchange={(pie) => change({ pie })}
-  />
-  <Toggle
-    label="Random start"
-    note="The stones are dealt at random, the same for both sides."
-    checked={randomStart}
-    onchange={(checked) => (randomStart = checked)}
-  />
+  <Lazy load={() => import('./CustomRules.svelte')} props={{ choices, onchange }} />
 {/if}
