@@ -45,12 +45,14 @@ export function prepareSound(): void {
 export function playSound(name: string): void {
   prepareSound();
   // Browsers refuse audio until the page has been touched.
-  if (context && navigator.userActivation?.hasBeenActive !== false)
-    strike(context, SOUNDS[name] ?? []);
+  const audio = context;
+  if (!audio || document.hidden || navigator.userActivation?.hasBeenActive === false) return;
+  // Building the notes can wait until the tap that caused them has been painted.
+  requestAnimationFrame(() => setTimeout(() => strike(audio, SOUNDS[name] ?? [])));
+  audio.resume().catch(() => {});
 }
 
 function strike(audio: AudioContext, notes: readonly Note[]): void {
-  audio.resume().catch(() => {});
   // No two stones sound quite alike.
   const detune = (Math.random() - 0.5) * 160;
   for (const [frequency, at, length, gain] of [...notes, SILENT_TAIL]) {

@@ -1,6 +1,6 @@
 import { isOver } from '../game/position';
 import { DEFAULT_SETUP } from '../game/record';
-import { begin, rewind, type Timeline } from '../game/timeline';
+import { begin, movesOf, rewind, type Timeline } from '../game/timeline';
 import type { Clock } from './clock';
 import { planBeats, sceneOfCells, sceneOfTimeline, type Beat, type Cue } from './scene';
 
@@ -43,7 +43,12 @@ export class Playback {
       if (animated > 0) this.#stage.cue('drop');
       return this.#finish(animated > 0);
     }
-    this.#jumpTo(rewind(target, target.steps.length - animated));
+    const from = rewind(target, target.steps.length - animated);
+    // Usually the board already shows this, and following every stone again would slow the tap.
+    const atRest =
+      !this.busy && from.start === this.timeline.start && movesOf(from) === movesOf(this.timeline);
+    if (!atRest) this.#jumpTo(from);
+    else this.timeline = from;
     this.busy = true;
     this.#playStep();
   }

@@ -77,7 +77,7 @@ describe('updates', () => {
   });
 });
 
-test('sound strikes notes, then lets the audio device sleep', () => {
+test('sound strikes notes, then lets the audio device sleep', async () => {
   const tones = [];
   const audio = { currentTime: 0, resume: vi.fn(async () => {}), suspend: vi.fn(async () => {}) };
   const level = { setValueAtTime: () => level, exponentialRampToValueAtTime() {} };
@@ -92,6 +92,7 @@ test('sound strikes notes, then lets the audio device sleep', () => {
   });
   for (const name of ['OscillatorNode', 'GainNode']) vi.stubGlobal(name, Part);
   playSound('capture');
+  await vi.waitUntil(() => tones.length);
   audio.suspend.mockClear();
   for (const tone of tones) tone.onended();
   expect([tones.length, audio.suspend.mock.calls.length]).toEqual([3, 1]);

@@ -22,7 +22,7 @@ test('one tap reviews a game, and names the turning point with its reason', asyn
   await press('Review', 'link');
   await find('button', 'Turning point: move 1, by Ann');
   await findText('This misses a capture: pit 1 takes 10 stones.');
-  await press('Watch the better pit 1');
+  await press('Watch pit 1 instead');
   expect(caption()).toMatch(/^In this line: /);
   await fireEvent.input(screen.getByRole('slider'), { target: { value: 0 } });
   expect(counts()).toBe('1,0,2,0,1,9,1,0');

@@ -202,6 +202,13 @@
     padding-inline: 0.3em;
   }
 
+  /* Longer than a proven value, and it must not cover its neighbours on a small board. */
+  .badge.estimate {
+    padding-inline: 0.15em;
+    font-size: clamp(10.5px, 0.2em, 18px);
+    letter-spacing: -0.04em;
+  }
+
   .best {
     outline: 3px solid #ffd34e;
     font-size: clamp(14px, 0.19em, 24px);

@@ -60,9 +60,9 @@
     flex: 1 1 auto;
     place-items: center;
     min-height: 40px;
-    padding: 0 0.45rem;
+    padding: 0 min(0.45rem, 1.2vw);
     border-radius: calc(var(--radius) - 3px);
-    font-size: 0.9375rem;
+    font-size: clamp(0.8125rem, 4vw, 0.9375rem);
     font-weight: 500;
     text-align: center;
   }

@@ -112,5 +112,9 @@
       grid-template-columns: minmax(0, 1fr) auto;
       contain-intrinsic-size: auto 4.2rem;
     }
+
+    .about {
+      grid-template-columns: 8rem minmax(0, 1fr);
+    }
   }
 </style>

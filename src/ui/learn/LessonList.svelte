@@ -6,7 +6,7 @@
   const { progress } = getApp();
   const upNext = $derived(LESSONS.find(({ id }) => !progress.has('lesson', id)));
   const PARTS = [
-    ['The rules, in a dozen moves', LESSONS.slice(0, BASICS)],
+    ['The rules, in ten moves', LESSONS.slice(0, BASICS)],
     ['Playing well', LESSONS.slice(BASICS)],
   ] as const;
 </script>

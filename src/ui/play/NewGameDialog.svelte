@@ -69,7 +69,7 @@
 <Dialog title="New game" {onclose}>
   {#if game.blank}
     <a class="button" href="#/learn/lessons/sowing">
-      <Icon name="learn" /> New to mancala? Learn it here
+      <Icon name="learn" /> New to mancala? Learn
     </a>
   {/if}
   <form {id} class="stack" onsubmit={start}>

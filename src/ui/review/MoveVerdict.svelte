@@ -58,7 +58,7 @@
 {#if isFault(judgement)}
   <div class="row">
     <button class="button small primary" onclick={() => onwatch(judgement.best.line)}>
-      Watch the better pit {judgement.best.pit + 1}
+      Watch pit {judgement.best.pit + 1} instead
     </button>
     <button class="button small" onclick={() => onwatch(judgement.played.line)}>
       Watch their reply
