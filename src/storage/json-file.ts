@@ -27,7 +27,7 @@ export async function readJsonFile(file: Blob): Promise<Result<unknown>> {
   try {
     return accept(JSON.parse(text));
   } catch {
-    return refuse('damaged', 'The file is cut short or damaged: its JSON is not complete.');
+    return refuse('damaged', 'The file is cut short or damaged: it is not valid JSON.');
   }
 }
 
