@@ -13,7 +13,7 @@ export const INPUTS = 2 * NETWORK_PITS;
 /** Counts from this one up share the last row. */
 export const COUNTS = 32;
 export const HIDDEN = 64;
-export const PHASES = 8;
+const PHASES = 8;
 
 /** A weights file is signed bytes: inputs, then outputs, then biases, each multiplied by its scale. */
 export const SCALES = { input: 64, output: 32, bias: 8 };

@@ -21,8 +21,7 @@ export const stonesAt = (slot: number, pit: number): number => bytes[slot * 16 +
 
 const rowSum = (low: number, high: number) => Math.imul(low + high, 0x01010101) >>> 24;
 export const moverStones = (slot: number): number => rowSum(words[slot * 4]!, words[slot * 4 + 1]!);
-export const opponentStones = (slot: number): number =>
-  rowSum(words[slot * 4 + 2]!, words[slot * 4 + 3]!);
+const opponentStones = (slot: number): number => rowSum(words[slot * 4 + 2]!, words[slot * 4 + 3]!);
 export const stonesIn = (slot: number): number => moverStones(slot) + opponentStones(slot);
 
 /** `play` gives these flags in its low two bits, and the mover's net gain above them. */

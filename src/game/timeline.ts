@@ -44,7 +44,7 @@ export const inPieOpening = ({ rules, steps }: Timeline): boolean =>
 export const canSwap = (timeline: Timeline): boolean =>
   timeline.position.turn === 1 && inPieOpening(timeline) && !isOver(timeline.position.cells);
 
-export const notationOf = ({ move }: Step): string => (move ? String(move.pit + 1) : SWAP);
+const notationOf = ({ move }: Step): string => (move ? String(move.pit + 1) : SWAP);
 export const movesOf = ({ steps }: Timeline): string => steps.map(notationOf).join('');
 
 /** Plays a pit, counted from 0, or the swap. `seat` is whose pit it is. */

@@ -33,6 +33,7 @@
     width: 100%;
     max-width: 82rem;
     margin: 0 auto;
+    container-type: inline-size;
     padding: 0.6rem clamp(8px, 3vw, 2rem) 0.2rem;
   }
 
@@ -98,7 +99,18 @@
       min-height: 44px;
       padding: 0 1.2vw;
       font-size: 0.6875rem;
-      --icon: 1.25rem;
+      --icon: 20px;
+    }
+  }
+
+  /* With very large text, the tabs need every bit of the width. */
+  @container (max-width: 15rem) {
+    .brand {
+      display: none;
+    }
+
+    a {
+      flex: 1 1 auto;
     }
   }
 

@@ -33,7 +33,7 @@ export function randomGame(rules, seed, length = Infinity) {
   return timeline;
 }
 
-export const anyRules = fc.record(
+const anyRules = fc.record(
   {
     pits: fc.integer({ min: 2, max: 8 }),
     stones: fc.integer({ min: 1, max: 12 }),

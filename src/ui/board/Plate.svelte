@@ -13,8 +13,9 @@
 
 <p class={{ active: status !== null, upsideDown }}>
   <bdi>{name}</bdi>
+  {#if detail && !status}<span>({detail})</span>{/if}
   <b>{score}</b>
-  {#if status ?? detail}<span>{status ?? `· ${detail}`}</span>{/if}
+  {#if status}<span>{status}</span>{/if}
 </p>
 
 <style>

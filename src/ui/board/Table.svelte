@@ -129,7 +129,7 @@
     display: grid;
     flex: 1;
     grid-template:
-      'far' auto 'board' minmax(200px, 1fr)
+      'far' auto 'board' minmax(12.5rem, 1fr)
       'near' auto 'caption' auto 'actions' auto / minmax(0, 1fr);
     gap: clamp(2px, 1.6vh - 7px, 10px) 0.75rem;
     width: 100%;

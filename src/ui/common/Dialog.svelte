@@ -64,6 +64,10 @@
     padding: 0.5rem 0.25rem 0 var(--gutter);
   }
 
+  .head button {
+    padding-inline: 14px;
+  }
+
   h2 {
     min-width: 0;
   }

@@ -8,6 +8,8 @@ test.each([
   ['moves=123', ['', 'moves=12', 'moves=1', 'moves=1234'], 'further', 'moves=12'],
   ['moves=1', ['moves=12', 'moves=134', 'moves=2'], 'older', 'moves=134'],
   ['moves=13', ['moves=12'], 'separate'],
+  ['moves=134', ['moves=12'], 'separate'],
+  ['moves=12', ['moves=134'], 'separate'],
   ['moves=2&resigned=0', ['moves=2'], 'further', 'moves=2'],
   ['moves=2', ['moves=2&resigned=0'], 'older', 'moves=2&resigned=0'],
   ['moves=23', ['moves=2&resigned=0'], 'separate'],
