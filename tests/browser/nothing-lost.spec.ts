@@ -132,7 +132,9 @@ test('killed 50 times during a game, it reopens with every move whose sowing had
       const pit = pick(legalPits(game(finished)), random) + 1;
       begun = finished + pit;
       await page.keyboard.press(String(pit));
-      if (random() < 0.5) continue;
+      // Every other kill comes at some moment around the write, and the rest after the sowing.
+      await page.waitForTimeout(random() * 60);
+      if (kills % 2) continue;
       await page.locator('[data-board]').click({ position: { x: 30, y: 30 } });
       await boardIs(page, 'waiting');
       finished = begun;
@@ -140,5 +142,5 @@ test('killed 50 times during a game, it reopens with every move whose sowing had
       await kill();
     }
   }
-  expect(finished.length).toBeGreaterThan(20);
+  expect(finished.length).toBeGreaterThan(25);
 });

@@ -70,6 +70,14 @@ describe('the board', () => {
     expect(screen.queryByRole('alert')).toBeNull();
   });
 
+  test('a playable pit lights as soon as it is pressed', async () => {
+    await openApp('#/open?');
+    await fireEvent.pointerDown(cell(1));
+    expect(cell(1).querySelector('.source')).toBeTruthy();
+    await fireEvent.pointerUp(cell(1));
+    expect(cell(1).querySelector('.source')).toBeNull();
+  });
+
   test('pointing at a pit previews it', async () => {
     await openApp('#/open?');
     await user.hover(cell(0));

@@ -51,6 +51,7 @@
   function ringOf(cell: number) {
     if (scene.spotlight?.cells.includes(cell)) return 'spotlight';
     if (preview?.landing === cell) return 'landing';
+    if (gestures.pressed === cell && views[cell]?.playable) return 'source';
     return preview && gestures.pointed === cell ? 'source' : null;
   }
 

@@ -110,7 +110,6 @@
     outline: max(2px, 0.018em) solid var(--chalk);
   }
 
-  .cell.playable:active .ring,
   .cell .ring.source {
     outline: var(--thick) solid #fff;
   }

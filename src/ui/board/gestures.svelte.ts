@@ -18,6 +18,8 @@ export interface GestureTarget {
 export class Gestures {
   /** The cell under a mouse, under a held finger or in keyboard focus. */
   pointed = $state<number | null>(null);
+  /** The cell being pressed. Touch screens apply `:active` too late to feel immediate. */
+  pressed = $state<number | null>(null);
 
   readonly #target: GestureTarget;
   #lastTap = { cell: -1, at: -Infinity };
@@ -57,12 +59,14 @@ export class Gestures {
     },
     pointerdown: (event: PointerEvent) => {
       const cell = cellAt(event.target);
+      this.pressed = cell;
       this.#pressedAt = event.timeStamp;
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => (this.pointed = cell), LONG_PRESS_MS);
     },
     pointerup: (event: PointerEvent) => {
       clearTimeout(this.#timer);
+      this.pressed = null;
       this.#wasLongPress = event.timeStamp - this.#pressedAt >= LONG_PRESS_MS;
     },
     pointerover: (event: PointerEvent) => {
@@ -71,7 +75,7 @@ export class Gestures {
     // A lifted finger leaves too.
     pointerleave: () => {
       clearTimeout(this.#timer);
-      this.pointed = null;
+      this.pointed = this.pressed = null;
     },
     focusin: ({ target }: FocusEvent) => {
       if ((target as Element).matches(':focus-visible')) this.pointed = cellAt(target);
