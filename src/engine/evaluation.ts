@@ -16,7 +16,7 @@ export function evaluate(slot: number, stones: number): number {
   if (evaluation.learned) return networkValue(slot, stones);
   // Having the move is worth something, and stones tend to end up with the side that holds them.
   const surplus = 2 * moverStones(slot) - stones;
-  return UNIT + surplus * (shape.avalanche ? UNIT / 16 : UNIT / 4);
+  return UNIT / 2 + surplus * (UNIT / 16);
 }
 
 /** By child slot: what `play` gave, and the move's worth at a glance. */

@@ -3,14 +3,14 @@ import type { Random } from '../game/random';
 import type { Rule } from '../game/rules';
 import { bestMove, type Verdict } from './best';
 import type { Limit } from './budget';
-import { evaluate, NO_MOVE } from './evaluation';
+import { evaluate, isLearned, NO_MOVE } from './evaluation';
 import { UNIT } from './network';
 import { openRoot } from './root';
 import { AGAIN, childSlot, OVER, play, shape, stonesAt } from './slots';
 
 /** How a level below the top one thinks. None of it depends on time, so every device plays alike. */
 interface Mind {
-  /** How far it looks: a move costs 2, and an extra move 1. */
+  /** How far it looks: a move costs 2, and an extra move usually 1. */
   sight: number;
   /** The chance that it spots a given capture or extra move. */
   attention: number;
@@ -43,7 +43,7 @@ export function moveAtLevel(
 ): Verdict {
   const mind = MINDS[level - 1];
   if (!mind) return bestMove(position, rule, limit, random);
-  const { sight, attention, whim, judgement } = mind;
+  const { attention, whim, judgement } = mind;
 
   function weigh(
     child: number,
@@ -60,7 +60,8 @@ export function moveAtLevel(
     const left = stones - (outcome >> 2);
     // An overlooked move passes for an ordinary sowing, and is not followed up.
     if ((again || gain > UNIT) && random() >= attention) return UNIT / 2;
-    depth -= again ? 1 : 2;
+    // An avalanche offers so many extra moves that following them further would take seconds.
+    depth -= again && !shape.avalanche ? 1 : 2;
     if (depth > 0) {
       return again
         ? gain + look(child, ply + 1, left, depth, alpha - gain, beta - gain)
@@ -89,6 +90,9 @@ export function moveAtLevel(
   }
 
   const { moves, stones, lead } = openRoot(position, rule);
+  const further = shape.avalanche ? 2 : 4;
+  // The general evaluation adds little, so where nothing was learned, judgement looks further.
+  const sight = mind.sight + (judgement && !isLearned() ? further : 0);
   const weighed = moves.map(({ pit, slot, outcome }) => {
     const value = lead + weigh(slot, 0, stones, outcome, sight, NO_MOVE, -NO_MOVE) / UNIT;
     return { pit, value, appeal: value + random() * whim };

@@ -32,6 +32,13 @@ test.each([2, 3, 4, 5])('level %i beats the one below', async (level) => {
   expect(await score(atLevel(level), atLevel(level - 1))).toBeGreaterThan(0.65);
 });
 
+test.each([
+  [6, 'no-capture'],
+  [8, 'capture-opposite'],
+])('level 5 beats level 4 without learned weights: %i pits, %s', async (pits, rule) => {
+  expect(await score(atLevel(5), atLevel(4), { pits, stones: 4, rule })).toBeGreaterThan(0.6);
+});
+
 test('level 1 loses most games to taking extra turns and captures', async () => {
   expect(await score(atLevel(1), greedy)).toBeLessThan(0.3);
 });
