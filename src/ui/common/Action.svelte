@@ -30,6 +30,7 @@
       flex-direction: column;
       gap: 0;
       min-width: 3.25rem;
+      max-width: 9rem;
       padding: 0 0.3rem;
       font-size: 0.75rem;
       line-height: 1.2;

@@ -24,7 +24,7 @@
 
 <style>
   svg {
-    width: min(100%, 16rem, 45dvh);
+    width: min(100%, 16rem, 38dvh);
     aspect-ratio: 1;
     margin: auto;
     border-radius: var(--radius);
