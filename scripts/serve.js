@@ -49,7 +49,12 @@ if (host === '') fail('--host needs an address, such as localhost.');
 if (!existsSync(`${site}/index.html`)) fail('the app is not built yet. Run npm run build.');
 
 // `dev` reads the folder on each request, so a rebuild is served without a restart.
-const server = createServer(sirv(site, { dev: true, etag: true }));
+const serve = sirv(site, { dev: true, etag: true });
+const server = createServer((request, response) => {
+  // A server may ignore ranges. The app needs none, and sirv throws on a backward one.
+  delete request.headers.range;
+  serve(request, response);
+});
 server.on('error', (/** @type {NodeJS.ErrnoException} */ error) =>
   fail(
     error.code === 'EADDRINUSE'
