@@ -2,30 +2,28 @@ import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import svelte from 'eslint-plugin-svelte';
 import ts from 'typescript-eslint';
+import imports from './scripts/lint-imports.js';
 
-/** What each layer of `src/` may import besides itself. */
-const LAYERS = {
-  game: [],
-  words: ['game'],
-  engine: ['game'],
-  storage: ['game'],
-  platform: [],
-  coach: ['game', 'words', 'engine'],
-  state: ['game', 'words', 'coach', 'engine', 'storage'],
-  ui: ['game', 'words', 'coach', 'state', 'platform'],
-};
+const restricted = (message, ...selectors) => selectors.map((selector) => ({ selector, message }));
 
-const oneWayImports = Object.entries(LAYERS).map(([layer, allowed]) => {
-  const barred = Object.keys(LAYERS).filter((other) => other !== layer && !allowed.includes(other));
-  const pattern = {
-    regex: `^(\\.\\./)+(${barred.join('|')})/`,
-    message: `${layer}/ may import only: ${allowed.join(', ') || 'itself'}.`,
-  };
-  return {
-    files: [`src/${layer}/**`],
-    rules: { 'no-restricted-imports': ['error', { patterns: [pattern] }] },
-  };
-});
+const WORDED = 'label|legend|note|title|caption|place|placeholder|alt|aria-label|aria-valuetext';
+/** A capitalised word, or two words in a row. */
+const PROSE = String.raw`/^\p{Lu}\p{Ll}+\P{L}*$|\p{Lu}\p{Ll}+ |\p{Ll}{2} \p{Ll}{2}/u`;
+const FOR_PROGRAMS =
+  'NewExpression[callee.name="Error"] *, BinaryExpression[operator=/==/] > *, ImportDeclaration *';
+
+const words = restricted(
+  'What a player reads or hears belongs in the catalogue, src/words/en/.',
+  String.raw`SvelteText[value=/\p{L}/u]:not(SvelteStyleElement > *)`,
+  String.raw`SvelteAttribute[key.name=/^(${WORDED})$/] > SvelteLiteral[value=/\p{L}/u]`,
+  `:matches(Literal[value=${PROSE}], TemplateElement[value.raw=${PROSE}]):not(${FOR_PROGRAMS})`,
+);
+const addresses = restricted(
+  'Addresses are written and followed by app/router.svelte.ts.',
+  String.raw`:matches(Literal, SvelteLiteral)[value=/^#\W/]`,
+  String.raw`TemplateElement[value.raw=/^#\W/]`,
+  'MemberExpression[object.name="location"][property.name=/^(hash|href|assign|replace)$/]',
+);
 
 export default defineConfig(
   globalIgnores(['dist', 'coverage', 'test-results', 'reports']),
@@ -39,5 +37,14 @@ export default defineConfig(
   },
   // TypeScript knows the globals better than ESLint does.
   { rules: { 'no-undef': 'off' } },
-  oneWayImports,
+  {
+    files: ['src/**'],
+    plugins: { kalah: { rules: { imports } } },
+    rules: { 'kalah/imports': 'error' },
+  },
+  {
+    files: ['src/*', 'src/{app,board,features,words}/**'],
+    ignores: ['src/app/router.svelte.ts'],
+    rules: { 'no-restricted-syntax': ['error', ...words, ...addresses] },
+  },
 );

@@ -4,6 +4,7 @@ import { chromiumOptions } from './scripts/browsers';
 export default defineConfig({
   projects: [
     { name: 'browser', testDir: 'tests/browser' },
+    { name: 'endurance', testDir: 'tests/endurance' },
     { name: 'engines', testDir: 'tests/engines' },
   ],
   timeout: 180_000,

@@ -3,6 +3,7 @@ import { svelteTesting } from '@testing-library/svelte/vite';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { catalogue } from './scripts/catalogue.ts';
 
 const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";
 
@@ -22,6 +23,8 @@ const contentSecurityPolicy: Plugin = {
 export default defineConfig({
   base: './',
   build: {
+    // The oldest browsers that the README names.
+    target: ['chrome111', 'safari16.4', 'firefox121'],
     // An inlined asset is a data: URL, which the policy blocks.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
@@ -29,6 +32,7 @@ export default defineConfig({
   plugins: [
     svelte(),
     svelteTesting(),
+    catalogue,
     contentSecurityPolicy,
     VitePWA({
       injectRegister: false,
@@ -47,15 +51,18 @@ export default defineConfig({
           { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
         ],
       },
-      workbox: {
+      strategies: 'injectManifest',
+      srcDir: 'src/platform',
+      filename: 'sw.ts',
+      injectManifest: {
         globPatterns: ['**/*.{html,js,css,svg,bin}', 'icon-192.png'],
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
+        rollupFormat: 'iife',
       },
     }),
   ],
   test: {
     testTimeout: 60_000,
+    maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.ts'] } },
       {

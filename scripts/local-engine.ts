@@ -1,8 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { createService } from '../src/engine/service';
-import { RULES } from '../src/game/rules';
+import { prepare } from '../src/engine/service';
+import { RULES } from '../src/game/variant';
 
-/** The app's engine in this process. Importing this gives it the weights for every rule. */
-export const service = createService(async (file) => new Uint8Array(await readFile(file)).buffer);
-
-await Promise.all(RULES.map(service.prepare));
+// Importing this gives the engine in this process the weights for every variant.
+const read = async (file: URL) => new Uint8Array(await readFile(file)).buffer;
+await Promise.all(RULES.map((rule) => prepare(rule, read)));

@@ -1,22 +1,19 @@
 // Finds the puzzles in seeded games between the computer's levels, and proves each with the solver.
 import { writeFileSync } from 'node:fs';
-import { DIFFICULTIES, PUZZLE_RULES, THEMES, writePuzzle, type Puzzle } from '../src/coach/puzzle';
-import { analyse } from '../src/engine/analysis';
+import { analyse } from '../src/engine/best';
+import { complete } from '../src/engine/budget';
 import { moveAtLevel } from '../src/engine/levels';
-import { effectOf } from '../src/game/effect';
-import { legalMoves, sow } from '../src/game/move';
 import {
-  evenStart,
-  isOver,
-  legalPits,
-  pitCount,
-  stonesInPlay,
-  stored,
-  type Position,
-} from '../src/game/position';
+  DIFFICULTIES,
+  PUZZLE_RULES,
+  THEMES,
+  writePuzzle,
+  type Puzzle,
+} from '../src/features/learn/puzzles';
+import { evenStart, pitCount, stonesInPlay, stored, type Position } from '../src/game/position';
 import { pick, seededRandom } from '../src/game/random';
-import type { Rule } from '../src/game/rules';
-import { biggestCapture, movesAlong, threatIn, turnsOf } from '../src/game/tactics';
+import { biggestCapture, turnsAlong, type Board } from '../src/game/tactics';
+import { variantOf, type Move } from '../src/game/variant';
 import './local-engine';
 
 const SEED = 1;
@@ -26,28 +23,29 @@ const STONES = { least: 8, most: 28 };
 
 const random = seededRandom(SEED);
 
-function themeOf(position: Position, rule: Rule, line: number[]): Puzzle['theme'] | null {
-  const [turn = [], reply = []] = turnsOf(movesAlong(position, rule, line));
+function themeOf(board: Board, line: number[]): Puzzle['theme'] | null {
+  const { variant, position } = board;
+  const [turn = [], reply = []] = turnsAlong(board, line);
   const first = turn[0]!;
-  const moves = legalMoves(position, rule);
-  const stores = ({ after }: typeof first) => stored(after.cells, 0) > stored(position.cells, 0);
+  const stores = ({ after }: Move) => stored(after.cells, 0) > stored(position.cells, 0);
+  const captureAtOnce = (from: Position) => biggestCapture(variant.legalMoves(from))?.count ?? 0;
   if (position.cells[first.pit]! + first.pit > 2 * pitCount(position.cells)) return 'lap';
-  if (isOver([...turn, ...reply].at(-1)!.after.cells)) return 'finish';
+  if ([...turn, ...reply].at(-1)!.ends) return 'finish';
   if (turn.length >= 3) return 'chain';
   if ((biggestCapture(turn)?.count ?? 0) >= 4) return 'capture';
-  if (effectOf(first).again) return null;
-  const threatened = (threatIn(position, rule)?.count ?? 0) >= 4;
-  if (threatened) return biggestCapture(legalMoves(first.after, rule)) ? null : 'defence';
-  return !stores(first) && moves.some(stores) ? 'hold' : null;
+  if (first.again) return null;
+  const threatened = captureAtOnce({ ...position, turn: 1 }) >= 4;
+  if (threatened) return captureAtOnce(first.after) > 0 ? null : 'defence';
+  return !stores(first) && variant.legalMoves(position).some(stores) ? 'hold' : null;
 }
 
 /** By how far the computer has to look to find the move. */
-function difficultyOf(position: Position, rule: Rule, pit: number): Puzzle['difficulty'] {
+function difficultyOf(board: Board, pit: number): Puzzle['difficulty'] {
   const finds = (level: number) =>
     [1, 2, 3, 4, 5].filter(
-      (seed) => moveAtLevel(position, rule, level, seededRandom(seed)).pit === pit,
+      (seed) => complete(moveAtLevel(board, level, seededRandom(seed))).pit === pit,
     ).length >= 4;
-  if (finds(3) && stonesInPlay(position.cells) <= 20) return 'easy';
+  if (finds(3) && stonesInPlay(board.position.cells) <= 20) return 'easy';
   return finds(4) ? 'medium' : 'hard';
 }
 
@@ -58,13 +56,19 @@ function puzzleIn({ cells, turn }: Position, rule: Puzzle['rule']): Omit<Puzzle,
     cells: turn === 0 ? cells : [...cells.slice(half), ...cells.slice(0, half)],
     turn: 0,
   };
+  const board = { variant: variantOf(rule), position };
   const decided = Math.abs(stored(cells, 0) - stored(cells, 1)) >= stones;
-  if (stones < STONES.least || stones > STONES.most || decided || legalPits(position).length < 3)
+  if (
+    stones < STONES.least ||
+    stones > STONES.most ||
+    decided ||
+    board.variant.legalPits(position).length < 3
+  )
     return null;
-  const [best, second] = analyse(position, rule, {}).moves;
+  const [best, second] = complete(analyse(board, {})).moves;
   const { pit, value, line } = best!;
   if (value < 0 || Math.sign(second!.value) === Math.sign(value)) return null;
-  const theme = themeOf(position, rule, line);
+  const theme = themeOf(board, line);
   return (
     theme && {
       rule,
@@ -72,21 +76,22 @@ function puzzleIn({ cells, turn }: Position, rule: Puzzle['rule']): Omit<Puzzle,
       pit,
       value,
       board: String(position.cells),
-      difficulty: difficultyOf(position, rule, pit),
+      difficulty: difficultyOf(board, pit),
     }
   );
 }
 
 function puzzlesFor(rule: Puzzle['rule']): string[] {
-  const kinds = Object.keys(THEMES).flatMap((theme) =>
+  const kinds = THEMES.flatMap((theme) =>
     DIFFICULTIES.map((difficulty) => `${theme} ${difficulty}`),
   );
+  const variant = variantOf(rule);
   const found = new Map(kinds.map((kind) => [kind, new Set<string>()]));
   const wanting = () => [...found.values()].some(({ size }) => size < OF_EACH_KIND);
   for (let games = 0; games < MOST_GAMES && wanting(); games++) {
     const level = pick([2, 3, 4, 5], random);
     let position = evenStart({ pits: 6, stones: pick([4, 6], random) });
-    while (!isOver(position.cells)) {
+    while (!variant.isOver(position)) {
       const puzzle = puzzleIn(position, rule);
       const ofKind = puzzle && found.get(`${puzzle.theme} ${puzzle.difficulty}`)!;
       if (ofKind && ofKind.size < OF_EACH_KIND) {
@@ -94,12 +99,13 @@ function puzzlesFor(rule: Puzzle['rule']): string[] {
         ofKind.add(writePuzzle(puzzle));
         break;
       }
-      position = sow(position, rule, moveAtLevel(position, rule, level, random).pit).after;
+      const { pit } = complete(moveAtLevel({ variant, position }, level, random));
+      position = variant.move(position, pit).after;
     }
   }
   return [...found.values()].flatMap((lines) => [...lines]);
 }
 
 const lines = PUZZLE_RULES.flatMap(puzzlesFor);
-writeFileSync('src/coach/puzzles.json', `${JSON.stringify(lines, null, 2)}\n`);
+writeFileSync('src/features/learn/puzzles.json', `${JSON.stringify(lines, null, 2)}\n`);
 console.log(`${lines.length} puzzles`);

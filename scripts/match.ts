@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { parseLink } from '../src/game/link';
-import { unwrap } from '../src/game/result';
+import { inEnglish } from './catalogue';
 import { describeMatch, playMatch, type Contestant } from './matches/match';
 import { startProgram } from './matches/program';
 
@@ -43,8 +43,10 @@ async function main(): Promise<void> {
     },
   });
   if (values.help) return console.log(HELP);
+  const link = parseLink(values.rules);
+  if (!link.ok) throw new Error(inEnglish(link));
   const options = {
-    rules: unwrap(parseLink(values.rules)).rules,
+    rules: link.value.rules,
     games: wholeNumber('games', values.games, 2),
     openingMoves: wholeNumber('opening', values.opening, 0),
     seed: wholeNumber('seed', values.seed, 0),

@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util';
 import { INPUTS, loadNetwork, NETWORK_PITS } from '../src/engine/network';
 import { configure } from '../src/engine/slots';
 import { seededRandom } from '../src/game/random';
+import { variantOf } from '../src/game/variant';
 import { Learner } from './training/learner';
 import { playGame } from './training/self-play';
 
@@ -38,7 +39,7 @@ function remember(position: number[], label: number): void {
   labels[seen++ % REMEMBERED] = label;
 }
 
-configure(NETWORK_PITS, rule);
+configure(NETWORK_PITS, variantOf(rule));
 for (let round = 1; round <= rounds; round++) {
   const progress = round / rounds;
   loadNetwork(learner.quantise());

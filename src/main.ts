@@ -1,55 +1,69 @@
 import { mount } from 'svelte';
+import { t } from 'words:core';
+import './app/theme.css';
+import { assemble } from './assemble';
 import type { Engine } from './engine/client';
-import { Installer } from './platform/installer.svelte';
-import { playSound, prepareSound } from './platform/sound';
-import { connectTabs, exclusively, ownGameKey } from './platform/tabs';
+import { closeSound, openSound, playSound, vibrate } from './platform/feedback';
+import { browserHistory } from './platform/history';
+import { Installer } from './platform/install.svelte';
+import { doubleTapGuard } from './platform/screen';
+import { browserTabs } from './platform/tabs';
 import { watchForUpdates } from './platform/updates';
-import { vibrate } from './platform/vibration';
-import { App } from './state/app.svelte';
-import { systemClock } from './state/clock';
+import Shell from './Shell.svelte';
 import { indexedDbStorage } from './storage/indexed-db';
-import Shell from './ui/Shell.svelte';
-import './ui/theme.css';
 
-let workerEngine: Engine | undefined;
+let worker: Engine | undefined;
 
-/** Nothing of the engine is fetched until it is first asked something. */
-const engine: Engine = {
-  async ask(request, signal) {
-    const { WorkerEngine } = await import('./engine/client');
-    return (workerEngine ??= new WorkerEngine()).ask(request, signal);
-  },
-};
-
-const installer = new Installer();
-const app: App = new App({
+const app = assemble({
   storage: indexedDbStorage(),
-  engine,
-  clock: systemClock,
+  history: browserHistory(),
+  tabs: browserTabs(),
+  installer: new Installer(),
+  engine: {
+    // Nothing of the engine is fetched until it is first asked something.
+    async ask(question, signal) {
+      const { workerEngine } = await import('./engine/client');
+      return (worker ??= workerEngine()).ask(question, signal);
+    },
+  },
+  clock: {
+    now: Date.now,
+    after(ms, action) {
+      const timer = setTimeout(action, ms);
+      return () => clearTimeout(timer);
+    },
+  },
   random: Math.random,
   sound: playSound,
   vibrate,
-  exclusively,
-  broadcast: connectTabs(() => app.refresh()),
-  replaceHash(from, to) {
-    if (location.hash === from) history.replaceState(null, '', to);
-  },
 });
+const { preferences, notices, canReload } = app.services;
 
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-app.preferences.systemReducesMotion = reducedMotion.matches;
-reducedMotion.onchange = ({ matches }) => (app.preferences.systemReducesMotion = matches);
+preferences.systemReducesMotion = reducedMotion.matches;
+reducedMotion.onchange = ({ matches }) => (preferences.systemReducesMotion = matches);
+
+addEventListener('click', doubleTapGuard(), true);
+for (const gesture of ['click', 'keydown']) {
+  addEventListener(gesture, () => preferences.values.sound && openSound(), true);
+}
+
+function offer(run: () => void): void {
+  notices.post('update', { text: t('update-ready'), action: { label: t('update'), run } });
+}
 
 async function start(): Promise<void> {
-  await app.start(ownGameKey());
-  addEventListener('hashchange', () => app.visit(location.hash));
-  void app.visit(location.hash);
-  mount(Shell, { target: document.body, props: { app, installer } });
-  if (app.preferences.values.sound) requestAnimationFrame(() => setTimeout(prepareSound));
-  watchForUpdates({
-    offer: (accept) => app.offerUpdate(accept),
-    readyToReload: () => app.readyToReload(),
+  await app.load();
+  addEventListener('hashchange', app.visit);
+  document.addEventListener('visibilitychange', () => {
+    app.setVisible(!document.hidden);
+    if (document.hidden) closeSound();
   });
+  void app.visit();
+  if (document.hidden) app.setVisible(false);
+  mount(Shell, { target: document.body, props: { app } });
+  // Plain HTTP has no service workers, and blocked site data refuses them. The app then needs the network.
+  if (import.meta.env.PROD) await watchForUpdates({ offer, canReload }).catch(() => {});
 }
 
 void start();

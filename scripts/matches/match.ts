@@ -1,9 +1,9 @@
-import { writeGameObject } from '../../src/game/game-object';
-import { legalMoves, playMove } from '../../src/game/move';
-import { evenStart, isOver, leadOf, SEATS, sum, type Position } from '../../src/game/position';
+import { evenStart, leadOf, SEATS, sum, type Position } from '../../src/game/position';
 import { pick, seededRandom, type Random } from '../../src/game/random';
 import { unwrap } from '../../src/game/result';
 import type { Rules } from '../../src/game/rules';
+import { variantOf } from '../../src/game/variant';
+import { writeGameObject } from '../game-object';
 import type { Program } from './program';
 
 export interface Contestant {
@@ -35,8 +35,8 @@ export interface MatchResult {
 function randomOpening({ rules, openingMoves }: MatchOptions, random: Random): Position {
   let position = evenStart(rules);
   for (let i = 0; i < openingMoves; i++) {
-    const { after } = pick(legalMoves(position, rules.rule), random);
-    if (!isOver(after.cells)) position = after;
+    const { after, ends } = pick(variantOf(rules.rule).legalMoves(position), random);
+    if (!ends) position = after;
   }
   return position;
 }
@@ -47,13 +47,20 @@ export async function playMatch(
   options: MatchOptions,
 ): Promise<MatchResult> {
   const { rule } = options.rules;
+  const variant = variantOf(rule);
   const openings = seededRandom(options.seed);
   const clocks = contestants.map(() => ({ ms: 0, moves: 0 }));
   let requests = 0;
 
   function askBest({ program, strength }: Contestant, position: Position) {
     const seed = options.seed * 1e6 + requests++;
-    return program.ask({ op: 'best', rule, game: writeGameObject(position), seed, ...strength });
+    return program.ask({
+      op: 'best',
+      rule,
+      game: writeGameObject({ variant, position }),
+      seed,
+      ...strength,
+    });
   }
 
   // Start-up is not thinking time.
@@ -64,13 +71,13 @@ export async function playMatch(
     const opening = randomOpening(options, openings);
     for (const firstSeat of SEATS) {
       let position = opening;
-      while (!isOver(position.cells)) {
+      while (!variant.isOver(position)) {
         const index = position.turn === firstSeat ? 0 : 1;
         const start = performance.now();
         const { pitIndex } = await askBest(contestants[index], position);
         clocks[index]!.ms += performance.now() - start;
         clocks[index]!.moves++;
-        position = unwrap(playMove(position, rule, pitIndex)).after;
+        position = unwrap(variant.tryMove(position, pitIndex)).after;
       }
       leads.push(leadOf(position.cells, firstSeat));
     }

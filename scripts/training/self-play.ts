@@ -23,7 +23,7 @@ const RANDOM_MOVES = 0.14;
 const LAMBDA = 0.65;
 
 const guesses = new Int32Array(64 * ROW);
-const outcomes = new Int32Array(64 * ROW);
+const effects = new Int32Array(64 * ROW);
 const TRIED = -(2 ** 30);
 let chosenPit = 0;
 
@@ -37,9 +37,9 @@ function search(slot: number, ply: number, depth: number, alpha: number, beta: n
     const child = childSlot(ply, pit);
     guesses[child] = TRIED;
     if (stonesAt(slot, pit) === 0) continue;
-    const outcome = (outcomes[child] = play(slot, pit, child));
-    const rest = outcome & OVER ? 0 : networkValue(child, stones - (outcome >> 2));
-    guesses[child] = (outcome >> 2) * UNIT + (outcome & AGAIN ? rest : -rest);
+    const effect = (effects[child] = play(slot, pit, child));
+    const rest = effect & OVER ? 0 : networkValue(child, stones - (effect >> 2));
+    guesses[child] = (effect >> 2) * UNIT + (effect & AGAIN ? rest : -rest);
   }
   let best = TRIED;
   while (best < beta) {
@@ -50,13 +50,13 @@ function search(slot: number, ply: number, depth: number, alpha: number, beta: n
     let value = guesses[child]!;
     if (value === TRIED) break;
     guesses[child] = TRIED;
-    const outcome = outcomes[child]!;
-    const gain = (outcome >> 2) * UNIT;
+    const effect = effects[child]!;
+    const gain = (effect >> 2) * UNIT;
     const floor = Math.max(alpha, best);
-    const left = depth - (outcome & AGAIN ? 1 : 2);
-    if (left > 0 && !(outcome & OVER)) {
+    const left = depth - (effect & AGAIN ? 1 : 2);
+    if (left > 0 && !(effect & OVER)) {
       value =
-        outcome & AGAIN
+        effect & AGAIN
           ? gain + search(child, ply + 1, left, floor - gain, beta - gain)
           : gain - search(child, ply + 1, left, gain - beta, gain - floor);
     }
@@ -74,20 +74,20 @@ export function playGame(
   keep: (counts: number[], label: number) => void,
 ): void {
   load(ROOT, evenStart({ pits: NETWORK_PITS, stones: pick(STARTING_STONES, random) }));
-  const line: { counts: number[]; value: number; outcome: number; followed: boolean }[] = [];
-  for (let outcome = 0; !(outcome & OVER);) {
+  const line: { counts: number[]; value: number; effect: number; followed: boolean }[] = [];
+  for (let effect = 0; !(effect & OVER);) {
     const counts = [...bytes.subarray(0, NETWORK_PITS), ...bytes.subarray(ROW, ROW + NETWORK_PITS)];
     const value = search(ROOT, 0, depth, TRIED, -TRIED) / UNIT;
     const legal = [0, 1, 2, 3, 4, 5].filter((pit) => counts[pit]! > 0);
     const strays = random() < (line.length < 6 ? 0.5 : RANDOM_MOVES);
     const pit = strays ? pick(legal, random) : chosenPit;
-    outcome = play(ROOT, pit, ROOT + 1);
+    effect = play(ROOT, pit, ROOT + 1);
     words.copyWithin(0, 4, 8);
-    line.push({ counts, value, outcome, followed: pit === chosenPit });
+    line.push({ counts, value, effect, followed: pit === chosenPit });
   }
   let label = 0;
-  for (const { counts, value, outcome, followed } of line.reverse()) {
-    const later = (outcome >> 2) + (outcome & AGAIN ? label : -label);
+  for (const { counts, value, effect, followed } of line.reverse()) {
+    const later = (effect >> 2) + (effect & AGAIN ? label : -label);
     label = followed ? value + LAMBDA * (later - value) : value;
     keep(counts, label);
   }

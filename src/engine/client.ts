@@ -1,71 +1,67 @@
-import { wrap } from 'comlink';
-import type { Service } from './service';
+import type { Analysis } from './best';
+import type { Answers, Question } from './service';
 
-/** Far longer than any request is given: a worker this quiet has been killed without a word. */
+/** Far longer than any question is given: a worker this quiet has been killed without a word. */
 const SILENCE_MS = 20_000;
 
-/** A cancelled request gets this long to finish, which keeps the worker and its tables. */
-const GRACE_MS = 150;
-
-/** The engine as the app sees it. A request whose signal is aborted rejects, and its work stops. */
+/** The engine as the app sees it. A question whose signal is aborted rejects, and its work stops. */
 export interface Engine {
-  ask<T>(request: (service: Service) => Promise<T>, signal: AbortSignal): Promise<T>;
+  ask<Kind extends keyof Answers>(
+    question: Question<Kind> & { kind: Kind },
+    signal: AbortSignal,
+  ): Promise<Answers[Kind]>;
 }
+
+export const isProven = ({ moves }: Analysis): boolean => moves.every(({ proven }) => proven);
 
 const startWorker = () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
-/** Runs requests one at a time in a worker, which it starts when needed and restarts if it dies. */
-export class WorkerEngine implements Engine {
-  readonly #spawn: () => Worker;
-  #running: { worker: Worker; service: Service } | null = null;
-  #queue: Promise<unknown> = Promise.resolve();
+/** Puts questions one at a time to a worker, which it starts when needed and restarts if it dies. */
+export function workerEngine(spawn = startWorker): Engine {
+  let worker: Worker | null = null;
+  let queue: Promise<unknown> = Promise.resolve();
+  let messages = 0;
 
-  constructor(spawn = startWorker) {
-    this.#spawn = spawn;
-  }
-
-  ask<T>(request: (service: Service) => Promise<T>, signal: AbortSignal): Promise<T> {
-    const attempt = () => this.#attempt(request, signal);
-    const reply = this.#queue
-      .then(attempt)
-      .catch(attempt)
-      .finally(() => signal.throwIfAborted());
-    this.#queue = reply.catch(() => {});
-    return reply;
-  }
-
-  async #attempt<T>(request: (service: Service) => Promise<T>, signal: AbortSignal): Promise<T> {
+  function attempt<Answer>(question: unknown, signal: AbortSignal): Promise<Answer> {
     signal.throwIfAborted();
-    const { worker, service } = (this.#running ??= this.#start());
-    let fail = () => {};
-    const failure = new Promise<never>((_, reject) => {
-      fail = () => reject(new Error('The engine stopped.'));
+    const running = (worker ??= spawn());
+    const id = ++messages;
+    return new Promise((resolve, reject) => {
+      const settle = () => {
+        clearTimeout(silence);
+        signal.removeEventListener('abort', cancel);
+      };
+      const cancel = () => {
+        settle();
+        running.postMessage({ id: ++messages });
+        reject(signal.reason);
+      };
+      const fail = (event?: Event) => {
+        settle();
+        event?.preventDefault();
+        running.terminate();
+        worker = null;
+        reject(new Error('The engine stopped.'));
+      };
+      const silence = setTimeout(fail, SILENCE_MS);
+      signal.addEventListener('abort', cancel);
+      running.onerror = fail;
+      running.onmessage = ({ data }) => {
+        if (data.id !== id) return;
+        if (data.answer === undefined) return fail();
+        settle();
+        resolve(data.answer);
+      };
+      running.postMessage({ id, question });
     });
-    let timer = setTimeout(fail, SILENCE_MS);
-    const hurry = () => {
-      clearTimeout(timer);
-      timer = setTimeout(fail, GRACE_MS);
-    };
-    worker.onerror = (event) => {
-      event.preventDefault();
-      fail();
-    };
-    signal.addEventListener('abort', hurry);
-    try {
-      return await Promise.race([failure, request(service)]);
-    } catch (error) {
-      // A searching worker cannot hear a message, so ending it is the only way to stop its work.
-      worker.terminate();
-      this.#running = null;
-      throw error;
-    } finally {
-      clearTimeout(timer);
-      signal.removeEventListener('abort', hurry);
-    }
   }
 
-  #start() {
-    const worker = this.#spawn();
-    return { worker, service: wrap<Service>(worker) as Service };
-  }
+  return {
+    ask(question, signal) {
+      const ask = () => attempt<Answers[typeof question.kind]>(question, signal);
+      const reply = queue.then(ask).catch(ask);
+      queue = reply.catch(() => {});
+      return reply;
+    },
+  };
 }

@@ -1,4 +1,4 @@
-import { budget } from './budget';
+import { budget, isOutOfTime } from './budget';
 import { AGAIN, bytes, childSlot, OVER, play, ROW, shape, stonesAt } from './slots';
 
 /*
@@ -54,17 +54,17 @@ export function endgameValue(slot: number, ply: number): number {
   if (values[index] !== 0) return values[index]! - OFFSET;
   if (--endgames.untilClock === 0) {
     endgames.untilClock = FILLS_BETWEEN_CHECKS;
-    budget.spent ||= performance.now() >= budget.deadline;
+    budget.spent ||= isOutOfTime();
   }
 
   let best = -OFFSET;
   for (let pit = 0; pit < pits; pit++) {
     if (stonesAt(slot, pit) === 0) continue;
     const child = childSlot(ply, pit);
-    const outcome = play(slot, pit, child);
-    const rest = outcome & OVER ? 0 : endgameValue(child, ply + 1);
+    const effect = play(slot, pit, child);
+    const rest = effect & OVER ? 0 : endgameValue(child, ply + 1);
     if (budget.spent) return 0;
-    best = Math.max(best, (outcome >> 2) + (outcome & AGAIN ? rest : 0 - rest));
+    best = Math.max(best, (effect >> 2) + (effect & AGAIN ? rest : 0 - rest));
   }
   values[index] = best + OFFSET;
   endgames.used = true;

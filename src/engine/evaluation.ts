@@ -20,14 +20,14 @@ export function evaluate(slot: number, stones: number): number {
 }
 
 /** By child slot: what `play` gave, and the move's worth at a glance. */
-export const outcomes = new Int32Array((MAX_PLY + 1) * ROW);
+export const effects = new Int32Array((MAX_PLY + 1) * ROW);
 export const guesses = new Int32Array((MAX_PLY + 1) * ROW);
 export const NO_MOVE = -(2 ** 20);
 
 /** A move's worth at a glance, given what `play` gave and the stones in play before it. */
-export function guessOf(child: number, stones: number, outcome: number): number {
-  const rest = outcome & OVER ? 0 : evaluate(child, stones - (outcome >> 2));
-  return (outcome >> 2) * UNIT + (outcome & AGAIN ? rest : 0 - rest);
+export function guessOf(child: number, stones: number, effect: number): number {
+  const rest = effect & OVER ? 0 : evaluate(child, stones - (effect >> 2));
+  return (effect >> 2) * UNIT + (effect & AGAIN ? rest : 0 - rest);
 }
 
 /** Plays and evaluates every move but `skipped`. Gives the best guess. */
@@ -37,8 +37,8 @@ export function guessMoves(slot: number, ply: number, stones: number, skipped: n
     const child = childSlot(ply, pit);
     let guess = NO_MOVE;
     if (pit !== skipped && stonesAt(slot, pit) > 0) {
-      outcomes[child] = play(slot, pit, child);
-      guess = guessOf(child, stones, outcomes[child]);
+      effects[child] = play(slot, pit, child);
+      guess = guessOf(child, stones, effects[child]);
       if (guess > best) best = guess;
     }
     guesses[child] = guess;

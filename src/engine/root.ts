@@ -1,5 +1,6 @@
-import { leadOf, pitCount, stonesInPlay, type Position } from '../game/position';
-import type { Rule } from '../game/rules';
+import { leadOf, pitCount, stonesInPlay } from '../game/position';
+import type { Board } from '../game/tactics';
+import type { Rule } from '../game/variant';
 import { resetEndgames } from './endgames';
 import { useWeights } from './evaluation';
 import { NETWORK_PITS } from './network';
@@ -9,6 +10,8 @@ import { proofs } from './solver';
 
 const weightsByRule = new Map<Rule, Int8Array>();
 let setUpFor = '';
+
+export const hasWeights = (rule: Rule): boolean => weightsByRule.has(rule);
 
 /** Gives the engine the learned evaluation for a rule. Without it, the general one is used. */
 export function provideWeights(rule: Rule, weights: Int8Array): void {
@@ -24,7 +27,7 @@ export function forget(): void {
 export interface RootMove {
   readonly pit: number;
   readonly slot: number;
-  readonly outcome: number;
+  readonly effect: number;
   /** What the mover nets from here on: in units from the search, and in stones once proven. */
   estimate: number;
   exact: number | null;
@@ -38,12 +41,13 @@ export interface Root {
 }
 
 /** Sets the engine up on a position. What it knows is kept while the board and rule stay the same. */
-export function openRoot(position: Position, rule: Rule): Root {
+export function openRoot({ variant, position }: Board): Root {
+  const rule = variant.name;
   const { cells, turn } = position;
   const pits = pitCount(cells);
   if (setUpFor !== `${pits} ${rule}`) {
     setUpFor = `${pits} ${rule}`;
-    configure(pits, rule);
+    configure(pits, variant);
     useWeights((pits === NETWORK_PITS && weightsByRule.get(rule)) || null);
     estimates.clear();
     proofs.clear();
@@ -56,7 +60,7 @@ export function openRoot(position: Position, rule: Rule): Root {
   for (let pit = pits - 1; pit >= 0; pit--) {
     if (stonesAt(ROOT, pit) === 0) continue;
     const slot = childSlot(0, pit);
-    moves.push({ pit, slot, outcome: play(ROOT, pit, slot), estimate: 0, exact: null });
+    moves.push({ pit, slot, effect: play(ROOT, pit, slot), estimate: 0, exact: null });
   }
   return { stones: stonesInPlay(cells), lead: leadOf(cells, turn), moves };
 }

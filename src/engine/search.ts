@@ -1,5 +1,5 @@
 import { budget, exhausted } from './budget';
-import { bestGuessed, guesses, guessMoves, isLearned, NO_MOVE, outcomes } from './evaluation';
+import { bestGuessed, effects, guesses, guessMoves, isLearned, NO_MOVE } from './evaluation';
 import { UNIT } from './network';
 import { AGAIN, childSlot, OVER, play } from './slots';
 import { MISSING, Transpositions } from './transpositions';
@@ -26,20 +26,20 @@ const depthOf = (entry: number) => entry >> 22;
 const pitOf = (entry: number) => (entry >> 16) & 7;
 const valueOf = (entry: number) => (entry & 0x3fff) - 0x2000;
 
-/** The value of the move whose outcome is `outcome`, for the side that makes it. */
+/** The value of the move whose effect is `effect`, for the side that makes it. */
 export function searchMove(
   child: number,
   ply: number,
   stones: number,
-  outcome: number,
+  effect: number,
   depth: number,
   alpha: number,
   beta: number,
 ): number {
-  const gain = (outcome >> 2) * UNIT;
-  const left = stones - (outcome >> 2);
-  if (outcome & OVER) return gain;
-  return outcome & AGAIN
+  const gain = (effect >> 2) * UNIT;
+  const left = stones - (effect >> 2);
+  if (effect & OVER) return gain;
+  return effect & AGAIN
     ? gain + search(child, ply + 1, left, depth - AGAIN_COST, alpha - gain, beta - gain)
     : gain - search(child, ply + 1, left, depth - MOVE, gain - beta, gain - alpha);
 }
@@ -67,7 +67,7 @@ function search(
     const value = valueOf(entry);
     const enough = (entry & AT_LEAST || value <= alpha) && (entry & AT_MOST || value >= beta);
     if (depthOf(entry) >= depth && enough) return value;
-    // The move that was best before often settles the node with no evaluation at all.
+    // The hash move goes first, and often settles the node with no evaluation at all.
     bestPit = pitOf(entry);
     const child = childSlot(ply, bestPit);
     best = searchMove(child, ply, stones, play(slot, bestPit, child), depth, alpha, beta);
@@ -78,32 +78,32 @@ function search(
     const trusted = isLearned();
     const margin = trusted ? MARGIN + MARGIN_PER_DEPTH * (depth - MOVE) : -NO_MOVE;
     const top = guessMoves(slot, ply, stones, bestPit);
-    // So far ahead at a glance that the depth left is unlikely to undo it.
+    // Reverse futility pruning: so far ahead that the depth left is unlikely to undo it.
     if (bestPit < 0 && top - margin >= beta) return top - margin;
 
     for (let tried = bestPit < 0 ? 0 : 1; best < beta; tried++) {
       const pit = bestGuessed(ply);
       if (pit < 0) break;
       const child = childSlot(ply, pit);
-      const outcome = outcomes[child]!;
+      const effect = effects[child]!;
       const guess = guesses[child]!;
       const floor = Math.max(alpha, best);
       guesses[child] = NO_MOVE;
       if (bestPit < 0) bestPit = pit;
-      // So far behind that neither this move nor the worse ones after it are worth a search.
+      // Futility pruning: neither this move nor the worse ones after it can catch up.
       if (guess + margin <= floor) {
         if (guess > best) best = guess + margin;
         break;
       }
-      // A later move gets a quick look, the quicker the worse it seems, and a full one if it surprises.
+      // Late-move reduction: the worse a move seems the less depth it gets, unless it surprises.
       const shortfall = (Math.max(0, floor - guess) / REDUCTION_GAP) | 0;
       const reduction = trusted ? Math.min(depth >> 1, tried + shortfall) : 0;
       let value =
         tried === 0
           ? beta
-          : searchMove(child, ply, stones, outcome, depth - reduction, floor, floor + 1);
+          : searchMove(child, ply, stones, effect, depth - reduction, floor, floor + 1);
       if (tried === 0 || (value > floor && (reduction > 0 || value < beta))) {
-        value = searchMove(child, ply, stones, outcome, depth, floor, beta);
+        value = searchMove(child, ply, stones, effect, depth, floor, beta);
       }
       if (value <= best) continue;
       best = value;

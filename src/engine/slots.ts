@@ -1,5 +1,5 @@
-import { other, pitCount, rowOf, type Position } from '../game/position';
-import type { Rule } from '../game/rules';
+import { otherSeat, pitCount, rowOf, type Position } from '../game/position';
+import type { Variant } from '../game/variant';
 
 /*
  * The engine's own move generator. A position lives in a slot of four 32-bit words, a byte a pit:
@@ -24,7 +24,7 @@ export const moverStones = (slot: number): number => rowSum(words[slot * 4]!, wo
 const opponentStones = (slot: number): number => rowSum(words[slot * 4 + 2]!, words[slot * 4 + 3]!);
 export const stonesIn = (slot: number): number => moverStones(slot) + opponentStones(slot);
 
-/** `play` gives these flags in its low two bits, and the mover's net gain above them. */
+/** A move's effect, as `play` gives it, has these flags in its low two bits, and the mover's net gain above them. */
 export const AGAIN = 1;
 export const OVER = 2;
 
@@ -41,9 +41,10 @@ export const shape = {
   captureFrom: 0,
 };
 
-export function configure(pits: number, rule: Rule): void {
-  shape.avalanche = rule === 'avalanche';
-  shape.captureFrom = { 'capture-always': 0, 'capture-opposite': 1 }[rule as string] ?? 256;
+export function configure(pits: number, { traits }: Variant): void {
+  shape.avalanche = traits.relays;
+  // More than a pit can hold, and still a small integer.
+  shape.captureFrom = Math.min(256, traits.captureFrom);
   if (pits === shape.pits) return;
   shape.pits = pits;
   const row = Array.from({ length: pits }, (_, pit) => pit);
@@ -68,7 +69,7 @@ export function load(slot: number, { cells, turn }: Position): void {
   if (pitCount(cells) !== shape.pits) throw new Error('The engine is set up for another board.');
   bytes.fill(0, slot * 16, slot * 16 + 16);
   bytes.set(rowOf(cells, turn), slot * 16);
-  bytes.set(rowOf(cells, other(turn)), slot * 16 + ROW);
+  bytes.set(rowOf(cells, otherSeat(turn)), slot * 16 + ROW);
 }
 
 /**

@@ -1,6 +1,6 @@
 import { budget, exhausted } from './budget';
 import { endgames, endgameValue } from './endgames';
-import { bestGuessed, guesses, guessOf, isLearned, NO_MOVE, outcomes } from './evaluation';
+import { bestGuessed, effects, guesses, guessOf, isLearned, NO_MOVE } from './evaluation';
 import { AGAIN, childSlot, OVER, play, shape, stonesAt } from './slots';
 import { MISSING, Transpositions } from './transpositions';
 
@@ -28,13 +28,13 @@ function orderMoves(slot: number, ply: number, stones: number, goal: number): nu
     const count = stonesAt(slot, pit);
     guesses[child] = NO_MOVE;
     if (count === 0) continue;
-    const outcome = (outcomes[child] = play(slot, pit, child));
-    const gain = outcome >> 2;
-    sure = Math.max(sure, outcome & OVER ? gain : 2 * gain - stones);
+    const effect = (effects[child] = play(slot, pit, child));
+    const gain = effect >> 2;
+    sure = Math.max(sure, effect & OVER ? gain : 2 * gain - stones);
     if (learned) {
-      const haste = gain * GAIN_BONUS + (outcome & AGAIN ? EXTRA_MOVE_BONUS : 0);
-      guesses[child] = guessOf(child, stones, outcome) + haste;
-    } else if (outcome & AGAIN) {
+      const haste = gain * GAIN_BONUS + (effect & AGAIN ? EXTRA_MOVE_BONUS : 0);
+      guesses[child] = guessOf(child, stones, effect) + haste;
+    } else if (effect & AGAIN) {
       guesses[child] = TRY_FIRST - 1;
     } else {
       // Captures first, and moves that hand stones to the opponent last.
@@ -78,12 +78,12 @@ export function prove(slot: number, ply: number, stones: number, goal: number): 
   let bestPit = 0;
   for (let pit = bestGuessed(ply); pit >= 0; pit = bestGuessed(ply)) {
     const child = childSlot(ply, pit);
-    const outcome = outcomes[child]!;
-    const gain = outcome >> 2;
+    const effect = effects[child]!;
+    const gain = effect >> 2;
     guesses[child] = NO_MOVE;
     let value = gain;
-    if (outcome & AGAIN) value += prove(child, ply + 1, stones - gain, goal - gain);
-    else if (!(outcome & OVER)) value -= prove(child, ply + 1, stones - gain, gain - goal + 1);
+    if (effect & AGAIN) value += prove(child, ply + 1, stones - gain, goal - gain);
+    else if (!(effect & OVER)) value -= prove(child, ply + 1, stones - gain, gain - goal + 1);
     if (budget.spent) return 0;
     if (value > best) {
       best = value;

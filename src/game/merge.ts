@@ -1,50 +1,79 @@
-import { mapPlayers } from './player';
+import { mapProfiles } from './player';
 import { samePosition } from './position';
-import type { Game } from './record';
+import { historyOf, type Game, type GameRecord } from './record';
 
-/** How a game from a link or a backup stands to the saved games that have its id. */
-export type Match<Saved> =
-  | { kind: 'same' | 'further' | 'older'; saved: Saved }
-  | { kind: 'new' | 'separate'; saved?: undefined };
+/** Whose moves stand when two versions of a game meet. In a fork, each has some of its own. */
+export type Lead = 'same' | 'mine' | 'theirs' | 'fork';
 
-/** A resignation counts as one further move. */
-const historyOf = ({ moves, resigned }: Game): string =>
-  resigned === null ? moves : moves + 'SN'[resigned];
+function leadOf(base: Game | null, mine: Game, theirs: Game): Lead {
+  const [ours, others] = [historyOf(mine), historyOf(theirs)];
+  const shared = base && historyOf(base);
+  if (ours === others) return 'same';
+  // Only a base can tell a version that was taken back from one that is merely behind.
+  if (others === shared) return 'mine';
+  if (ours === shared || others.startsWith(ours)) return 'theirs';
+  return ours.startsWith(others) ? 'mine' : 'fork';
+}
+
+const equal = (a: unknown, b: unknown) => a === b || JSON.stringify(a) === JSON.stringify(b);
+
+/**
+ * Joins two versions of a game, for tabs, links and imports alike. `base` is the version that mine
+ * was made from, if that is known. A fork takes their moves, and the caller may keep mine apart.
+ */
+export function merge(
+  base: GameRecord | null,
+  mine: GameRecord,
+  theirs: GameRecord,
+): { lead: Lead; record: GameRecord } {
+  const lead = leadOf(base, mine, theirs);
+  const changed = <Field extends keyof GameRecord>(field: Field) =>
+    (base && equal(mine[field], base[field]) ? theirs : mine)[field];
+  const playedHere = lead === 'same' ? mine.order !== base?.order : lead === 'mine';
+  const { moves, undone, resigned, updatedAt, order } = playedHere ? mine : theirs;
+
+  const players = mapProfiles(mine.players, (own, player) => {
+    const other = theirs.players[player];
+    const untouched = own.renamed === base?.players[player].renamed;
+    const { name, renamed } = untouched || other.renamed > own.renamed ? other : own;
+    return { ...own, name, renamed, helped: own.helped || other.helped };
+  });
+  const record = {
+    ...mine,
+    ...{ moves, undone, resigned, updatedAt, order, players },
+    kind: changed('kind'),
+    near: changed('near'),
+    remote: changed('remote'),
+    sent: changed('sent'),
+    series: changed('series'),
+    notes: changed('notes'),
+  };
+  return { lead, record };
+}
+
+/** Whether two versions of a game say the same, however often each has been written. */
+export const sameRecord = (a: GameRecord, b: GameRecord): boolean =>
+  (Object.keys(a) as (keyof GameRecord)[]).every(
+    (field) => field === 'revision' || equal(a[field], b[field]),
+  );
 
 /** The stones a pit only describe the start, which is compared itself. */
 const sameStart = (a: Game, b: Game): boolean =>
   a.rules.rule === b.rules.rule && a.rules.pie === b.rules.pie && samePosition(a.start, b.start);
 
-/** The first row that any saved game meets decides, and among several the longest game. */
-export function matchGame<Saved extends { record: Game }>(
+/**
+ * Which of the saved games with its id a link or an imported game is a version of: one with the same
+ * moves, else one that it continues, else one that continues it. Among several, the longest.
+ */
+export function findVersion<Saved extends { record: Game }>(
   incoming: Game,
   sameId: readonly Saved[],
   mayContinue: (saved: Saved) => boolean = () => true,
-): Match<Saved> {
-  const history = historyOf(incoming);
+): Saved | undefined {
   const rivals = sameId
     .filter(({ record }) => sameStart(record, incoming))
-    .map((saved) => ({ saved, theirs: historyOf(saved.record) }))
-    .sort((a, b) => b.theirs.length - a.theirs.length);
-
-  const same = rivals.find(({ theirs }) => theirs === history);
-  if (same) return { kind: 'same', saved: same.saved };
-  const behind = rivals.find(
-    ({ saved, theirs }) => history.startsWith(theirs) && mayContinue(saved),
-  );
-  if (behind) return { kind: 'further', saved: behind.saved };
-  const ahead = rivals.find(({ theirs }) => theirs.startsWith(history));
-  if (ahead) return { kind: 'older', saved: ahead.saved };
-  return { kind: sameId.length > 0 ? 'separate' : 'new' };
+    .sort((a, b) => historyOf(b.record).length - historyOf(a.record).length);
+  const where = (lead: Lead) =>
+    rivals.filter(({ record }) => leadOf(null, record, incoming) === lead);
+  return where('same')[0] ?? where('theirs').find(mayContinue) ?? where('mine')[0];
 }
-
-/** The changes by which a saved game takes a longer one's moves. Its own names stay. */
-export const continuation = (saved: Game, { moves, resigned, players }: Game) => ({
-  moves,
-  resigned,
-  undone: '',
-  players: mapPlayers(saved.players, (player, seat) => ({
-    ...player,
-    helped: player.helped || players[seat].helped,
-  })),
-});

@@ -1,53 +1,66 @@
-import type { Seat } from './position';
+/** One of a game's two players, by the seat they started in. It follows them through a swap. */
+export enum Player {
+  First,
+  Second,
+}
+export const PLAYERS = [Player.First, Player.Second] as const;
 
-export interface Player {
-  readonly name: string;
+export const opponentOf = (player: Player): Player => 1 - player;
+
+export const LEVELS = { min: 1, max: 6 } as const;
+export const MAX_NAME = 40;
+
+/** Who a player is in one game. */
+export interface Profile {
+  /** Null for a player who was given no name. */
+  readonly name: string | null;
+  /** The `order` of the rename that gave this name, or 0. The later of two names stands. */
+  readonly renamed: number;
   /** The computer's level, or null for a person. */
   readonly level: number | null;
-  /** Whether a hint or undo helped this player in this game. */
+  /** Whether a hint, an undo or analysis helped this player in this game. */
   readonly helped: boolean;
 }
 
-/** Two players, by the seat they started in. */
-export type Players = readonly [Player, Player];
-
-export const DEFAULT_NAMES = ['Player 1', 'Player 2'] as const;
-export const COMPUTER_NAME = 'Computer';
-
-export const person = (name: string, seat: Seat): Player => ({
-  name: name.trim() || DEFAULT_NAMES[seat],
-  level: null,
-  helped: false,
-});
-
-export const computer = (level: number, name = ''): Player => ({
-  name: name.trim() || COMPUTER_NAME,
-  level,
-  helped: false,
-});
-
-export const isComputer = (player: Player): boolean => player.level !== null;
+export type Profiles = readonly [Profile, Profile];
 
 /** Names that differ only in case or outer spaces are one person. */
 export const personKey = (name: string): string => name.trim().normalize().toLowerCase();
 
-/** The default names are nobody in particular. */
-export const isNobody = (name: string): boolean =>
-  DEFAULT_NAMES.some((nobody) => personKey(nobody) === personKey(name));
+/** Links and records of format 1 wrote these for a player with no name. */
+const STAND_INS = { person: /^player [12]$/i, computer: /^Computer$/ };
+
+export function profile(typed: string, level: number | null = null): Profile {
+  const name = typed.trim();
+  const unnamed = name === '' || STAND_INS[level === null ? 'person' : 'computer'].test(name);
+  return { name: unnamed ? null : name, renamed: 0, level, helped: false };
+}
+
+export const isComputer = ({ level }: Profile): boolean => level !== null;
 
 /** Counts characters, so that an emoji is one and not two. */
-export const nameLength = (name: string): number => [...name].length;
+export const isTooLong = (name: string | null): boolean => [...(name ?? '')].length > MAX_NAME;
 
-export const mapPlayers = (
-  [first, second]: Players,
-  change: (player: Player, seat: Seat) => Player,
-): Players => [change(first, 0), change(second, 1)];
+/** The key of the person behind a profile, unless it is the computer's or has no name. */
+export const personOf = ({ name, level }: Profile): string | null =>
+  name === null || level !== null ? null : personKey(name);
 
-/** Each person once, as first written, leaving out the default names. */
-export function distinctPeople(names: readonly string[]): string[] {
-  const people = new Map<string, string>();
-  for (const name of new Set(names)) {
-    if (!isNobody(name) && !people.has(personKey(name))) people.set(personKey(name), name);
+/** Each named person in these games once, as first written. */
+export function peopleIn(games: readonly { players: Profiles }[]): string[] {
+  const people = new Map<string | null, string>();
+  for (const each of games.flatMap(({ players }) => players)) {
+    if (!people.has(personOf(each))) people.set(personOf(each), each.name!);
   }
+  people.delete(null);
   return [...people.values()];
 }
+
+export const mapProfiles = (
+  [first, second]: Profiles,
+  change: (profile: Profile, player: Player) => Profile,
+): Profiles => [change(first, Player.First), change(second, Player.Second)];
+
+export const withHelp = (players: Profiles, ...helped: Player[]): Profiles =>
+  mapProfiles(players, (each, player) =>
+    helped.includes(player) ? { ...each, helped: true } : each,
+  );

@@ -1,9 +1,14 @@
 import { accept, refuse, type Result } from './result';
-import { LIMITS, PITS } from './rules';
 
-/** South is 0 and North is 1. */
-export type Seat = 0 | 1;
-export const SEATS: readonly Seat[] = [0, 1];
+export const PITS = { min: 2, max: 8 } as const;
+const MAX_STONES = 250;
+
+/** A side of the board. Who sits there is a `Player`, and can change at a swap. */
+export enum Seat {
+  South,
+  North,
+}
+export const SEATS = [Seat.South, Seat.North] as const;
 
 /** Stone counts in sowing order: South's pits, South's store, North's pits, North's store. */
 export type Cells = readonly number[];
@@ -13,8 +18,11 @@ export interface Position {
   readonly turn: Seat;
 }
 
-export const other = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
+export const otherSeat = (seat: Seat): Seat => 1 - seat;
 export const sum = (counts: readonly number[]): number => counts.reduce((a, b) => a + b, 0);
+/** Rounds alike on both sides of zero, and never gives −0. */
+export const wholeStones = (value: number): number =>
+  Math.sign(value) * Math.round(Math.abs(value)) || 0;
 
 export const pitCount = (cells: Cells): number => cells.length / 2 - 1;
 export const cellOf = (cells: Cells, seat: Seat, pit: number): number =>
@@ -33,21 +41,7 @@ export const stonesInPlay = (cells: Cells): number =>
   sum(cells) - stored(cells, 0) - stored(cells, 1);
 /** How far `seat`'s store is ahead of the other. */
 export const leadOf = (cells: Cells, seat: Seat): number =>
-  stored(cells, seat) - stored(cells, other(seat));
-
-function isRowEmpty(cells: Cells, seat: Seat): boolean {
-  for (let cell = cellOf(cells, seat, 0); cell < storeOf(cells, seat); cell++) {
-    if (cells[cell]! > 0) return false;
-  }
-  return true;
-}
-
-export const isOver = (cells: Cells): boolean => isRowEmpty(cells, 0) || isRowEmpty(cells, 1);
-
-export function legalPits({ cells, turn }: Position): number[] {
-  if (isOver(cells)) return [];
-  return rowOf(cells, turn).flatMap((count, pit) => (count > 0 ? [pit] : []));
-}
+  stored(cells, seat) - stored(cells, otherSeat(seat));
 
 /** Both sides hold `row`, the stores are empty and South is to move. */
 export const mirroredStart = (row: readonly number[]): Position => ({
@@ -61,19 +55,15 @@ export const evenStart = ({ pits, stones }: { pits: number; stones: number }): P
 export const samePosition = (a: Position, b: Position): boolean =>
   a.turn === b.turn && String(a.cells) === String(b.cells);
 
-export function checkCells(cells: readonly unknown[]): Result<Cells, 'bad-board'> {
+export type BoardFault = 'board-size' | 'board-count' | 'board-total';
+
+export function checkCells(cells: readonly unknown[]): Result<Cells, BoardFault> {
   const pits = cells.length / 2 - 1;
   if (!Number.isInteger(pits) || pits < PITS.min || pits > PITS.max) {
-    return refuse(
-      'bad-board',
-      `A board needs ${PITS.min} to ${PITS.max} pits and a store on each side.`,
-    );
+    return refuse('board-size', PITS);
   }
   if (!cells.every((count): count is number => Number.isInteger(count) && (count as number) >= 0)) {
-    return refuse('bad-board', 'Every count on a board must be a whole number, 0 or more.');
+    return refuse('board-count');
   }
-  if (sum(cells) > LIMITS.stones) {
-    return refuse('bad-board', `A board holds at most ${LIMITS.stones} stones.`);
-  }
-  return accept(cells);
+  return sum(cells) > MAX_STONES ? refuse('board-total', { max: MAX_STONES }) : accept(cells);
 }

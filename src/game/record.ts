@@ -1,137 +1,196 @@
-import { dealStart } from './deal';
-import { isComputer, mapPlayers, nameLength, person, type Players } from './player';
 import {
-  checkCells,
-  evenStart,
-  isOver,
-  mirroredStart,
-  other,
-  pitCount,
-  samePosition,
-  sum,
-  type Position,
-  type Seat,
-} from './position';
+  isComputer,
+  isTooLong,
+  mapProfiles,
+  MAX_NAME,
+  opponentOf,
+  PLAYERS,
+  profile,
+  withHelp,
+  type Player,
+  type Profiles,
+} from './player';
+import { checkCells, evenStart, pitCount, type BoardFault, type Position } from './position';
 import type { Random } from './random';
 import { refuse, unwrap, type Result } from './result';
-import { DEFAULT_RULES, LIMITS, type Rules } from './rules';
-import { begin, replay, type Timeline } from './timeline';
+import { dealStart, DEFAULT_RULES, originOf, type Rules } from './rules';
+import { begin, MAX_MOVES, replay, type Outcome, type Reached, type Timeline } from './timeline';
 
-export const RECORD_FORMAT = 1;
+export const RECORD_FORMAT = 2;
 export const ID_PATTERN = /^[\w-]{1,64}$/;
 
-/** What two players agree on before the first move. */
-export interface Setup {
+/** What two players agreed on, and what they have played: all that a link carries. */
+export interface Game {
   readonly rules: Rules;
   readonly start: Position;
-  readonly players: Players;
+  readonly players: Profiles;
   /** The player at the near edge of this device's screen. */
-  readonly near: Seat;
+  readonly near: Player;
   /** Whether the far player is elsewhere, and plays by link. */
   readonly remote: boolean;
+  readonly moves: string;
+  readonly resigned: Player | null;
 }
 
-/** A setup and what has been played from it: all that a link carries. */
-export interface Game extends Setup {
-  readonly moves: string;
-  readonly resigned: Seat | null;
+/** When something was played. */
+export interface Stamp {
+  /** By the device's clock, which may be wrong. It is only ever shown. */
+  readonly updatedAt: number;
+  /** That time too, except that it never goes back. Games are sorted by this. */
+  readonly order: number;
+}
+
+/** The games between these two before this one, by this game's players. */
+export interface Series {
+  readonly bestOf: number | null;
+  readonly wins: readonly [number, number];
+  readonly draws: number;
 }
 
 /** A game as it is saved. Position, result and statistics are all derived from this. */
-export interface GameRecord extends Game {
+export interface GameRecord extends Game, Stamp {
   readonly format: typeof RECORD_FORMAT;
   readonly id: string;
-  /** Raised by every change, undo included. */
+  /** Raised by every write. */
   readonly revision: number;
+  /** Only a game that was played counts in the records. */
+  readonly kind: 'played' | 'watched' | 'study';
   /** Moves taken back, kept for redo. Never shared or counted. */
   readonly undone: string;
+  /** How much of its history a friend by link has been sent. */
+  readonly sent: number;
+  readonly series: Series | null;
+  /** Variations and comments, as game text. */
+  readonly notes: string;
   readonly createdAt: number;
-  readonly updatedAt: number;
 }
 
-export const DEFAULT_SETUP: Setup = {
+export const DEFAULT_GAME: Game = {
   rules: DEFAULT_RULES,
   start: evenStart(DEFAULT_RULES),
-  players: [person('', 0), person('', 1)],
+  players: [profile(''), profile('')],
   near: 0,
   remote: false,
+  moves: '',
+  resigned: null,
 };
 
-export function newRecord(game: Setup & Partial<Game>, id: string, now: number): GameRecord {
-  const { rules, start, players, near, remote, moves = '', resigned = null } = game;
-  return {
-    format: RECORD_FORMAT,
-    id,
-    revision: 1,
-    rules,
-    start,
-    players,
-    near,
-    remote,
-    moves,
-    undone: '',
-    resigned,
-    createdAt: now,
-    updatedAt: now,
-  };
-}
-
-export const revise = (
-  record: GameRecord,
-  changes: Partial<GameRecord>,
-  now = record.updatedAt,
-): GameRecord => ({ ...record, ...changes, revision: record.revision + 1, updatedAt: now });
+export const newRecord = (
+  { rules, start, players, near, remote, moves, resigned }: Game,
+  id: string,
+  stamp: Stamp,
+): GameRecord => ({
+  format: RECORD_FORMAT,
+  id,
+  revision: 1,
+  kind: 'played',
+  rules,
+  start,
+  players,
+  near,
+  remote,
+  moves,
+  undone: '',
+  resigned,
+  sent: 0,
+  series: null,
+  notes: '',
+  createdAt: stamp.updatedAt,
+  ...stamp,
+});
 
 export const timelineOf = (game: Game): Timeline =>
   unwrap(replay(begin(game.rules, game.start), game.moves));
 
-export const isUntouched = ({ moves, undone, resigned }: GameRecord): boolean =>
-  moves === '' && undone === '' && resigned === null;
+/** All that has happened in a game, where a resignation counts as one further move. */
+export const historyOf = ({ moves, resigned }: Game): string =>
+  resigned === null ? moves : moves + 'SN'[resigned];
 
-export const withHelp = (players: Players, helped: Seat): Players =>
-  mapPlayers(players, (player, seat) => (seat === helped ? { ...player, helped: true } : player));
+/** Where a player's moves come from. */
+export type Controller = 'here' | 'computer' | 'link';
+
+export function controllerOf({ players, near, remote }: Game, player: Player): Controller {
+  if (isComputer(players[player])) return 'computer';
+  return remote && player !== near ? 'link' : 'here';
+}
+
+export const playersHere = (game: Game): Player[] =>
+  PLAYERS.filter((player) => controllerOf(game, player) === 'here');
+
+/** The game once the engine's view of it has been shown. That helps everyone here, unless it is over. */
+export function analysed<Kind extends Game>(game: Kind, { over }: Reached): Kind {
+  const unhelped = playersHere(game).filter((player) => !game.players[player].helped);
+  if (over || game.resigned !== null || unhelped.length === 0) return game;
+  return { ...game, players: withHelp(game.players, ...unhelped) };
+}
+
+/** Why a person's win is not their own work, if it is not. */
+export function helpInWin(game: Game, { winner }: Outcome): 'advice' | 'position' | null {
+  if (winner === null || winner === 'draw' || isComputer(game.players[winner])) return null;
+  if (originOf(game.rules, game.start) === 'set') return 'position';
+  return game.players[winner].helped ? 'advice' : null;
+}
 
 /** The same two with the other one starting. Each keeps their edge; a dealt board is dealt anew. */
-export function rematchOf({ rules, start, players, near, remote }: Setup, random: Random): Setup {
+export function rematchOf({ rules, start, players, near, remote }: Game, random: Random): Game {
   return {
+    ...DEFAULT_GAME,
     rules,
-    start: wasDealt(rules, start) ? dealStart(rules, random) : start,
-    players: mapPlayers([players[1], players[0]], (player) => ({ ...player, helped: false })),
-    near: other(near),
+    start: originOf(rules, start) === 'dealt' ? dealStart(rules, random) : start,
+    players: mapProfiles([players[1], players[0]], (each) => ({ ...each, helped: false })),
+    near: opponentOf(near),
     remote,
   };
 }
 
-function wasDealt(rules: Rules, start: Position): boolean {
-  const row = start.cells.slice(0, rules.pits);
-  return (
-    samePosition(start, mirroredStart(row)) &&
-    !samePosition(start, evenStart(rules)) &&
-    sum(row) === rules.pits * rules.stones
-  );
-}
+export type GameFault =
+  | BoardFault
+  | 'wrong-pits'
+  | 'pie-needs-south'
+  | 'long-name'
+  | 'computer-near'
+  | 'too-many-moves'
+  | 'illegal-move'
+  | 'resigned-late';
 
 /** Checks that the parts of a game agree with each other, and plays it through. */
-export function checkGame(game: Game): Result<Timeline> {
+export function checkGame(game: Game): Result<Timeline, GameFault> {
   const { rules, start, players, moves, resigned } = game;
   const cells = checkCells(start.cells);
   if (!cells.ok) return cells;
-  if (pitCount(start.cells) !== rules.pits) {
-    return refuse('at-odds', `The board has ${pitCount(start.cells)} pits, not ${rules.pits}.`);
-  }
-  if (rules.pie && start.turn !== 0) return refuse('at-odds', 'The pie rule needs South to start.');
-  if (players.some(({ name }) => nameLength(name) > LIMITS.name)) {
-    return refuse('too-long', `A name has at most ${LIMITS.name} characters.`);
-  }
-  if (isComputer(players[game.near])) {
-    return refuse('at-odds', 'The near side is a person’s and cannot be the computer’s.');
-  }
-  if (moves.length > LIMITS.moves) {
-    return refuse('too-long', `A game has at most ${LIMITS.moves} moves.`);
-  }
+  const found = pitCount(start.cells);
+  if (found !== rules.pits) return refuse('wrong-pits', { found, pits: rules.pits });
+  if (rules.pie && start.turn !== 0) return refuse('pie-needs-south');
+  if (players.some(({ name }) => isTooLong(name))) return refuse('long-name', { max: MAX_NAME });
+  if (isComputer(players[game.near])) return refuse('computer-near');
+  if (moves.length > MAX_MOVES) return refuse('too-many-moves', { max: MAX_MOVES });
   const timeline = replay(begin(rules, start), moves);
-  if (timeline.ok && resigned !== null && isOver(timeline.value.position.cells)) {
-    return refuse('at-odds', 'Nobody can resign a game that is already over.');
-  }
-  return timeline;
+  const late = timeline.ok && timeline.value.over && resigned !== null;
+  return late ? refuse('resigned-late') : timeline;
+}
+
+/** The answers to what is asked before a game. `names` are the near player's and the far one's. */
+export interface Setup {
+  opponent: 'person' | 'computer' | 'remote';
+  names: readonly [string, string];
+  level: number;
+  /** The near player's, unless both are at this device. */
+  seat: Player;
+  rules: Rules;
+  randomStart: boolean;
+}
+
+export function gameFrom(setup: Setup, random: Random): Game {
+  const { opponent, names, level, rules, randomStart } = setup;
+  const near = opponent === 'person' ? 0 : setup.seat;
+  const me = profile(names[0]);
+  const rival = opponent === 'computer' ? profile('', level) : profile(names[1]);
+  return {
+    ...DEFAULT_GAME,
+    rules,
+    start: randomStart ? dealStart(rules, random) : evenStart(rules),
+    players: near === 0 ? [me, rival] : [rival, me],
+    near,
+    remote: opponent === 'remote',
+  };
 }

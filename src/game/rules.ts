@@ -1,8 +1,8 @@
-export const RULES = ['capture-always', 'capture-opposite', 'no-capture', 'avalanche'] as const;
+import { evenStart, mirroredStart, samePosition, stored, sum, type Position } from './position';
+import type { Random } from './random';
+import { variantOf, type Rule, type Variant } from './variant';
 
-/** What a last stone does when it lands in a pit. */
-export type Rule = (typeof RULES)[number];
-
+/** A variant, and the board that it is played on. */
 export interface Rules {
   readonly pits: number;
   readonly stones: number;
@@ -10,37 +10,59 @@ export interface Rules {
   readonly pie: boolean;
 }
 
-export const PITS = { min: 2, max: 8 } as const;
 export const STONES = { min: 1, max: 12 } as const;
-export const LEVELS = { min: 1, max: 6 } as const;
-export const LIMITS = { stones: 250, moves: 5000, name: 40, fileMegabytes: 32 } as const;
 
 export const DEFAULT_RULES: Rules = { pits: 6, stones: 6, rule: 'capture-always', pie: false };
 
-export interface Preset {
-  readonly name: string;
-  readonly rules: Rules;
-  readonly randomStart: boolean;
-}
-
-export const PRESETS: readonly Preset[] = [
-  { name: 'Kalah', rules: DEFAULT_RULES, randomStart: false },
+export const PRESETS = [
+  { id: 'kalah', rules: DEFAULT_RULES, randomStart: false },
   {
-    name: 'Mancala',
+    id: 'mancala',
     rules: { pits: 6, stones: 4, rule: 'capture-opposite', pie: false },
     randomStart: false,
   },
   {
-    name: 'Avalanche',
+    id: 'avalanche',
     rules: { pits: 6, stones: 4, rule: 'avalanche', pie: false },
     randomStart: true,
   },
-];
+] as const;
 
-export const isRule = (value: unknown): value is Rule => RULES.includes(value as Rule);
-
-/** The preset with this board and rule, whatever the pie rule and the deal. */
-export const presetOf = ({ pits, stones, rule }: Rules): Preset | undefined =>
+/** The preset with this board and variant, whatever the pie rule and the deal. */
+export const presetOf = ({ pits, stones, rule }: Rules) =>
   PRESETS.find(
     ({ rules }) => rules.pits === pits && rules.stones === stones && rules.rule === rule,
   );
+
+const MAX_DEALS = 1000;
+
+/** A random row for both sides. Most avalanche deals are won at once, so those are dealt again. */
+export function dealStart(rules: Rules, random: Random): Position {
+  const variant = variantOf(rules.rule);
+  for (let deals = 1; ; deals++) {
+    const row = Array<number>(rules.pits).fill(0);
+    for (let left = rules.pits * rules.stones; left > 0; left--) {
+      row[Math.floor(random() * rules.pits)]!++;
+    }
+    const start = mirroredStart(row);
+    if (!variant.traits.relays || deals === MAX_DEALS) return start;
+    if (!canStoreOver(variant, start, sum(start.cells) / 3)) return start;
+  }
+}
+
+const canStoreOver = (variant: Variant, position: Position, limit: number): boolean =>
+  variant
+    .legalMoves(position)
+    .some(
+      ({ after, again }) =>
+        stored(after.cells, 0) > limit || (again && canStoreOver(variant, after, limit)),
+    );
+
+/** How the stones came to lie as they do at a start, whoever moves first. */
+export function originOf(rules: Rules, { cells }: Position): 'even' | 'dealt' | 'set' {
+  const start: Position = { cells, turn: 0 };
+  if (samePosition(start, evenStart(rules))) return 'even';
+  const row = cells.slice(0, rules.pits);
+  const dealt = samePosition(start, mirroredStart(row)) && sum(row) === rules.pits * rules.stones;
+  return dealt ? 'dealt' : 'set';
+}

@@ -1,7 +1,6 @@
-import type { Outcome } from './outcome';
-import { isComputer, isNobody, personKey, type Player } from './player';
-import { other, SEATS, type Seat } from './position';
-import type { GameRecord } from './record';
+import { isComputer, opponentOf, personOf, PLAYERS, type Player, type Profile } from './player';
+import { helpInWin, type GameRecord } from './record';
+import type { Outcome } from './timeline';
 
 export interface Tally {
   /** Wins without help. */
@@ -19,18 +18,20 @@ export interface Standing extends Tally {
   bestMargin: number;
   /** Wins less losses after each game, oldest first. */
   form: number[];
+  /** The span of its games' dates. */
   firstAt: number;
   lastAt: number;
 }
 
 export interface Rivalry extends Tally {
-  opponent: Player;
+  opponent: Profile;
 }
 
 export interface PersonStanding extends Standing {
   /** As it was last written. */
   name: string;
-  rivalries: Map<string, Rivalry>;
+  /** By the computer's level, or a person's key. */
+  rivalries: Map<number | string, Rivalry>;
 }
 
 export interface Standings {
@@ -56,24 +57,25 @@ const emptyStanding = (at: number): Standing => ({
   lastAt: at,
 });
 
-function resultFor({ record, outcome }: Played, seat: Seat): keyof Tally {
+function resultFor({ record, outcome }: Played, player: Player): keyof Tally {
   if (outcome.winner === 'draw') return 'draws';
-  if (outcome.winner !== seat) return 'losses';
-  return record.players[seat].helped ? 'helpedWins' : 'wins';
+  if (outcome.winner !== player) return 'losses';
+  return helpInWin(record, outcome) ? 'helpedWins' : 'wins';
 }
 
-function count(standing: Standing, game: Played, seat: Seat): void {
+function count(standing: Standing, game: Played, player: Player): void {
   const { record, outcome } = game;
-  const result = resultFor(game, seat);
+  const result = resultFor(game, player);
   standing[result]++;
   if (result !== 'helpedWins') standing.streak = result === 'wins' ? standing.streak + 1 : 0;
   standing.bestStreak = Math.max(standing.bestStreak, standing.streak);
   if (result === 'wins' && record.resigned === null) {
-    const margin = outcome.score[seat] - outcome.score[other(seat)];
+    const margin = outcome.score[player] - outcome.score[opponentOf(player)];
     standing.bestMargin = Math.max(standing.bestMargin, margin);
   }
   standing.form.push(standing.wins - standing.losses);
-  standing.lastAt = record.updatedAt;
+  standing.firstAt = Math.min(standing.firstAt, record.updatedAt);
+  standing.lastAt = Math.max(standing.lastAt, record.updatedAt);
 }
 
 function entry<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value): Value {
@@ -81,40 +83,32 @@ function entry<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value):
   return map.get(key)!;
 }
 
-/** Records by person and by computer level, from the finished games among these. */
+/** Records by person and by computer level, from the finished games that were played. */
 export function standingsOf(games: readonly Played[]): Standings {
   const people = new Map<string, PersonStanding>();
   const levels = new Map<number, Standing>();
-  const finished = games.filter(({ outcome }) => outcome.winner !== null);
+  const finished = games.filter(
+    ({ record, outcome }) => record.kind === 'played' && outcome.winner !== null,
+  );
 
-  for (const game of finished.sort((a, b) => a.record.updatedAt - b.record.updatedAt)) {
+  for (const game of finished.sort((a, b) => a.record.order - b.record.order)) {
     const { players, updatedAt } = game.record;
-    for (const seat of SEATS) {
-      const { name } = players[seat];
-      const opponent = players[other(seat)];
-      if (isComputer(players[seat])) continue;
-      if (opponent.level !== null) {
-        count(
-          entry(levels, opponent.level, () => emptyStanding(updatedAt)),
-          game,
-          seat,
-        );
-      }
-      const rivalKey = isComputer(opponent)
-        ? `level ${opponent.level}`
-        : `person ${personKey(opponent.name)}`;
-      if (isNobody(name) || rivalKey === `person ${personKey(name)}`) continue;
-      const person = entry(people, personKey(name), () => ({
-        ...emptyStanding(updatedAt),
-        name,
-        rivalries: new Map(),
-      }));
+    const start = () => emptyStanding(updatedAt);
+    for (const player of PLAYERS) {
+      const opponent = players[opponentOf(player)];
+      if (isComputer(players[player])) continue;
+      if (opponent.level !== null) count(entry(levels, opponent.level, start), game, player);
+
+      const [key, rival] = [personOf(players[player]), opponent.level ?? personOf(opponent)];
+      if (key === null || key === rival) continue;
+      const name = players[player].name!;
+      const person = entry(people, key, () => ({ ...start(), name, rivalries: new Map() }));
       person.name = name;
-      count(person, game, seat);
-      if (isNobody(opponent.name)) continue;
-      const rivalry = entry(person.rivalries, rivalKey, () => ({ ...emptyTally(), opponent }));
+      count(person, game, player);
+      if (rival === null) continue;
+      const rivalry = entry(person.rivalries, rival, () => ({ ...emptyTally(), opponent }));
       rivalry.opponent = opponent;
-      rivalry[resultFor(game, seat)]++;
+      rivalry[resultFor(game, player)]++;
     }
   }
   return {

@@ -1,7 +1,11 @@
-import { effectOf } from './effect';
-import { legalMoves, sow, type Move } from './move';
-import { oppositeOf, other, pitOfCell, type Position } from './position';
-import type { Rule } from './rules';
+import { oppositeOf, otherSeat, pitOfCell, type Position } from './position';
+import type { Move, Variant } from './variant';
+
+/** A position, and the variant that it is played under. A timeline is one. */
+export interface Board {
+  readonly variant: Variant;
+  readonly position: Position;
+}
 
 export interface Capture {
   /** Stones taken, the capturing one included. */
@@ -11,13 +15,8 @@ export interface Capture {
 }
 
 /** The capture that a move makes, if it takes any of the opponent's stones. */
-export function captureOf(move: Move): Capture | null {
-  const { captured, landing } = effectOf(move);
-  const { cells } = move.before;
-  return captured > 1
-    ? { count: captured, pit: pitOfCell(cells, oppositeOf(cells, landing)) }
-    : null;
-}
+export const captureOf = ({ captured, landing, before: { cells } }: Move): Capture | null =>
+  captured > 1 ? { count: captured, pit: pitOfCell(cells, oppositeOf(cells, landing)) } : null;
 
 export const biggestCapture = (moves: readonly Move[]): Capture | null =>
   moves
@@ -27,27 +26,37 @@ export const biggestCapture = (moves: readonly Move[]): Capture | null =>
       null,
     );
 
-/** The biggest capture that the side not to move could make, were it their move. */
-export const threatIn = ({ cells, turn }: Position, rule: Rule): Capture | null =>
-  biggestCapture(legalMoves({ cells, turn: other(turn) }, rule));
+/** An avalanche has very many ways through a turn, but never captures. */
+const canCapture = ({ traits }: Variant) => traits.captureFrom < Infinity;
 
-/** Splits moves into turns: the runs that one seat makes. */
-export function turnsOf(moves: readonly Move[]): Move[][] {
+/** The biggest capture that the mover can reach in this turn, by way of any extra moves. */
+export function captureWithinTurn({ variant, position }: Board): Capture | null {
+  const moves = canCapture(variant) ? variant.legalMoves(position) : [];
+  const seen = new Set<string>();
+  for (const { again, after } of moves) {
+    if (!again || seen.has(String(after.cells))) continue;
+    seen.add(String(after.cells));
+    moves.push(...variant.legalMoves(after));
+  }
+  return biggestCapture(moves);
+}
+
+/** The biggest capture that the side not to move could make, were it their turn. */
+export const threatIn = ({ variant, position: { cells, turn } }: Board): Capture | null =>
+  captureWithinTurn({ variant, position: { cells, turn: otherSeat(turn) } });
+
+/** Plays a line of pits that are known to be legal, in turns: the runs that one seat makes. */
+export function turnsAlong({ variant, position }: Board, line: readonly number[]): Move[][] {
   const turns: Move[][] = [];
-  for (const move of moves) {
-    const current = turns.at(-1);
-    if (current?.[0]!.before.turn === move.before.turn) current.push(move);
-    else turns.push([move]);
+  let last: Move | undefined;
+  for (const pit of line) {
+    if (!last?.again) turns.push([]);
+    last = variant.move(last?.after ?? position, pit);
+    turns.at(-1)!.push(last);
   }
   return turns;
 }
 
-/** Plays a line of pits that are known to be legal. */
-export function movesAlong(from: Position, rule: Rule, line: readonly number[]): Move[] {
-  let position = from;
-  return line.map((pit) => {
-    const move = sow(position, rule, pit);
-    position = move.after;
-    return move;
-  });
-}
+/** As much of a line as is easy to watch: the mover's turn and the answer to it. */
+export const turnAndReply = (board: Board, line: readonly number[]): number[] =>
+  line.slice(0, turnsAlong(board, line).slice(0, 2).flat().length);

@@ -1,78 +1,84 @@
-import { GAME_OVER, playMove, settle, type Move, type MoveCode } from './move';
-import { isOver, other, type Position, type Seat } from './position';
+import { opponentOf, Player } from './player';
+import { Seat, stored, type Position } from './position';
 import { accept, refuse, unwrap, type Result } from './result';
-import { LIMITS, type Rules } from './rules';
+import type { Rules } from './rules';
+import { variantOf, type Move, type MoveFault, type Variant } from './variant';
 
+export const MAX_MOVES = 5000;
 export const SWAP = 's';
 
-/** One entry of a game: a move, or the pie rule's swap, which has no move. */
+/** A pit, counted from 0, or the pie rule's swap. */
+export type Choice = number | typeof SWAP;
+
+/** One entry of a game: a move, or the swap, which has no move. */
 export interface Step {
-  /** Who made it, by the seat they started in. */
-  readonly player: Seat;
+  readonly player: Player;
   readonly move: Move | null;
   readonly after: Position;
 }
 
-/** A game played out from its start. Immutable: playing on gives a new one. */
-export interface Timeline {
-  readonly rules: Rules;
-  readonly start: Position;
-  readonly steps: readonly Step[];
+/** Where a game has got to. */
+export interface Reached {
   readonly position: Position;
   /** Whether the players have exchanged seats. */
   readonly swapped: boolean;
+  /** Whether it has been played to its end. */
+  readonly over: boolean;
 }
 
-export type StepCode = MoveCode | 'no-swap' | 'too-long';
+/** A game played out from its start. Immutable: playing on gives a new one. */
+export interface Timeline extends Reached {
+  readonly rules: Rules;
+  readonly variant: Variant;
+  readonly start: Position;
+  readonly steps: readonly Step[];
+}
+
+export type StepFault = MoveFault | 'no-swap' | 'too-many-moves';
 
 export function begin(rules: Rules, start: Position): Timeline {
-  const position = settle(start);
-  return { rules, start: position, steps: [], position, swapped: false };
+  const variant = variantOf(rules.rule);
+  return withSteps({ rules, variant, start: variant.settle(start) }, []);
 }
 
-/** The seat a player is in now. The swap is its own inverse, so this also finds a seat's player. */
-export const seatOf = ({ swapped }: { swapped: boolean }, player: Seat): Seat =>
-  swapped ? other(player) : player;
-export const playerAt = seatOf;
-export const playerToMove = (timeline: Timeline): Seat =>
-  playerAt(timeline, timeline.position.turn);
+export const seatOf = ({ swapped }: Reached, player: Player): Seat =>
+  (player === Player.First) === swapped ? Seat.North : Seat.South;
+export const playerAt = ({ swapped }: Reached, seat: Seat): Player =>
+  (seat === Seat.South) === swapped ? Player.Second : Player.First;
+export const playerToMove = (reached: Reached): Player => playerAt(reached, reached.position.turn);
 
 /** Whether this is a pie game in which only the opener has played so far. */
 export const inPieOpening = ({ rules, steps }: Timeline): boolean =>
-  rules.pie && steps.every((step) => step.player === 0);
+  rules.pie && steps.every((step) => step.player === Player.First);
 
 export const canSwap = (timeline: Timeline): boolean =>
-  timeline.position.turn === 1 && inPieOpening(timeline) && !isOver(timeline.position.cells);
+  timeline.position.turn === Seat.North && inPieOpening(timeline) && !timeline.over;
 
 const notationOf = ({ move }: Step): string => (move ? String(move.pit + 1) : SWAP);
 export const movesOf = ({ steps }: Timeline): string => steps.map(notationOf).join('');
 
-/** Plays a pit, counted from 0, or the swap. `seat` is whose pit it is. */
+/** Plays a choice. `seat` is whose pit it is. */
 export function advance(
   timeline: Timeline,
-  choice: number | typeof SWAP,
-  seat?: number,
-): Result<Timeline, StepCode> {
+  choice: Choice,
+  seat?: Seat,
+): Result<Timeline, StepFault> {
   const step = nextStep(timeline, choice, seat);
   return step.ok ? accept(withSteps(timeline, [...timeline.steps, step.value])) : step;
 }
 
 /** Plays moves written one character each: a pit's number from 1, or `s`. */
-export function replay(from: Timeline, moves: string): Result<Timeline, StepCode> {
+export function replay(from: Timeline, moves: string): Result<Timeline, 'illegal-move'> {
   // One growing array, because copying the steps for every move would be quadratic.
   const steps = [...from.steps];
   const timeline = { ...from, steps };
   for (const symbol of moves) {
     const step = nextStep(timeline, symbol === SWAP ? SWAP : '12345678'.indexOf(symbol));
-    if (!step.ok) {
-      return refuse(
-        step.code,
-        `Move ${steps.length + 1} (“${symbol}”) is illegal. ${step.message}`,
-      );
-    }
+    if (!step.ok) return refuse('illegal-move', { number: steps.length + 1, symbol, cause: step });
     steps.push(step.value);
     timeline.position = step.value.after;
     timeline.swapped ||= symbol === SWAP;
+    timeline.over = step.value.move?.ends ?? false;
   }
   return accept(timeline);
 }
@@ -85,32 +91,39 @@ export const follow = (from: Timeline, pits: readonly number[]): Timeline =>
 export const rewind = (timeline: Timeline, length: number): Timeline =>
   withSteps(timeline, timeline.steps.slice(0, length));
 
-const withSteps = (timeline: Timeline, steps: readonly Step[]): Timeline => ({
-  ...timeline,
-  steps,
-  position: steps.at(-1)?.after ?? timeline.start,
-  swapped: steps.some((step) => step.move === null),
-});
+function withSteps(
+  { rules, variant, start }: Pick<Timeline, 'rules' | 'variant' | 'start'>,
+  steps: readonly Step[],
+): Timeline {
+  const position = steps.at(-1)?.after ?? start;
+  const swapped = steps.some((step) => step.move === null);
+  return { rules, variant, start, steps, position, swapped, over: variant.isOver(position) };
+}
 
-function nextStep(
-  timeline: Timeline,
-  choice: number | typeof SWAP,
-  seat?: number,
-): Result<Step, StepCode> {
-  const { position, rules, steps } = timeline;
+function nextStep(timeline: Timeline, choice: Choice, seat?: Seat): Result<Step, StepFault> {
+  const { position, variant, steps, over } = timeline;
   const player = playerToMove(timeline);
-  if (steps.length >= LIMITS.moves) {
-    return refuse('too-long', `A game has at most ${LIMITS.moves} moves.`);
-  }
+  if (steps.length >= MAX_MOVES) return refuse('too-many-moves', { max: MAX_MOVES });
   if (choice !== SWAP) {
-    const move = playMove(position, rules.rule, choice, seat);
+    const move = variant.tryMove(position, choice, seat);
     return move.ok ? accept({ player, move: move.value, after: move.value.after }) : move;
   }
-  if (isOver(position.cells)) return GAME_OVER;
-  return canSwap(timeline)
-    ? accept({ player, move: null, after: position })
-    : refuse(
-        'no-swap',
-        'Sides can be swapped only under the pie rule, right after the first turn.',
-      );
+  if (over) return refuse('game-over');
+  return canSwap(timeline) ? accept({ player, move: null, after: position }) : refuse('no-swap');
+}
+
+/** How a game stands, by player. */
+export interface Outcome {
+  readonly score: readonly [number, number];
+  /** Null while the game goes on. */
+  readonly winner: Player | 'draw' | null;
+}
+
+export function outcomeOf(reached: Reached, resigned: Player | null): Outcome {
+  const storedBy = (player: Player) => stored(reached.position.cells, seatOf(reached, player));
+  const score = [storedBy(Player.First), storedBy(Player.Second)] as const;
+  if (resigned !== null) return { score, winner: opponentOf(resigned) };
+  if (!reached.over) return { score, winner: null };
+  if (score[0] === score[1]) return { score, winner: 'draw' };
+  return { score, winner: score[0] > score[1] ? Player.First : Player.Second };
 }

@@ -1,5 +1,23 @@
-/** This app's own address with another hash. */
-export const addressOf = (hash: string): string => location.origin + location.pathname + hash;
+/* The ways that games leave and enter the app: files, the share sheet and the clipboard. */
+
+/** Hands a file to the browser to save. */
+export function download(file: File): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(file);
+  link.download = file.name;
+  link.click();
+  // Safari reads the file some time after the click.
+  setTimeout(() => URL.revokeObjectURL(link.href), 30_000);
+}
+
+/** Reads UTF-8, or UTF-16 with its byte-order mark. `file.text()` would know only the first. */
+export const readText = (file: Blob): Promise<string> =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
 
 export const canShare = (): boolean => 'share' in navigator;
 

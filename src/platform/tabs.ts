@@ -1,36 +1,48 @@
 const NAME = 'kalah:game';
 
-/** Calls `onchange` when another tab may have changed storage. Gives the way to tell the others. */
-export function connectTabs(onchange: () => void): () => void {
-  const channel = new BroadcastChannel(NAME);
-  channel.onmessage = onchange;
-  // A frozen tab hears nothing, so it looks for itself on waking.
-  document.addEventListener('visibilitychange', () => document.hidden || onchange());
-  return () => channel.postMessage(null);
+/** This tab among the app's others. With site data blocked, each part of it works alone. */
+export interface Tabs<News> {
+  announce(news: News): void;
+  listen(onnews: (news: News) => void): void;
+  /** Runs `work` when no other of that name is running, in any tab. */
+  exclusively<T>(name: string, work: () => Promise<T>): Promise<T>;
+  /** The key of this tab's own game, which survives a reload. */
+  ownGame(): string | null;
+  rememberOwnGame(key: string): void;
 }
 
-/** The key of this tab's own game, which survives a reload. Blocked storage throws on any touch. */
-export function ownGameKey(): string | null {
+/** Blocked site data makes these things throw at the first touch. */
+function unlessBlocked<T>(touch: () => T): T | null {
   try {
-    return sessionStorage.getItem(NAME);
+    return touch();
   } catch {
     return null;
   }
 }
 
-export function rememberOwnGame(key: string): void {
-  try {
-    sessionStorage.setItem(NAME, key);
-  } catch {
-    // A reload then opens the device's last game, which is usually the same one.
+export function browserTabs<News>(): Tabs<News> {
+  const channel = unlessBlocked(() => new BroadcastChannel(NAME));
+  const queues = new Map<string, Promise<unknown>>();
+
+  /** Plain HTTP has no locks and blocked site data refuses them. The queue then covers this tab. */
+  async function locked<T>(name: string, work: () => Promise<T>): Promise<T> {
+    let working: Promise<T> | undefined;
+    await navigator.locks?.request(`${NAME} ${name}`, () => (working = work())).catch(() => {});
+    return working ?? work();
   }
-}
 
-let queue: Promise<unknown> = Promise.resolve();
-
-/** Runs `work` when no other is running. Plain HTTP has no locks, and there it covers this tab. */
-export function exclusively<T>(work: () => Promise<T>): Promise<T> {
-  const done = queue.then(() => globalThis.navigator?.locks?.request(NAME, work) ?? work());
-  queue = done.catch(() => {});
-  return done;
+  return {
+    announce: (news) => channel?.postMessage(news),
+    listen: (onnews) => channel?.addEventListener('message', ({ data }) => onnews(data)),
+    exclusively(name, work) {
+      const done = (queues.get(name) ?? Promise.resolve()).then(() => locked(name, work));
+      const last: Promise<unknown> = done
+        .catch(() => {})
+        .then(() => queues.get(name) === last && queues.delete(name));
+      queues.set(name, last);
+      return done;
+    },
+    ownGame: () => unlessBlocked(() => sessionStorage.getItem(NAME)),
+    rememberOwnGame: (key) => void unlessBlocked(() => sessionStorage.setItem(NAME, key)),
+  };
 }

@@ -1,45 +1,52 @@
-import { registerSW } from 'virtual:pwa-register';
-
 export interface UpdateHooks {
   /** A new version is ready. Calling `accept` switches to it. */
   offer(accept: () => Promise<void>): void;
   /** Finishes any saving, and gives whether a reload would now lose nothing. */
-  readyToReload(): Promise<boolean>;
+  canReload(): Promise<boolean>;
 }
 
 /** Makes the app work offline, and offers each new version without ever forcing it on a game. */
-export function watchForUpdates({ offer, readyToReload }: UpdateHooks): void {
-  if (!('serviceWorker' in navigator)) return;
+export async function watchForUpdates({ offer, canReload }: UpdateHooks): Promise<void> {
   const { serviceWorker } = navigator;
   let controlled = serviceWorker.controller !== null;
   let accepted = false;
+  let replaced = false;
 
-  const reload = async () => {
-    if (await readyToReload()) location.reload();
-  };
-
-  const activate = registerSW({
-    onNeedRefresh: () =>
-      offer(async () => {
-        accepted = await readyToReload();
-        if (accepted) await activate();
-      }),
-    // The listener below reloads instead: this one never fires during a first visit.
-    onNeedReload() {},
-    // An installed app can stay open for weeks, so look again whenever it comes back.
-    onRegisteredSW: (_, registration) =>
-      document.addEventListener('visibilitychange', () => {
-        if (!document.hidden) registration?.update().catch(() => {});
-      }),
-  });
-
+  const reload = async () => void ((await canReload()) && location.reload());
   serviceWorker.addEventListener('controllerchange', () => {
-    const isUpdate = controlled;
+    replaced = controlled;
     controlled = true;
     if (accepted) return void reload();
-    if (!isUpdate) return;
-    // Another tab updated, and this one's files are gone: reload at the next change of screen.
+    if (!replaced) return;
+    // Another tab took the update. This one plays on with its old files until its screen changes.
     offer(reload);
     addEventListener('hashchange', reload);
   });
+
+  const registration = await serviceWorker.register('sw.js');
+  async function accept() {
+    if (!registration.waiting) return reload();
+    accepted = await canReload();
+    // Every release's page sends these very words to the next release's worker.
+    if (accepted) registration.waiting?.postMessage({ type: 'SKIP_WAITING' });
+  }
+  const offerAny = () => {
+    if (replaced || (registration.waiting && registration.active)) offer(accept);
+  };
+  const followDownload = () => registration.installing?.addEventListener('statechange', offerAny);
+  const mendCache = () => registration.active?.postMessage({ type: 'MEND' });
+  const lookAgain = () => {
+    if (document.hidden) return;
+    offerAny();
+    mendCache();
+    registration.update().catch(() => {});
+  };
+
+  registration.addEventListener('updatefound', followDownload);
+  followDownload();
+  offerAny();
+  mendCache();
+  // An installed app can stay open for weeks.
+  document.addEventListener('visibilitychange', lookAgain);
+  addEventListener('online', lookAgain);
 }

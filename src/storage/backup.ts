@@ -1,84 +1,129 @@
-import * as v from 'valibot';
-import { accept, refuse, type Result } from '../game/result';
-import { isTooDeep, MAX_DEPTH, readJsonFile } from './json-file';
-import type { Shelf } from './library';
+import { findVersion, merge, sameRecord } from '../game/merge';
+import type { Random } from '../game/random';
+import type { GameRecord } from '../game/record';
+import { accept, refuse, type Message, type Result } from '../game/result';
+import type { Edit } from './edits';
+import { parseRecord, type RecordFault } from './schema';
+import { newKey, slotOf, type GameSlot, type SavedGame } from './slots';
 
 const KIND = 'kalah-backup';
-const FORMAT = 1;
-/** More than fit in a file of the largest size, so more can only be junk. */
-const MAX_GAMES = 150_000;
+const FORMAT = 2;
+export const MAX_GAMES = 150_000;
+/** Just under the longest text that a browser can hold. */
+export const MAX_MEGABYTES = 500;
 
-/** What a backup holds besides games, each under its storage key. */
-export interface Extras {
+export interface Contents {
+  games: readonly GameRecord[];
+  /** Stored values that could not be read, as they are. */
+  unreadable: readonly unknown[];
   settings?: unknown;
   progress?: unknown;
+  unreadableProgress?: unknown;
 }
 
-export interface Backup extends Extras {
-  /** Not yet checked: one bad game must not spoil the rest. */
-  games: unknown[];
-}
-
-/** Readable JSON, one game to a line. */
-export function writeBackup(
-  { games, unreadable }: Shelf,
-  { settings, progress }: Extras,
-  now: number,
-): string {
-  const list = (lines: string[]) => `[${lines.map((line) => `\n    ${line}`).join(',')}\n  ]`;
-  return `{
-  "kind": "${KIND}",
-  "format": ${FORMAT},
-  "savedAt": "${new Date(now).toISOString()}",
-  "settings": ${jsonOf(settings)},
-  "progress": ${jsonOf(progress)},
-  "games": ${list(games.map(({ record }) => JSON.stringify(record)))},
-  "unreadable": ${list(unreadable.map(({ value }) => jsonOf(value)))}
-}
-`;
+/** Readable JSON, one game to a line, in pieces for a file. */
+export function writeBackup({ games, unreadable, ...rest }: Contents, now: number): string[] {
+  const head = { kind: KIND, format: FORMAT, savedAt: new Date(now), ...rest };
+  const fields = Object.entries(head).filter(([, value]) => value !== undefined);
+  const lines = (values: readonly unknown[]) =>
+    values.map((value, i) => `${i > 0 ? ',' : ''}\n    ${jsonOf(value)}`);
+  return [
+    `{\n${fields.map(([name, value]) => `  "${name}": ${jsonOf(value)},\n`).join('')}  "games": [`,
+    lines(games).join(''),
+    `\n  ],\n  "unreadable": [${lines(unreadable).join('')}\n  ]\n}\n`,
+  ];
 }
 
 /** A corrupt value may be anything, and must not make the backup itself unreadable. */
 function jsonOf(value: unknown): string {
   try {
-    const json = JSON.stringify(value ?? null);
-    return isTooDeep(json, MAX_DEPTH - 2) ? JSON.stringify(json) : json;
+    return JSON.stringify(value ?? null);
   } catch {
     return JSON.stringify(String(value));
   }
 }
 
-const schema = v.object({
-  format: v.literal(FORMAT),
-  games: v.custom<unknown[]>(Array.isArray),
-  unreadable: v.optional(v.custom<unknown[]>(Array.isArray), []),
-  settings: v.optional(v.unknown()),
-  progress: v.optional(v.unknown()),
-});
+export type BackupFault =
+  `backup.${'empty' | 'not-json' | 'damaged' | 'foreign' | 'newer' | 'bad-field' | 'too-many'}`;
 
-export async function readBackup(file: Blob): Promise<Result<Backup>> {
-  const json = await readJsonFile(file);
-  if (!json.ok) return json;
-  const { kind, format } = Object(json.value) as Record<string, unknown>;
-  if (kind !== KIND) return refuse('foreign', 'The file is not a Kalah backup.');
-  if (typeof format === 'number' && format > FORMAT) {
-    return refuse(
-      'newer',
-      `The backup is from a newer Kalah (format ${format}). Update the app first.`,
-    );
+/** Its games are not yet checked: one bad game must not spoil the rest. */
+export function parseBackup(
+  text: string,
+): Result<{ games: unknown[]; settings: unknown; progress: unknown }, BackupFault> {
+  const json = text.trim();
+  if (json === '') return refuse('backup.empty');
+  let fields;
+  try {
+    fields = Object(JSON.parse(json));
+  } catch {
+    return refuse(/^[{[]/.test(json) ? 'backup.damaged' : 'backup.not-json');
   }
-  const parsed = v.safeParse(schema, json.value);
-  if (!parsed.success) {
-    return refuse(
-      'damaged',
-      `The backup’s “${v.getDotPath(parsed.issues[0])}” is missing or wrong.`,
-    );
-  }
-  const { games, unreadable, settings, progress } = parsed.output;
-  if (games.length + unreadable.length > MAX_GAMES) {
-    return refuse('too-big', `A backup holds at most ${MAX_GAMES.toLocaleString('en')} games.`);
+  const { kind, format, games, unreadable = [], settings, progress } = fields;
+  if (kind !== KIND) return refuse('backup.foreign');
+  if (typeof format === 'number' && format > FORMAT) return refuse('backup.newer', { format });
+  if (format !== 1 && format !== FORMAT) return refuse('backup.bad-field', { field: 'format' });
+  if (!Array.isArray(games)) return refuse('backup.bad-field', { field: 'games' });
+  if (!Array.isArray(unreadable)) return refuse('backup.bad-field', { field: 'unreadable' });
+  if (Math.max(games.length, unreadable.length) > MAX_GAMES) {
+    return refuse('backup.too-many', { max: MAX_GAMES });
   }
   // What one version could not read, a later one may.
   const setAside = unreadable.map((value) => Object(value).record);
   return accept({ games: [...games, ...setAside], settings, progress });
+}
+
+export interface ImportPlan {
+  edits: Edit[];
+  /** Games whose moves are all here already. */
+  alreadyThere: number;
+  /** Each by its place in the file, from 1. */
+  unreadable: { place: number; reason: Message<RecordFault> }[];
+}
+
+/** Works out how a backup's games join the saved ones. It yields how far it has come, from 0 to 1. */
+export function* planImport(
+  values: readonly unknown[],
+  saved: readonly SavedGame[],
+  random: Random,
+): Generator<number, ImportPlan> {
+  const plan: ImportPlan = { edits: [], alreadyThere: 0, unreadable: [] };
+  const incoming: GameSlot[] = [];
+  for (const [i, value] of values.entries()) {
+    if (i % 500 === 0) yield i / values.length;
+    const parsed = parseRecord(value);
+    if (!parsed.ok) plan.unreadable.push({ place: i + 1, reason: parsed });
+    else {
+      const { record, timeline } = parsed.value;
+      incoming.push(slotOf({ key: newKey(record, random), record }, timeline));
+    }
+  }
+
+  const byId = new Map<string, SavedGame[]>();
+  for (const game of saved) byId.set(game.record.id, [...(byId.get(game.record.id) ?? []), game]);
+  const versionOf = (record: GameRecord, mayContinue: (game: SavedGame) => boolean) => {
+    const found = findVersion(record, byId.get(record.id) ?? [], mayContinue);
+    return found && { found, ...merge(null, found.record, record) };
+  };
+
+  // A saved game that stands for one game of the backup is not continued by another of them:
+  // that would merge the two.
+  const taken = new Set<SavedGame>();
+  for (const { record } of incoming) {
+    const version = versionOf(record, () => false);
+    if (version?.lead === 'same') taken.add(version.found);
+  }
+  for (const game of incoming) {
+    const version = versionOf(game.record, (rival) => !taken.has(rival));
+    if (!version) {
+      plan.edits.push({ ...game, base: null });
+      continue;
+    }
+    const { found, lead, record } = version;
+    if (lead === 'theirs') taken.add(found);
+    else plan.alreadyThere++;
+    if (lead !== 'mine' && !sameRecord(record, found.record)) {
+      plan.edits.push({ key: found.key, record, summary: game.summary, base: found.record });
+    }
+  }
+  return plan;
 }

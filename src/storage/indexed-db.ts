@@ -1,8 +1,8 @@
 import { createStore, get, promisifyRequest, type UseStore } from 'idb-keyval';
-import type { Entry, GameStorage, Page } from './game-storage';
+import type { Entry, KeyValueStorage, Page } from './storage';
 
 /** One owner's GitHub Pages projects share an origin, so the name says whose database this is. */
-export function indexedDbStorage(database = 'kalah'): GameStorage {
+export function indexedDbStorage(database = 'kalah'): KeyValueStorage {
   const connect = () => createStore(database, 'kalah');
   let connection = connect();
 

@@ -7,10 +7,10 @@ export async function inBrowser(work) {
   const site = await serveSite();
   const browser = await chromium.launch(chromiumOptions());
   async function newPage(options = {}) {
-    const page = await browser.newPage({ viewport: { width: 390, height: 844 }, ...options });
+    const context = await browser.newContext({ viewport: { width: 390, height: 844 }, ...options });
     // tsx wraps named functions in a helper, which functions sent to the page then need.
-    await page.addInitScript('window.__name = (value) => value');
-    return page;
+    await context.addInitScript('window.__name = (value) => value');
+    return context.newPage();
   }
   try {
     await work({ url: site.url, newPage, browser });

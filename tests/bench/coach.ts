@@ -1,10 +1,11 @@
-import { service } from '../../scripts/local-engine';
-import { isFault, judge } from '../../src/coach/grading';
-import { studyPosition } from '../../src/coach/study';
-import { analyse } from '../../src/engine/analysis';
+import '../../scripts/local-engine';
+import { analyse } from '../../src/engine/best';
+import { complete } from '../../src/engine/budget';
 import { moveAtLevel } from '../../src/engine/levels';
 import { forget } from '../../src/engine/root';
-import { evenStart, isOver, stonesInPlay } from '../../src/game/position';
+import { answer } from '../../src/engine/service';
+import { isFault, judge, reviewPosition } from '../../src/features/review/grading';
+import { evenStart, stonesInPlay } from '../../src/game/position';
 import { seededRandom } from '../../src/game/random';
 import { DEFAULT_RULES } from '../../src/game/rules';
 import { begin, follow, movesOf } from '../../src/game/timeline';
@@ -16,8 +17,8 @@ function typicalGame(seed) {
   const random = seededRandom(seed);
   const rule = seed % 2 ? 'capture-always' : 'capture-opposite';
   let game = begin({ ...DEFAULT_RULES, rule }, evenStart(DEFAULT_RULES));
-  while (!isOver(game.position.cells)) {
-    game = follow(game, [moveAtLevel(game.position, rule, 3 + game.position.turn, random).pit]);
+  while (!game.over) {
+    game = follow(game, [complete(moveAtLevel(game, 3 + game.position.turn, random)).pit]);
   }
   return game;
 }
@@ -30,7 +31,7 @@ async function timeProofs({ url, newPage }) {
   for (let seed = 1; seed <= 40; seed++) {
     const game = typicalGame(seed);
     const position = game.steps.find(({ after }) => stonesInPlay(after.cells) <= 28).after;
-    if (isOver(position.cells)) continue;
+    if (game.variant.isOver(position)) continue;
     await page.goto(`${url}#/settings`);
     await page.reload();
     const [time] = await timed(async () => {
@@ -91,16 +92,16 @@ async function checkGrades() {
     const studied = [];
     for (const [index, { move }] of [...game.steps.entries()].reverse()) {
       let longest;
-      const analyses = await studyPosition(game, index, (question) => {
+      const analyses = await reviewPosition(game, index, (question) => {
         longest = question.limit.ms;
-        return service.analyse(question);
+        return complete(answer(question));
       });
       studied.push({ move, analyses, longest });
     }
     forget();
     for (const { move, analyses, longest } of studied) {
       const judgement = judge(move.pit, analyses);
-      const reference = analyse(move.before, game.rules.rule, { ms: 10 * longest });
+      const reference = complete(analyse({ ...game, position: move.before }, { ms: 10 * longest }));
       const { loss } = judge(move.pit, [reference]);
       count.flagged += isFault(judgement);
       count.real += isFault(judgement) && loss >= 1;

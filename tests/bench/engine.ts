@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
+import { writeGameObject } from '../../scripts/game-object';
 import { describeMatch, playMatch } from '../../scripts/matches/match';
 import { startProgram } from '../../scripts/matches/program';
-import { writeGameObject } from '../../src/game/game-object';
-import { evenStart } from '../../src/game/position';
 import { DEFAULT_RULES } from '../../src/game/rules';
+import { played } from '../support/games';
 import { atLevel, atTime, greedy } from '../support/players';
 import { gzipped } from '../support/size';
 import { vectors } from '../support/vectors';
@@ -53,7 +53,7 @@ export default async function () {
     );
   }
 
-  const game = writeGameObject(evenStart({ pits: 6, stones: 4 }));
+  const game = writeGameObject(played('stones=4'));
   for (const [rule, value] of [
     ['capture-always', 10],
     ['capture-opposite', 8],

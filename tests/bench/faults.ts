@@ -6,63 +6,64 @@ import { report } from './report';
 
 /** By file under src/game: the right code, and a fault to plant in its place. */
 const FAULTS = {
-  move: [
+  variant: [
     ['if (cell === skipped) continue;', ''],
-    ['cells[last]! > 1', 'cells[last]! > 2'],
-    ['cells[last] !== 1', 'cells[last]! > 2'],
-    ['seatOfCell(cells, last) !== mover ||', ''],
-    ['last)]! > 0', 'last)]! > 1'],
-    ['last !== store && captures', 'captures'],
-    ['else if (last === store)', 'if (last === store)'],
-    ['pit >= pitCount(cells)', 'pit > pitCount(cells)'],
+    ['cells[landing]! > 1', 'cells[landing]! > 2'],
+    ['cells[landing] !== 1', 'cells[landing]! > 2'],
+    ['seatOfCell(cells, landing) === mover &&', ''],
+    ['>= this.traits.captureFrom', '> this.traits.captureFrom'],
+    ['mover && !isStore(cells, landing)', 'mover'],
+    ['landing === store && !ends', 'landing === store'],
+    ['pit >= pits', 'pit > pits'],
     ['!Number.isInteger(pit) ||', ''],
-    ["'sweep', filled, storeOf(cells, seat)", "'sweep', filled, storeOf(cells, other(seat))"],
+    ["'sweep', filled, storeOf(cells, seat)", "'sweep', filled, storeOf(cells, otherSeat(seat))"],
+    ['0) || isRowEmpty', '0) && isRowEmpty'],
   ],
   position: [
     ['cells.length - 2 - cell', 'cells.length - 3 - cell'],
-    ['0) || isRowEmpty', '0) && isRowEmpty'],
-    ['> LIMITS.stones', '>= LIMITS.stones'],
+    ['> MAX_STONES', '>= MAX_STONES'],
     ['a.turn === b.turn &&', ''],
   ],
   timeline: [
-    ['position.turn === 1 &&', ''],
+    ['position.turn === Seat.North &&', ''],
     ['steps.every(', 'steps.some('],
-    ['swapped ? other(player) : player', 'player'],
-    ['>= LIMITS.moves', '> LIMITS.moves'],
-  ],
-  outcome: [
-    ['other(resigned)', 'resigned'],
+    ['(player === Player.First) === swapped', 'player !== Player.First'],
+    ['>= MAX_MOVES', '> MAX_MOVES'],
+    ['opponentOf(resigned)', 'resigned'],
     ['score[0] > score[1]', 'score[0] < score[1]'],
   ],
   link: [
-    ['Number(text) <= max', 'Number(text) <= max + 1'],
-    ['Number(text) >= min', 'Number(text) >= 0'],
+    ['Number(text) <= range.max', 'Number(text) <= range.max + 1'],
+    ['Number(text) >= range.min', 'Number(text) >= 0'],
     ['/^[01]$/', '/^[01]/'],
-    ["given !== ''", 'true'],
+    ["each !== ''", 'true'],
     ['second !== undefined', 'false'],
-    ['other(computerSeat)', 'computerSeat'],
+    ['opponentOf(computer)', 'computer'],
     ['checked.ok ? accept(link) : checked', 'accept(link)'],
   ],
+  player: [['> MAX_NAME', '>= MAX_NAME']],
   record: [
     ['rules.pie && start.turn !== 0', 'false'],
-    ['> LIMITS.name', '>= LIMITS.name'],
-    ['resigned !== null && isOver', 'false && isOver'],
+    ['timeline.value.over && resigned !== null', 'false'],
+    ["'SN'[resigned]", "'S'"],
   ],
   merge: [
-    ["'SN'[resigned]", "'S'"],
     ['a.rules.rule === b.rules.rule &&', ''],
     ['a.rules.pie === b.rules.pie &&', ''],
-    ['b.theirs.length - a.theirs.length', 'a.theirs.length - b.theirs.length'],
-    ['history.startsWith(theirs)', 'history.length > theirs.length'],
-    ['theirs.startsWith(history)', 'theirs.length > history.length'],
-    ['sameId.length > 0', 'rivals.length > 0'],
-    ["undone: '',", ''],
+    ['historyOf(b.record).length - historyOf(a.record).length', '0'],
+    ['others.startsWith(ours)', 'others.length > ours.length'],
+    ['ours.startsWith(others)', 'ours.length > others.length'],
+    ['others === shared', 'false'],
+    ['ours === shared ||', ''],
+    ['own.helped || other.helped', 'own.helped'],
+    ['other.renamed > own.renamed', 'other.renamed >= own.renamed'],
   ],
 };
 
 export default function () {
   const copy = mkdtempSync(`${tmpdir()}/kalah-faults-`);
-  for (const path of ['src/game', 'tests']) cpSync(path, `${copy}/${path}`, { recursive: true });
+  for (const path of ['src', 'scripts', 'tests'])
+    cpSync(path, `${copy}/${path}`, { recursive: true });
   symlinkSync(resolve('node_modules'), `${copy}/node_modules`);
   const passes = () =>
     spawnSync(

@@ -1,4 +1,4 @@
-import { mkdtempSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { isDeepStrictEqual } from 'node:util';
 import { DEFAULT_RULES } from '../../src/game/rules';
@@ -9,7 +9,7 @@ import { boardIs, downloadBackup } from '../support/page';
 import { inBrowser } from './browser';
 import { median, ms, percent, report, timed } from './report';
 
-function records(count) {
+export function records(count) {
   return Array.from({ length: count }, (_, i) => {
     const rival = i % 3 ? `north=Rival${i % 7}` : `computer=1:${(i % 6) + 1}`;
     const moves = movesOf(randomGame(DEFAULT_RULES, i));
@@ -17,6 +17,7 @@ function records(count) {
       moves,
       createdAt: 1.7e12 + i * 1e6,
       updatedAt: 1.7e12 + i * 1e6,
+      order: 1.7e12 + i * 1e6,
     });
   });
 }
@@ -67,7 +68,7 @@ async function startUp(page) {
   return page.evaluate(() => window.boardAt);
 }
 
-async function gamePage({ url, newPage }) {
+export async function gamePage({ url, newPage }) {
   const page = await newPage();
   await page.addInitScript(() =>
     new MutationObserver(() => {
@@ -79,25 +80,35 @@ async function gamePage({ url, newPage }) {
   return page;
 }
 
+/** Imports a backup of these games through the screen, and gives how long that took. */
+export async function importGames(page, games) {
+  const folder = mkdtempSync(`${tmpdir()}/kalah-`);
+  writeFileSync(`${folder}/backup.json`, writeBackup({ games, unreadable: [] }, 0).join(''));
+  await page.getByRole('link', { name: 'Games' }).click();
+  await page.locator('[data-game]').waitFor();
+  const [time] = await timed(async () => {
+    await page.locator('[type=file]').setInputFiles(`${folder}/backup.json`);
+    await page.getByText(`${games.length} added`).waitFor({ timeout: 600_000 });
+  });
+  await page.keyboard.press('Escape');
+  rmSync(folder, { recursive: true });
+  return time;
+}
+
+export async function heapOf(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('HeapProfiler.collectGarbage');
+  return (await devtools.send('Runtime.getHeapUsage')).usedSize / 1e6;
+}
+
 async function measure(context, count) {
   const judged = (target) => (count === 10_000 ? target : '');
   const games = records(count);
-  const file = `${mkdtempSync(`${tmpdir()}/kalah-`)}/backup.json`;
-  writeFileSync(
-    file,
-    writeBackup({ games: games.map((record) => ({ record })), unreadable: [] }, {}, 0),
-  );
   console.log(`  with ${count} games`);
 
   const page = await gamePage(context);
-  await page.getByRole('link', { name: 'Games' }).click();
-  await page.locator('[data-game]').waitFor();
-  const [importing] = await timed(async () => {
-    await page.locator('[type=file]').setInputFiles(file);
-    await page.getByText(`${count} added`).waitFor();
-  });
+  const importing = await importGames(page, games);
   report('import', ms(importing), judged('under 5 s'), importing < 5000);
-  await page.keyboard.press('Escape');
 
   const [saving, backup] = await timed(() => downloadBackup(page));
   const equal = isDeepStrictEqual(
@@ -137,12 +148,7 @@ async function measure(context, count) {
     list.times[0] < 300,
   );
   report('frames on time while scrolling', percent(await scroll(page)));
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('HeapProfiler.collectGarbage');
-  report(
-    'heap with the library open',
-    `${((await devtools.send('Runtime.getHeapUsage')).usedSize / 1e6).toFixed(1)} MB`,
-  );
+  report('heap with the library open', `${(await heapOf(page)).toFixed(1)} MB`);
 
   const { times, longest } = await open(page, '#/games/records', [['dl', '']]);
   report(

@@ -5,6 +5,7 @@ const BENCHMARKS = [
   'rules',
   'board',
   'library',
+  'scale',
   'engine',
   'worker',
   'coach',

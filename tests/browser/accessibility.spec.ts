@@ -1,6 +1,7 @@
+import { expect } from '@playwright/test';
 import { axeViolations } from '../support/axe';
 import { gameOf, WHOLE_GAME } from '../support/games';
-import { boardIs, expect, test } from '../support/page';
+import { boardIs, test } from '../support/page';
 import { reach, VIEWS } from '../support/views';
 
 /** In the page: the controls and text that stick out of the screen sideways, where nothing scrolls. */

@@ -1,9 +1,9 @@
+import { expect } from '@playwright/test';
 import {
   atRest,
   boardIs,
   button,
   cell,
-  expect,
   offlineReady,
   playMoves,
   playToEnd,
@@ -60,4 +60,19 @@ test('a worker that crashes is restarted', async ({ page, site }) => {
   });
   await page.goto(`${site.url}#/open?computer=0:2`);
   await expect(page.getByText(/Computer sowed/)).toBeVisible();
+});
+
+test('with one game in two tabs, one of them plays the computer’s move', async ({
+  page,
+  site,
+  context,
+}) => {
+  await page.goto(`${site.url}#/open?computer=1:3&moves=1`);
+  await boardIs(page, 'waiting');
+  const second = await context.newPage();
+  await second.goto(site.url);
+  await boardIs(second, 'waiting');
+  await cell(page, 1).click();
+  for (const tab of [page, second]) await tab.getByText(/Computer sowed/).waitFor();
+  expect([page.workers().length, second.workers().length]).toEqual([1, 0]);
 });

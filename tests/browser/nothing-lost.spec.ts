@@ -1,25 +1,30 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { chromium } from '@playwright/test';
-import { findChromium } from '../../scripts/browsers';
-import { legalPits } from '../../src/game/position';
-import { pick, seededRandom } from '../../src/game/random';
+import { expect } from '@playwright/test';
 import { played } from '../support/games';
 import {
   atRest,
   boardIs,
   button,
   cell,
+  clearSiteData,
   downloadBackup,
-  expect,
   playMoves,
   shownCells,
   storedGames,
   test,
 } from '../support/page';
+import { reach } from '../support/views';
 
 const expectBoard = (page, moves) =>
   expect.poll(() => shownCells(page)).toEqual(played(`moves=${moves}`).position.cells);
+
+const fillStorage = (page) =>
+  page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    window.makeRoom = () => (IDBObjectStore.prototype.put = put);
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  });
 
 test('two tabs on one game follow each other, and both see it deleted', async ({
   page,
@@ -53,13 +58,7 @@ test('full storage gives a notice, a backup with the unsaved move, and a retry',
 }) => {
   await page.goto(`${site.url}#/open?moves=1`);
   await boardIs(page, 'waiting');
-  await page.evaluate(() => {
-    const { put } = IDBObjectStore.prototype;
-    window.makeRoom = () => (IDBObjectStore.prototype.put = put);
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException('', 'QuotaExceededError');
-    };
-  });
+  await fillStorage(page);
   await playMoves(page, '23');
   await expect(page.getByRole('alert')).toContainText('storage is full');
   expect((await downloadBackup(page)).games).toMatchObject([{ moves: '123' }]);
@@ -72,75 +71,74 @@ test('full storage gives a notice, a backup with the unsaved move, and a retry',
 test('when the browser drops the database, the next move saves the whole game again', async ({
   page,
   site,
-  context,
 }) => {
   await page.goto(`${site.url}#/open?moves=1`);
   await boardIs(page, 'waiting');
-  const devtools = await context.newCDPSession(page);
-  await devtools.send('Storage.clearDataForOrigin', {
-    origin: new URL(site.url).origin,
-    storageTypes: 'indexeddb',
-  });
+  await clearSiteData(page, 'indexeddb');
   await playMoves(page, '2');
   expect(await storedGames(page)).toMatchObject([{ moves: '12' }]);
 });
 
-/** Starts a browser in a process group of its own, so that it can be killed outright. */
-async function startKillable(profile) {
-  const flags = [
-    '--headless',
-    '--no-sandbox',
-    '--no-first-run',
-    '--disable-gpu',
-    '--disable-background-networking',
-    '--disable-component-update',
-    '--disable-sync',
-    '--remote-debugging-port=0',
-  ];
-  const child = spawn(findChromium(), [...flags, `--user-data-dir=${profile}`, 'about:blank'], {
-    detached: true,
-  });
-  const address = await new Promise((resolve) =>
-    child.stderr.on('data', (text) => /ws:\S+/.exec(text)?.forEach(resolve)),
-  );
-  const browser = await chromium.connectOverCDP(address);
-  return {
-    page: await browser.contexts()[0].newPage(),
-    async kill() {
-      process.kill(-child.pid, 'SIGKILL');
-      await once(child, 'close');
-    },
-  };
-}
-
-test('killed 50 times during a game, it reopens with every move whose sowing had finished', async ({
+test('a backup holds the game on the board after the browser dropped the database', async ({
+  page,
   site,
-}, { outputDir }) => {
-  test.setTimeout(900_000);
-  const random = seededRandom(1);
-  const game = (moves) => played(`stones=12&moves=${moves}`).position;
-  let [finished, begun] = ['', ''];
-  for (let kills = 0; kills <= 50; kills++) {
-    const { page, kill } = await startKillable(outputDir);
-    try {
-      await page.goto(kills === 0 ? `${site.url}#/open?stones=12` : site.url);
-      await boardIs(page, 'waiting');
-      const shown = String(await shownCells(page));
-      finished = [finished, begun].find((moves) => String(game(moves).cells) === shown);
-      expect(finished, `after ${kills} kills`).toBeDefined();
+}) => {
+  await page.goto(`${site.url}#/open?moves=12`);
+  await boardIs(page, 'waiting');
+  await clearSiteData(page, 'indexeddb');
+  expect((await downloadBackup(page)).games).toMatchObject([{ moves: '12' }]);
+});
 
-      const pit = pick(legalPits(game(finished)), random) + 1;
-      begun = finished + pit;
-      await page.keyboard.press(String(pit));
-      // Every other kill comes at some moment around the write, and the rest after the sowing.
-      await page.waitForTimeout(random() * 60);
-      if (kills % 2) continue;
-      await page.locator('[data-board]').click({ position: { x: 30, y: 30 } });
-      await boardIs(page, 'waiting');
-      finished = begun;
-    } finally {
-      await kill();
+test.describe('with no service worker', () => {
+  test.use({ contextOptions: { serviceWorkers: 'block', reducedMotion: 'reduce' } });
+
+  test('a part that fails to load is not reloaded over an unsaved game', async ({ page, site }) => {
+    await page.goto(`${site.url}#/open?moves=1`);
+    await boardIs(page, 'waiting');
+    await fillStorage(page);
+    await playMoves(page, '23');
+    await page.route('**/LearnScreen*.js', (route) => route.abort());
+    await page.getByRole('link', { name: 'Learn' }).click();
+    await button(page, 'Reload').click();
+    await expect(page.getByText('would lose a game that is not saved')).toBeVisible();
+
+    await page.unrouteAll();
+    await page.evaluate(() => void window.makeRoom());
+    await button(page, 'Reload').click();
+    await expect(page.getByText('Playing well')).toBeVisible();
+    expect(await storedGames(page)).toMatchObject([{ moves: '123' }]);
+  });
+});
+
+test('a double tap on Delete deletes one game, and two deletes are undone from another screen', async ({
+  page,
+  site,
+}) => {
+  await reach(
+    page,
+    site.url,
+    [...[1, 2, 3, 4].map((pit) => `#/open?moves=${pit}`), '#/games'],
+    '4 games',
+  );
+  const bin = () => button(page, 'Delete').nth(1);
+  await bin().click();
+  await page.getByText('3 games').waitFor();
+  const { x, y } = await bin().boundingBox();
+  // The second tap waits for the next card to move up, so it is stamped as 300 ms after the first.
+  const input = await page.context().newCDPSession(page);
+  const now = Date.now() / 1000 + 1;
+  for (const timestamp of [now, now + 0.3]) {
+    for (const type of ['mousePressed', 'mouseReleased']) {
+      const tap = { type, timestamp, x: x + 20, y: y + 20, button: 'left', clickCount: 1 };
+      await input.send('Input.dispatchMouseEvent', tap);
     }
+    await page.getByText('2 games').waitFor();
   }
-  expect(finished.length).toBeGreaterThan(25);
+  await page.getByRole('link', { name: 'Settings' }).click();
+  await page.getByText('Look and sound').waitFor();
+  expect(await storedGames(page)).toHaveLength(2);
+  for (const count of [3, 4]) {
+    await button(page, 'Undo').press('Enter');
+    await expect.poll(() => storedGames(page)).toHaveLength(count);
+  }
 });

@@ -1,9 +1,10 @@
+import { expect } from '@playwright/test';
 import { gameOf, played, WHOLE_GAME } from '../support/games';
 import {
   boardIs,
   button,
   cell,
-  expect,
+  importBackup,
   measureBoard,
   offlineReady,
   playMoves,
@@ -12,6 +13,8 @@ import {
   storedGames,
   test,
 } from '../support/page';
+import { fixture } from '../support/vectors';
+import { reach } from '../support/views';
 
 test('a whole game is played with the server stopped', async ({ page, site }) => {
   await page.goto(site.url);
@@ -89,4 +92,44 @@ test('with no IndexedDB at all, play goes on under a notice', async ({ page, sit
   await playMoves(page, '12');
   await expect(page.getByRole('alert')).toContainText('not being saved');
   expect(await shownCells(page)).toEqual(played('moves=12').position.cells);
+});
+
+test('with site data blocked, the app opens, links open and an import ends', async ({
+  page,
+  site,
+}) => {
+  await page.addInitScript(() => {
+    const refuse = () => {
+      throw new DOMException('Blocked.', 'SecurityError');
+    };
+    window.BroadcastChannel = function () {
+      refuse();
+    };
+    for (const name of ['indexedDB', 'sessionStorage'])
+      Object.defineProperty(window, name, { get: refuse });
+    navigator.locks.request = navigator.serviceWorker.register = async () => refuse();
+  });
+  await page.goto(`${site.url}#/open?moves=2&id=abc&computer=1:1`);
+  await expect(page.getByText(/Computer sowed/)).toBeVisible();
+  await page.getByRole('link', { name: 'Settings' }).click();
+  await importBackup(page, fixture('backup-format-1.json'));
+  await expect(page.getByText('The import stopped: storage is unavailable.')).toBeVisible();
+});
+
+test('Back and a tap outside close a dialog, which then leaves no step in the history', async ({
+  page,
+  site,
+}) => {
+  const dialog = page.getByRole('dialog');
+  await reach(page, site.url, ['#/settings', '#/open?', 'Menu'], 'Resign');
+  await page.goBack();
+  await expect(dialog).toBeHidden();
+  await button(page, 'How to play').click();
+  await page.getByText('Got it').waitFor();
+  await page.mouse.click(3, 500);
+  await expect(dialog).toBeHidden();
+  await boardIs(page, 'waiting');
+  await page.goBack();
+  await expect(page.getByText('Look and sound')).toBeVisible();
+  await expect(page.locator('html')).toHaveCSS('overscroll-behavior-y', 'none');
 });

@@ -41,8 +41,9 @@ test('estimates say so', async () => {
 
 test('moves can be tried and taken back without harming the game in play', async () => {
   const { game } = await openApp('#/open?moves=12', { engine: manualEngine() });
-  const before = [game.record, counts()];
+  const before = [game.record.moves, counts()];
   await press('Analyse', 'link');
+  await findText('Your game in play now counts as helped.');
   await press('Back');
   await user.click(cell(3));
   expect(location.hash).toBe('#/analyse?moves=14');
@@ -54,7 +55,7 @@ test('moves can be tried and taken back without harming the game in play', async
   await press('Drop tries');
   expect(location.hash).toBe('#/analyse?moves=1');
   await press('Next');
-  expect([game.record, counts()]).toEqual(before);
+  expect([game.record.moves, counts()]).toEqual(before);
 });
 
 test('the search stops when the page is hidden or the screen is left', async () => {
@@ -98,11 +99,30 @@ test('a position is edited, shared and played out', async () => {
   expect(game.record).toMatchObject({
     start: { turn: 1 },
     near: 1,
-    players: [{ level: 6 }, { level: null }],
+    players: [{ level: 6 }, { level: null, helped: true }],
   });
 });
 
 test('a bad link shows its cause', async () => {
   await openApp('#/analyse?pits=9');
   expect((await findText(/cannot be opened/)).getAttribute('role')).toBe('alert');
+});
+
+test('a game played out from a set position is no unhelped win', async () => {
+  await openApp('#/analyse?board=0,0,0,0,0,1,200,1,0,0,0,0,0,0');
+  await press('Play out');
+  await press('Start game');
+  await find('button', 'Hint');
+  await boardIs('waiting');
+  await user.click(cell(5));
+  await findText('Helped: the game began from a set position.');
+  await press('Games', 'link');
+  await press('Records', 'link');
+  const figure = async (name) =>
+    (await screen.findByText(name, { selector: 'dt' })).nextElementSibling.textContent;
+  expect([await figure('Won'), await figure('Helped wins'), await figure('Best margin')]).toEqual([
+    '0',
+    '1',
+    '–',
+  ]);
 });

@@ -53,6 +53,6 @@ test.each([
 
 test('an engine that cannot be restarted is reported', async () => {
   const { engine } = await openApp('#/open?computer=0:1', { engine: manualEngine() });
-  engine.requests[0].fail(new Error());
+  await eventually(() => engine.requests[0].fail(new Error()));
   expect(await findText(/could not be restarted. Your game is safe/)).toBeTruthy();
 });

@@ -1,8 +1,6 @@
 import { cleanup, fireEvent, screen, within } from '@testing-library/svelte';
 import { describe, expect, test, vi } from 'vitest';
-import { put } from '../../src/storage/game-storage';
-import { saveGames } from '../../src/storage/games';
-import { faultyStorage } from '../support/fakes';
+import { put, testApp } from '../support/fakes';
 import { recordOf, WHOLE_GAME } from '../support/games';
 import {
   boardIs,
@@ -25,12 +23,11 @@ const GAMES = [
 ];
 
 async function openLibrary(hash = '#/games', games = GAMES) {
-  const storage = faultyStorage();
-  await saveGames(
-    storage,
-    games.map((query, i) => ({ key: `k${i}`, record: recordOf(query, { updatedAt: i }) })),
+  const tab = testApp();
+  await tab.games.saveAll(
+    games.map((query, i) => ({ key: `k${i}`, record: recordOf(query, { order: i }), base: null })),
   );
-  return openApp(hash, { storage });
+  return openApp(hash, { storage: tab.storage });
 }
 
 const listed = () =>
@@ -79,9 +76,9 @@ describe('the library', () => {
   });
 
   test('reports an unreadable game beside the others, and follows another tab', async () => {
-    const { app, storage } = await openLibrary();
+    const { games, storage } = await openLibrary();
     await put(storage, 'game:bad', 'junk');
-    app.refresh();
+    await games.hear(null);
     await findText(/1 saved game could not be read/);
     expect(listed()).toHaveLength(3);
   });
@@ -100,8 +97,8 @@ describe('the library', () => {
     await user.click(screen.getByLabelText('First player'));
     await eventually(() =>
       expect([...document.querySelectorAll('datalist option')].map(({ value }) => value)).toEqual([
-        '<b>Cy😀',
         'bo',
+        '<b>Cy😀',
         'Ann',
       ]),
     );
@@ -147,6 +144,9 @@ describe('links', () => {
     await boardIs('waiting');
     expect(screen.queryByRole('button', { name: 'Send' })).toBeNull();
     await user.click(cell(1));
+    await boardIs('waiting');
+    await user.click(cell(8));
+    await findText('It is Player 2’s turn. Their move comes by link.');
     await press('Send');
     await find('img', 'QR code of the link');
     await press('Copy link');
@@ -164,6 +164,15 @@ describe('links', () => {
     await eventually(() => expect(game.blank).toBe(false));
     await boardIs('waiting');
     expect([counts(), game.record.near]).toEqual(['6,0,7,7,7,7,1,7,6,6,6,6,6,0', 1]);
+  });
+
+  test('a game by link can be made one on this device', async () => {
+    const { game } = await openApp('#/open?side=0&moves=2');
+    await press('Menu');
+    await press('Play on this device');
+    await boardIs('waiting');
+    await user.click(cell(8));
+    expect(game.record).toMatchObject({ moves: '22', remote: false });
   });
 
   test('the share sheet is used where there is one', async () => {
@@ -196,7 +205,7 @@ describe('backup', () => {
     await press('Done');
     await user.upload(document.querySelector('[type=file]'), new File(['{"a'], 'b.json'));
     await findText(/cut short.*Nothing was changed/);
-    expect(listed()).toHaveLength(3);
+    await eventually(() => expect(listed()).toHaveLength(3));
   });
 
   test('settings save files, and show the last backup and whether storage is persistent', async () => {
@@ -208,6 +217,7 @@ describe('backup', () => {
     await findText(/No backup has been made yet.*is not granted/s);
     await press('Back up');
     await press('Export CSV');
+    await eventually(() => expect(saved).toHaveLength(2));
     await press('Ask for persistent storage');
     await findText(/Last backup: .*2026.*is granted/s);
     expect(saved).toEqual([

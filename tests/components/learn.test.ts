@@ -1,9 +1,12 @@
 import { cleanup, fireEvent, screen } from '@testing-library/svelte';
 import { expect, test } from 'vitest';
-import { lessonTask } from '../../src/coach/lesson-task';
-import { LESSONS } from '../../src/coach/lessons';
-import { dailyPuzzle, PUZZLES } from '../../src/coach/puzzles';
+import { t } from 'words:learn';
+import { LESSONS } from '../../src/features/learn/lessons';
+import { dailyPuzzle, PUZZLES } from '../../src/features/learn/puzzles';
+import { lessonTask } from '../../src/features/learn/tasks';
 import { manualEngine } from '../support/engine';
+import { faultyStorage, put } from '../support/fakes';
+import { at } from '../support/games';
 import { solutionOf } from '../support/lessons';
 import {
   boardIs,
@@ -28,18 +31,18 @@ async function tap(pit) {
 }
 
 test.each(LESSONS)(
-  'the lesson “$title” can be played through, and is saved as done',
-  async ({ id, title, drills }) => {
+  'the lesson “$id” can be played through, and is saved as done',
+  async ({ id, drills }) => {
     const { storage } = await openApp(`#/learn/lessons/${id}`);
     for (const drill of drills) {
-      await findText(drill.prompt);
+      await findText(t(`${drill.id}.prompt`));
       for (const pit of solutionOf(lessonTask(drill)).pits) await tap(pit);
-      await captionIs(drill.praise);
+      await captionIs(t(`${drill.id}.praise`));
       if (drill !== drills.at(-1)) await press('Next');
     }
     cleanup();
     await openApp('#/learn', { storage });
-    expect(await find('link', new RegExp(`^Done: ?${title}`))).toBeTruthy();
+    expect(await find('link', new RegExp(`^Done: ?${t(id)}`))).toBeTruthy();
   },
 );
 
@@ -69,7 +72,7 @@ test('a wrong try at a puzzle is refuted on the board, and the answer solves it'
   const { storage } = await openApp(`#/learn/puzzles/${id}`);
   await findText(/Only one pit/);
   await tap(board.split(',').findIndex((count, index) => count > 0 && index !== pit));
-  await captionIs(/^Not pit \d: that is a proven (loss|draw)/);
+  await captionIs(/^Not pit \d: a proven (loss|draw)/);
   await press('Answer');
   expect(counts()).toBe(board);
   await tap(pit);
@@ -98,6 +101,20 @@ test('the list shows either rule’s puzzles, and the daily one', async () => {
   const daily = dailyPuzzle(clock.now());
   await eventually(() => expect(counts()).toBe(daily.board));
   await tap(daily.pit);
+  expect(engine.requests[0].question).toMatchObject({
+    rule: daily.rule,
+    position: at(daily.board),
+  });
   engine.requests[0].fail(new Error());
   await captionIs('could not be checked');
+});
+
+test('progress from a newer version is reported, and survives a finished lesson', async () => {
+  const storage = faultyStorage();
+  await put(storage, 'progress', { format: 2 });
+  const { progress } = await openApp('#/learn', { storage });
+  await findText(/newer version of Kalah cannot be shown/);
+  await progress.finish('lesson', 'laps');
+  await find('link', /^Done: ?Laps/);
+  expect(await storage.get('progress')).toEqual({ format: 2 });
 });

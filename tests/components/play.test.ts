@@ -87,8 +87,8 @@ describe('the board', () => {
   });
 
   test('during sowing a tap only skips, and a double tap does not even do that', async () => {
-    const { app, game } = await openApp('#/open?');
-    app.preferences.systemReducesMotion = false;
+    const { preferences, game } = await openApp('#/open?');
+    preferences.systemReducesMotion = false;
     await fireEvent.click(cell(0));
     await fireEvent.click(cell(0));
     expect([board().dataset.state, cell(1).dataset.count]).toEqual(['sowing', '6']);
@@ -98,13 +98,13 @@ describe('the board', () => {
   });
 
   test('number keys play unless a dialog is open or they are turned off', async () => {
-    const { app, game } = await openApp('#/open?');
+    const { preferences, game } = await openApp('#/open?');
     await user.keyboard('2');
     await press('How to play');
     await find('dialog', 'How to play');
     await user.keyboard('3');
     await press('Got it');
-    await app.changeSettings({ numberKeys: false });
+    await preferences.change({ numberKeys: false });
     await user.keyboard('4');
     expect(game.record.moves).toBe('2');
   });
@@ -145,10 +145,10 @@ describe('around the board', () => {
   });
 
   test('a question about one game is not left open over another', async () => {
-    const { app } = await openApp('#/open?moves=2');
+    const { visit } = await openApp('#/open?moves=2');
     await press('Menu');
     await press('Resign');
-    await app.visit('#/open?moves=3');
+    await visit('#/open?moves=3');
     await eventually(() => expect(screen.queryByRole('dialog')).toBeNull());
   });
 
@@ -173,6 +173,30 @@ describe('around the board', () => {
     expect(screen.queryByRole('dialog')).toBeNull();
     await press('Dismiss');
     await find('dialog', 'New game');
+  });
+
+  test('a bad link’s notice goes when a good one opens', async () => {
+    const { visit } = await openApp('#/open?moves=9');
+    await findText(/cannot be opened/);
+    await visit('#/open?moves=2&id=abc');
+    await boardIs('waiting');
+    expect(screen.queryByRole('alert')).toBeNull();
+  });
+
+  test('Back closes a dialog and stays on the screen, and so does a tap outside', async () => {
+    await openApp('#/settings');
+    await press('Play', 'link');
+    await press('Start game');
+    await press('Menu');
+    await find('dialog', 'This game');
+    history.back();
+    await eventually(() => expect(screen.queryByRole('dialog')).toBeNull());
+    await press('Menu');
+    await user.click(await find('heading', 'This game'));
+    await user.click(await find('dialog', 'This game'));
+    expect([screen.queryByRole('dialog'), location.hash]).toEqual([null, '#/play']);
+    history.back();
+    await find('heading', 'Settings');
   });
 
   test('a notice lasts while the game is not being saved', async () => {

@@ -1,6 +1,7 @@
-import { fireEvent, screen } from '@testing-library/svelte';
+import { cleanup, fireEvent, screen } from '@testing-library/svelte';
 import { expect, test } from 'vitest';
 import { manualEngine } from '../support/engine';
+import { settle } from '../support/fakes';
 import {
   boardIs,
   caption,
@@ -42,7 +43,7 @@ test('a mistake can be tried again', async () => {
   await press('Try again');
   await boardIs('waiting');
   await user.click(cell(0));
-  await findText(/^Yes\. Pit 1 gives a proven win/);
+  await findText(/^Yes, pit 1: a proven win/);
   await press('Done');
   expect(await find('slider', 'Move')).toBeTruthy();
 });
@@ -55,4 +56,18 @@ test('a review can be cancelled and continued, and says if the engine fails', as
   await press('Continue');
   await eventually(() => engine.requests[1].fail(new Error()));
   await findText('The computer has stopped.');
+});
+
+test('reviewing a game in play counts as help, and reviewing a finished one does not', async () => {
+  for (const [link, helped] of [
+    [GAME, false],
+    ['#/open?moves=1', true],
+  ]) {
+    const { game, visit } = await openApp(link, { engine: manualEngine() });
+    await visit(`#/games/${game.key}/review`);
+    await find('slider', 'Move');
+    await settle();
+    expect(game.record.players[0].helped).toBe(helped);
+    cleanup();
+  }
 });

@@ -1,4 +1,4 @@
-import { cleanup } from '@testing-library/svelte';
+import { cleanup, screen } from '@testing-library/svelte';
 import { expect, test } from 'vitest';
 import { cell, find, findText, openApp, press, user } from '../support/screen';
 
@@ -8,9 +8,9 @@ test('choices apply at once and persist', async () => {
   await press(/Face to face/, 'checkbox');
   expect({ ...document.documentElement.dataset }).toEqual({ theme: 'dark', motion: 'true' });
   cleanup();
-  const { app } = await openApp('#/settings', { storage });
+  const { preferences } = await openApp('#/settings', { storage });
   expect((await find('radio', 'Dark')).checked).toBe(true);
-  expect(app.preferences.values).toMatchObject({ speed: 'fast', faceToFace: true });
+  expect(preferences.values).toMatchObject({ speed: 'fast', faceToFace: true });
 });
 
 test('sound can be turned off', async () => {
@@ -28,4 +28,10 @@ test('a choice that cannot be saved says so', async () => {
   storage.fault = 'UnknownError';
   await press('Dark', 'radio');
   expect(await findText(/could not be saved/)).toBeTruthy();
+});
+
+test('on iOS, installing is not offered without saying that games stay behind', async () => {
+  await openApp('#/settings', { installer: { way: 'ios' } });
+  expect((await findText(/Add to Home Screen/)).textContent).toMatch(/do not come along.*Back up/);
+  expect(screen.queryByText(/Installing the app helps/)).toBeNull();
 });

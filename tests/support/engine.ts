@@ -1,52 +1,77 @@
-import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { createService } from '../../src/engine/service';
-import { legalMoves } from '../../src/game/move';
-import { isOver, leadOf } from '../../src/game/position';
-import { RULES } from '../../src/game/rules';
+import fc from 'fast-check';
+import { expect, onTestFinished } from 'vitest';
+import { complete } from '../../src/engine/budget';
+import { answer, prepare } from '../../src/engine/service';
+import { leadOf } from '../../src/game/position';
+import { RULES, variantOf } from '../../src/game/variant';
 import './games';
 
 // Under jsdom a file's URL is a web address, so only its name is used.
-const service = createService(async ({ pathname }) =>
-  readFileSync(`src/engine/weights/${basename(pathname)}`),
-);
-await Promise.all(RULES.map(service.prepare));
+const read = async ({ pathname }) => readFileSync(`src/engine/weights/${basename(pathname)}`);
+await Promise.all(RULES.map((rule) => prepare(rule, read)));
 
-/** Time limits become node limits, so that tests are quick and the same on every machine. */
-const quickService = {
-  ...service,
-  analyse: ({ limit, ...question }) =>
-    service.analyse({
-      ...question,
-      limit: { nodes: Math.min(limit.nodes ?? limit.ms * 50, 750_000) },
-    }),
-};
+/** Throws unless a question could cross to a worker, and is one that the engine can answer. */
+function checkQuestion(question) {
+  const { kind, position, rule, limit, level, seed } = question;
+  expect(structuredClone(question)).toEqual(question);
+  expect(variantOf(rule).legalPits(position)).not.toEqual([]);
+  if (kind === 'analyse') expect(limit.ms).toBeGreaterThan(0);
+  else
+    expect([kind, level >= 1 && level <= 6, Number.isInteger(seed)]).toEqual([
+      'decide',
+      true,
+      true,
+    ]);
+}
 
-/** The real engine, in this process. */
+/** The app catches an engine's errors, so a bad question fails the test at its end instead. */
+function receive(question) {
+  try {
+    checkQuestion(question);
+  } catch (error) {
+    onTestFinished(() => Promise.reject(error));
+  }
+}
+
+/** The real engine, in this process. Time limits become node limits, the same on every machine. */
 export const localEngine = {
-  async ask(request, signal) {
+  async ask(question, signal) {
+    receive(question);
     await new Promise((resolve) => setTimeout(resolve));
     signal.throwIfAborted();
-    return request(quickService);
+    const limit = { nodes: Math.min(question.limit?.ms * 50, 750_000) };
+    return complete(answer({ ...question, limit }));
   },
 };
 
-/** An engine that answers when and what a test says, even after a request was cancelled. */
+/** An engine that answers when and what a test says, as long as that fits the question. */
 export function manualEngine() {
   const requests = [];
-  return {
-    requests,
-    ask: (_, signal) => new Promise((answer, fail) => requests.push({ answer, fail, signal })),
-  };
+  const ask = (question, signal) =>
+    new Promise((resolve, fail) => {
+      receive(question);
+      signal.addEventListener('abort', () => fail(signal.reason));
+      const legal = variantOf(question.rule).legalPits(question.position);
+      function answer(reply) {
+        const pits = question.kind === 'decide' ? [reply] : reply.moves.map(({ pit }) => pit);
+        expect(legal).toEqual(expect.arrayContaining(pits));
+        resolve(reply);
+      }
+      requests.push({ question, signal, answer, fail, answerUnchecked: resolve });
+    });
+  return { requests, ask };
 }
 
 /** The exact value by the rules core alone: every line is played out. */
 export function bruteForce(position, rule, known = new Map()) {
-  if (isOver(position.cells)) return leadOf(position.cells, position.turn);
+  if (variantOf(rule).isOver(position)) return leadOf(position.cells, position.turn);
   const key = `${position.cells} ${position.turn}`;
   if (!known.has(key)) {
-    const values = legalMoves(position, rule).map((move) => bruteForceMove(move, rule, known));
+    const values = variantOf(rule)
+      .legalMoves(position)
+      .map((move) => bruteForceMove(move, rule, known));
     known.set(key, Math.max(...values));
   }
   return known.get(key);
@@ -74,4 +99,4 @@ export const anyPuzzle = (most) =>
       for (const cell of stones) cells[cell]++;
       return { position: { cells, turn }, rule };
     })
-    .filter(({ position }) => !isOver(position.cells));
+    .filter(({ position, rule }) => !variantOf(rule).isOver(position));

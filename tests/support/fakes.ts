@@ -1,8 +1,7 @@
+import { assemble } from '../../src/assemble';
 import { seededRandom } from '../../src/game/random';
-import { exclusively } from '../../src/platform/tabs';
-import { App } from '../../src/state/app.svelte';
-import { memoryStorage } from '../../src/storage/memory';
 import { localEngine } from './engine';
+import { memoryStorage } from './memory-storage';
 
 /** Lets every promise that is ready run. */
 export const settle = () => new Promise((resolve) => setTimeout(resolve));
@@ -13,6 +12,7 @@ export function manualClock() {
   const timers = new Set();
   return {
     timers,
+    set: (time) => (now = time),
     now: () => now,
     after(ms, action) {
       // A pause of no length only lets other work through.
@@ -58,24 +58,87 @@ export function faultyStorage(inner = memoryStorage()) {
   return storage;
 }
 
+function oneAtATime() {
+  const queues = {};
+  return (name, work) => {
+    const done = Promise.resolve(queues[name]).then(work);
+    queues[name] = done.catch(() => {});
+    return done;
+  };
+}
+
+/** What the tabs of one browser share. A tab hears the others unless it is `asleep`. */
+function testBrowser() {
+  const listeners = new Map();
+  const exclusively = oneAtATime();
+  return function openTab(ownGame = null) {
+    const tab = {
+      asleep: false,
+      openTab,
+      exclusively,
+      listen: (listener) => listeners.set(tab, listener),
+      announce(news) {
+        for (const [other, listener] of listeners) {
+          if (other !== tab && !other.asleep) queueMicrotask(() => listener(structuredClone(news)));
+        }
+      },
+      ownGame: () => ownGame,
+      rememberOwnGame: (key) => (ownGame = key),
+    };
+    return tab;
+  };
+}
+
+function addressBar() {
+  let hash = '';
+  return { hash: () => hash, rewrite: (to) => (hash = to) };
+}
+
 let seed = 0;
 
-/** The whole app but its screens, without motion. */
+/** The whole app but its screens, without motion, in a browser of its own. */
 export function testApp(overrides = {}) {
   const heard = [];
-  const services = {
+  const outside = {
     storage: faultyStorage(),
     engine: localEngine,
     clock: manualClock(),
     random: seededRandom(++seed),
+    tabs: overrides.tabs ?? testBrowser()(),
+    history: addressBar(),
+    installer: { way: 'menu' },
     sound: (cue) => heard.push(cue),
     vibrate() {},
-    broadcast() {},
-    exclusively,
-    replaceHash() {},
     ...overrides,
   };
-  const app = new App(services);
-  app.preferences.systemReducesMotion = true;
-  return { app, game: app.game, heard, ...services };
+  const app = assemble(outside);
+  app.services.preferences.systemReducesMotion = true;
+  function visit(hash) {
+    outside.history.rewrite(hash);
+    return app.visit();
+  }
+  return { ...outside, ...app.services, app, game: app.game, heard, visit };
 }
+
+/** The app after it has opened each of these links. */
+export async function afterLinks(...queries) {
+  const tab = testApp();
+  for (const query of queries) await tab.visit(`#/open?${query}`);
+  return tab;
+}
+
+/** A further tab of the same browser, whose storage fails and stalls by itself. */
+export async function otherTab({ storage, tabs }, overrides = {}) {
+  const tab = testApp({
+    storage: faultyStorage(storage.inner),
+    tabs: tabs.openTab(),
+    ...overrides,
+  });
+  await tab.app.load();
+  return tab;
+}
+
+export const storedMoves = async ({ storage }) =>
+  (await storage.inner.entries('game:')).flatMap(([, { record }]) => record?.moves ?? []).sort();
+
+export const put = (storage, key, value) => storage.update([], () => [[key, value]]);

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { parseLink } from '../../src/game/link';
-import { evenStart, legalPits } from '../../src/game/position';
+import { evenStart } from '../../src/game/position';
 import { pick, seededRandom } from '../../src/game/random';
 import { newRecord, timelineOf } from '../../src/game/record';
 import { unwrap } from '../../src/game/result';
-import { RULES } from '../../src/game/rules';
 import { advance, begin, canSwap, SWAP } from '../../src/game/timeline';
+import { RULES, variantOf } from '../../src/game/variant';
 
 fc.configureGlobal({ seed: 20261225, numRuns: 100 });
 
@@ -15,9 +15,11 @@ export const played = (query) => timelineOf(gameOf(query));
 export const cellsOf = (text) => text.split(',').map(Number);
 export const at = (text, turn = 0) => ({ cells: cellsOf(text), turn });
 
+export const under = (rule, position) => ({ variant: variantOf(rule), position });
+
 export function recordOf(query, changes = {}) {
   const game = gameOf(query);
-  return { ...newRecord(game, game.id ?? 'test', 1000), ...changes };
+  return { ...newRecord(game, game.id ?? 'test', { updatedAt: 1000, order: 1000 }), ...changes };
 }
 
 /** A whole 6×4 game that South loses 19–29. */
@@ -26,8 +28,11 @@ export const WHOLE_GAME = 'stones=4&moves=41532325641523443241526';
 export function randomGame(rules, seed, length = Infinity) {
   const random = seededRandom(seed);
   let timeline = begin(rules, evenStart(rules));
-  while (timeline.steps.length < length && legalPits(timeline.position).length > 0) {
-    const choices = [...legalPits(timeline.position), ...(canSwap(timeline) ? [SWAP] : [])];
+  while (timeline.steps.length < length && !timeline.over) {
+    const choices = [
+      ...timeline.variant.legalPits(timeline.position),
+      ...(canSwap(timeline) ? [SWAP] : []),
+    ];
     timeline = unwrap(advance(timeline, pick(choices, random)));
   }
   return timeline;

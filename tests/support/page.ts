@@ -27,8 +27,6 @@ export const test = base.extend({
   },
 });
 
-export { expect };
-
 export const cell = (page, index) => page.locator(`[data-cell="${index}"]`);
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const boardIs = (page, state) => page.locator(`[data-board][data-state=${state}]`).waitFor();
@@ -117,3 +115,9 @@ export const importBackup = (page, text) =>
     mimeType: 'application/json',
     buffer: Buffer.from(text),
   });
+
+export async function clearSiteData(page, storageTypes) {
+  const devtools = await page.context().newCDPSession(page);
+  const { origin } = new URL(page.url());
+  await devtools.send('Storage.clearDataForOrigin', { origin, storageTypes });
+}

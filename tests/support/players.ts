@@ -1,9 +1,9 @@
-import { answer } from '../../scripts/protocol';
-import { legalMoves } from '../../src/game/move';
+import { respond } from '../../scripts/protocol';
 import { stored } from '../../src/game/position';
 import { pick, seededRandom } from '../../src/game/random';
+import { variantOf } from '../../src/game/variant';
 
-const ownEngine = { ask: async (request) => answer(JSON.stringify(request)) };
+const ownEngine = { ask: async (request) => respond(JSON.stringify(request)) };
 
 export const atLevel = (level) => ({ program: ownEngine, strength: { level } });
 export const atTime = (ms) => ({ program: ownEngine, strength: { ms } });
@@ -14,7 +14,7 @@ export const greedy = {
   program: {
     async ask({ game, rule, seed }) {
       const turn = game.currentPlayer;
-      const moves = legalMoves({ cells: game.board.flat(), turn }, rule);
+      const moves = variantOf(rule).legalMoves({ cells: game.board.flat(), turn });
       const worth = ({ after, events }) =>
         after.turn === turn
           ? 1000

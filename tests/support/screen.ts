@@ -1,23 +1,23 @@
 import { render, screen } from '@testing-library/svelte';
 import userEvent from '@testing-library/user-event';
 import { expect, onTestFinished, vi } from 'vitest';
-import { Installer } from '../../src/platform/installer.svelte';
-import Shell from '../../src/ui/Shell.svelte';
+import { browserHistory } from '../../src/platform/history';
+import Shell from '../../src/Shell.svelte';
 import { settle, testApp } from './fakes';
 
 export const user = userEvent.setup();
 
+const pageHistory = browserHistory();
+
 /** Opens the whole app at an address. Links that are clicked lead where they would in a browser. */
 export async function openApp(hash = '', overrides = {}) {
-  const context = testApp(overrides);
+  const context = testApp({ history: { ...pageHistory, reload: vi.fn() }, ...overrides });
   const { app } = context;
-  history.replaceState(null, '', hash || '#');
-  const follow = () => app.visit(location.hash);
-  addEventListener('hashchange', follow);
-  onTestFinished(() => removeEventListener('hashchange', follow));
-  await app.start(null);
-  await app.visit(hash);
-  render(Shell, { app, installer: new Installer() });
+  addEventListener('hashchange', app.visit);
+  onTestFinished(() => removeEventListener('hashchange', app.visit));
+  await app.load();
+  await context.visit(hash || '#');
+  render(Shell, { app });
   await settle();
   return context;
 }

@@ -1,21 +1,26 @@
-import { expose } from 'comlink';
 import { afterEach, expect, test, vi } from 'vitest';
-import { WorkerEngine } from '../../../src/engine/client';
+import { workerEngine } from '../../../src/engine/client';
 
-/** Each worker is the far end of a message channel, and behaves as the next of `habits` says. */
+/** Each worker behaves as the next of `habits` says. All leave the question “slow” unanswered. */
 function engineWith(...habits) {
   const workers = [];
-  const engine = new WorkerEngine(() => {
-    const { port1: worker, port2 } = new MessageChannel();
+  const engine = workerEngine(() => {
     const habit = habits[workers.length] ?? 'answers';
-    worker.terminate = vi.fn(() => worker.close());
+    const worker = {
+      terminate: vi.fn(),
+      postMessage: vi.fn(async ({ id, question }) => {
+        await null;
+        if (habit === 'dies') worker.onerror(new Event('error'));
+        if (habit === 'throws') worker.onmessage({ data: { id } });
+        if (habit !== 'answers' || !question || question === 'slow') return;
+        worker.onmessage({ data: { id: id - 1, answer: 'an answer to an earlier one' } });
+        worker.onmessage({ data: { id, answer: `re: ${question}` } });
+      }),
+    };
     workers.push(worker);
-    if (habit === 'dies') setTimeout(() => worker.onerror(new Event('error')));
-    if (habit === 'answers') expose({ decide: (question) => `re: ${question}` }, port2);
     return worker;
   });
-  const ask = (question, { signal } = new AbortController()) =>
-    engine.ask((service) => service.decide(question), signal);
+  const ask = (question, { signal } = new AbortController()) => engine.ask(question, signal);
   return { workers, ask };
 }
 
@@ -28,14 +33,16 @@ test('one worker, started on the first request, answers each in turn', async () 
   expect(workers).toHaveLength(1);
 });
 
-test('cancelling ends the work in hand, and the next request gets its own answer', async () => {
-  const { workers, ask } = engineWith('hangs');
+test('cancelling stops the work but keeps the worker, and the next request gets its own answer', async () => {
+  const { workers, ask } = engineWith();
   const first = new AbortController();
-  const replies = Promise.allSettled([ask('a', first), ask('b')]);
+  const replies = Promise.allSettled([ask('slow', first), ask('b')]);
   await vi.waitUntil(() => workers.length);
   first.abort();
   expect(await replies).toMatchObject([{ status: 'rejected' }, { value: 're: b' }]);
-  expect(workers[0].terminate).toHaveBeenCalled();
+  expect(workers).toHaveLength(1);
+  const posted = workers[0].postMessage.mock.calls.map(([{ question }]) => question);
+  expect(posted).toEqual(['slow', undefined, 'b']);
 });
 
 test('a request cancelled before its turn costs the worker nothing', async () => {
@@ -49,7 +56,7 @@ test('a request cancelled before its turn costs the worker nothing', async () =>
 
 test('a worker that dies is restarted once', async () => {
   expect(await engineWith('dies').ask('a')).toBe('re: a');
-  const { ask } = engineWith('dies', 'dies');
+  const { ask } = engineWith('throws', 'dies');
   await expect(ask('a')).rejects.toThrow('stopped');
   expect(await ask('b')).toBe('re: b');
 });

@@ -1,14 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { playMatch } from '../../../scripts/matches/match';
-import { decide } from '../../../src/engine/decision';
+import { complete } from '../../../src/engine/budget';
 import { moveAtLevel } from '../../../src/engine/levels';
-import { legalPits } from '../../../src/game/position';
+import { answer } from '../../../src/engine/service';
 import { seededRandom } from '../../../src/game/random';
 import { DEFAULT_RULES } from '../../../src/game/rules';
+import { variantOf } from '../../../src/game/variant';
 import { anyPuzzle } from '../../support/engine';
-import { at, played } from '../../support/games';
+import { at, played, under } from '../../support/games';
 import { atLevel, greedy } from '../../support/players';
+
+const decided = (question) => complete(answer({ kind: 'decide', ...question }));
 
 const score = async (first, second, rules = DEFAULT_RULES) =>
   (await playMatch([first, second], { rules, games: 60, seed: 1, openingMoves: 2 })).score;
@@ -20,8 +23,9 @@ test('every level makes a legal move on any board, and the same one for the same
       fc.integer({ min: 1, max: 5 }),
       fc.nat(),
       ({ position, rule }, level, seed) => {
-        const move = () => moveAtLevel(position, rule, level, seededRandom(seed)).pit;
-        expect(legalPits(position)).toContain(move());
+        const move = () =>
+          complete(moveAtLevel(under(rule, position), level, seededRandom(seed))).pit;
+        expect(variantOf(rule).legalPits(position)).toContain(move());
         expect(move()).toBe(move());
       },
     ),
@@ -49,9 +53,7 @@ test.each([1, 2, 3, 4, 5, 6])('level %i varies its games', (level) => {
     let moves = '';
     while (moves.length < 16) {
       moves +=
-        moveAtLevel(played(`moves=${moves}`).position, 'capture-always', level, random, {
-          nodes: 1000,
-        }).pit + 1;
+        complete(moveAtLevel(played(`moves=${moves}`), level, random, { nodes: 1000 })).pit + 1;
     }
     return moves;
   });
@@ -60,7 +62,7 @@ test.each([1, 2, 3, 4, 5, 6])('level %i varies its games', (level) => {
 
 test('under the pie rule it takes the better side, and keeps it if it has it', () => {
   const offered = (cells) =>
-    decide({ position: at(cells, 1), rule: 'capture-always', level: 6, seed: 1, pie: 'offer' });
+    decided({ position: at(cells, 1), rule: 'capture-always', level: 6, seed: 1, pie: 'offer' });
   expect(offered('1,1,9,1,0,0')).toBe('s');
   expect(offered('1,1,0,1,0,9')).toBe(0);
 });
@@ -72,5 +74,5 @@ test('under the pie rule it opens with an even turn rather than the best one', (
     level: 6,
     seed: 1,
   };
-  expect(decide({ ...situation, pie: 'opening' })).not.toBe(decide({ ...situation, pie: null }));
+  expect(decided({ ...situation, pie: 'opening' })).not.toBe(decided({ ...situation, pie: null }));
 });

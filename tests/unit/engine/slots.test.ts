@@ -1,20 +1,19 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { AGAIN, bytes, configure, load, OVER, play } from '../../../src/engine/slots';
-import { legalMoves } from '../../../src/game/move';
-import { isOver, leadOf, pitCount } from '../../../src/game/position';
-import { RULES } from '../../../src/game/rules';
+import { leadOf, pitCount } from '../../../src/game/position';
+import { RULES, variantOf } from '../../../src/game/variant';
 import { anyPuzzle } from '../../support/engine';
 import { at } from '../../support/games';
 
 function expectSameMoves({ position, rule }) {
-  configure(pitCount(position.cells), rule);
+  configure(pitCount(position.cells), variantOf(rule));
   load(0, position);
-  for (const { pit, after } of legalMoves(position, rule)) {
-    const outcome = play(0, pit, 1);
+  for (const { pit, after, ends, again } of variantOf(rule).legalMoves(position)) {
+    const effect = play(0, pit, 1);
     const gain = leadOf(after.cells, position.turn) - leadOf(position.cells, position.turn);
-    const flag = isOver(after.cells) ? OVER : after.turn === position.turn ? AGAIN : 0;
-    expect([outcome >> 2, outcome & 3]).toEqual([gain, flag]);
+    const flag = ends ? OVER : again ? AGAIN : 0;
+    expect([effect >> 2, effect & 3]).toEqual([gain, flag]);
     if (flag === OVER) continue;
     load(2, after);
     expect([...bytes.subarray(16, 32)]).toEqual([...bytes.subarray(32, 48)]);

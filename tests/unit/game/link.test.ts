@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { inEnglish } from '../../../scripts/catalogue';
 import { parseLink, writeLink } from '../../../src/game/link';
-import { computer, person } from '../../../src/game/player';
-import { DEFAULT_SETUP } from '../../../src/game/record';
+import { profile } from '../../../src/game/player';
+import { DEFAULT_GAME } from '../../../src/game/record';
 import { movesOf } from '../../../src/game/timeline';
 import { anyGame, gameOf, WHOLE_GAME } from '../../support/games';
 
 test.each(['', 'pits=&stones=&moves=&id=&board=&computer=', 'utm=1&pie=0', 'pits=6&pits=6'])(
   '“%s” is the default game',
-  (query) =>
-    expect(gameOf(query)).toEqual({ ...DEFAULT_SETUP, id: null, moves: '', resigned: null }),
+  (query) => expect(gameOf(query)).toEqual({ ...DEFAULT_GAME, id: null }),
 );
 
 test.each([
@@ -18,8 +18,10 @@ test.each([
     { rules: { pits: 2 }, start: { cells: [1, 2, 3, 4, 5, 6], turn: 1 } },
   ],
   ['board=125,0,0,125,0,0', { start: { cells: [125, 0, 0, 125, 0, 0] } }],
-  ['computer=0:3', { players: [computer(3), person('', 1)], near: 1, remote: false }],
-  ['computer=1:6&side=0&north=Hal', { players: [{}, computer(6, 'Hal')], near: 0, remote: false }],
+  ['computer=0:3', { players: [profile('', 3), profile('')], near: 1, remote: false }],
+  ['computer=1:6&side=0&north=Hal', { players: [{}, profile('Hal', 6)], near: 0, remote: false }],
+  ['south=Player+2&north=Computer&computer=1:1', { players: [{ name: null }, { name: null }] }],
+  ['south=Computer', { players: [{ name: 'Computer' }, {}] }],
   ['side=1', { near: 1, remote: true }],
   ['south=+Ann+&north=%3Cb%3E', { players: [{ name: 'Ann' }, { name: '<b>' }] }],
   [`south=${'😀'.repeat(40)}`, { players: [{ name: '😀'.repeat(40) }, {}] }],
@@ -63,7 +65,7 @@ test.each([
   ['id=a.b', '“id”'],
   [`id=${'a'.repeat(65)}`, '“id”'],
 ])('refuses bad link %#, naming the cause', (query, cause) => {
-  expect(parseLink(query)).toMatchObject({ ok: false, message: expect.stringContaining(cause) });
+  expect(inEnglish(parseLink(query))).toContain(cause);
 });
 
 test.each([
@@ -79,7 +81,7 @@ test('links round-trip', () => {
   fc.assert(
     fc.property(anyGame, name, name, (timeline, south, north) => {
       const { rules, start } = timeline;
-      const players = [person(south, 0), person(north, 1)];
+      const players = [profile(south), profile(north)];
       const link = { ...gameOf('id=x'), rules, start, players, moves: movesOf(timeline) };
       expect(gameOf(writeLink(link))).toEqual(link);
     }),
@@ -103,7 +105,7 @@ test('a mutated link is refused or legal, and never throws', () => {
       );
       const link = parseLink(query);
       if (link.ok) expect(gameOf(writeLink(link.value))).toEqual(link.value);
-      else expect(link.message).toMatch(/\.$/);
+      else expect(link.code).toMatch(/^[a-z.-]+$/);
     }),
     { numRuns: 2000 },
   );

@@ -1,17 +1,18 @@
 import { expect, test } from 'vitest';
-import { continuation, matchGame } from '../../../src/game/merge';
-import { gameOf } from '../../support/games';
+import { findVersion, merge, sameRecord } from '../../../src/game/merge';
+import { profile } from '../../../src/game/player';
+import { gameOf, recordOf } from '../../support/games';
 
 test.each([
-  ['moves=12', [], 'new'],
+  ['moves=12', [], 'separate'],
   ['moves=12', ['moves=1', 'moves=123', 'moves=12'], 'same', 'moves=12'],
-  ['moves=123', ['', 'moves=12', 'moves=1', 'moves=1234'], 'further', 'moves=12'],
-  ['moves=1', ['moves=12', 'moves=134', 'moves=2'], 'older', 'moves=134'],
+  ['moves=123', ['', 'moves=12', 'moves=1', 'moves=1234'], 'theirs', 'moves=12'],
+  ['moves=1', ['moves=12', 'moves=134', 'moves=2'], 'mine', 'moves=134'],
   ['moves=13', ['moves=12'], 'separate'],
   ['moves=134', ['moves=12'], 'separate'],
   ['moves=12', ['moves=134'], 'separate'],
-  ['moves=2&resigned=0', ['moves=2'], 'further', 'moves=2'],
-  ['moves=2', ['moves=2&resigned=0'], 'older', 'moves=2&resigned=0'],
+  ['moves=2&resigned=0', ['moves=2'], 'theirs', 'moves=2'],
+  ['moves=2', ['moves=2&resigned=0'], 'mine', 'moves=2&resigned=0'],
   ['moves=23', ['moves=2&resigned=0'], 'separate'],
   ['moves=2&resigned=1', ['moves=2&resigned=0'], 'separate'],
   ['moves=2&rule=no-capture', ['moves=2'], 'separate'],
@@ -20,20 +21,75 @@ test.each([
   ['moves=2&stones=5', ['moves=2'], 'separate'],
   ['board=3,3,0,3,3,0&south=Ann', ['pits=2&stones=3'], 'same', 'pits=2&stones=3'],
 ])('%s against %j is %s', (incoming, saved, kind, winner) => {
-  const match = matchGame(
-    gameOf(incoming),
-    saved.map((query) => ({ query, record: gameOf(query) })),
-  );
-  expect([match.kind, match.saved?.query]).toEqual([kind, winner]);
+  const games = saved.map((query) => ({ query, record: recordOf(query) }));
+  const found = findVersion(gameOf(incoming), games);
+  const lead = found && merge(null, found.record, recordOf(incoming)).lead;
+  expect([lead ?? 'separate', found?.query]).toEqual([kind, winner]);
+});
+
+const version = (moves, order = 1) => recordOf(`moves=${moves}`, { order });
+
+test.each([
+  ['1', '12', '1', 'mine', '12'],
+  ['1', '1', '12', 'theirs', '12'],
+  ['12', '1', '12', 'mine', '1'],
+  ['12', '12', '1', 'theirs', '1'],
+  ['1', '12', '12', 'same', '12'],
+  ['1', '12', '123', 'theirs', '123'],
+  ['1', '123', '12', 'mine', '123'],
+  ['1', '12', '13', 'fork', '13'],
+])('from %s, mine %s and theirs %s lead to %s', (base, mine, theirs, lead, moves) => {
+  const merged = merge(version(base), version(mine), version(theirs));
+  expect([merged.lead, merged.record.moves]).toEqual([lead, moves]);
 });
 
 test('a continued game keeps its names, drops its undone moves and remembers all help', () => {
-  expect(
-    continuation(gameOf('south=Ann&helped=0'), gameOf('south=Eve&helped=1&moves=2&resigned=1')),
-  ).toMatchObject({
+  const mine = recordOf('south=Ann&helped=0', { undone: '3' });
+  const theirs = recordOf('south=Eve&helped=1&moves=2&resigned=1', { order: 5000 });
+  expect(merge(null, mine, theirs).record).toMatchObject({
     moves: '2',
     resigned: 1,
     undone: '',
+    order: 5000,
     players: [{ name: 'Ann', helped: true }, { helped: true }],
   });
+});
+
+test('of two names, the one from the later rename stands', () => {
+  const named = (name, renamed) =>
+    recordOf('', { players: [{ ...profile(name), renamed }, profile('')] });
+  const nameAfter = (...versions) => merge(...versions).record.players[0].name;
+  expect(nameAfter(null, named('Ann', 1), named('Anne', 2))).toBe('Anne');
+  expect(nameAfter(null, named('Ann', 2), named('Anne', 1))).toBe('Ann');
+  expect(nameAfter(named('Ann', 0), named('Ann', 0), named('Anne', 0))).toBe('Anne');
+  expect(nameAfter(named('Ann', 0), named('Annie', 1), named('Ann', 0))).toBe('Annie');
+});
+
+test.each([
+  ['kind', 'watched'],
+  ['near', 1],
+  ['remote', true],
+  ['sent', 1],
+  ['series', { bestOf: 3, wins: [1, 0], draws: 0 }],
+  ['notes', '{Good.}'],
+])('a change of %s on either side survives a move on the other', (field, value) => {
+  const [base, moved] = [version('1'), version('12', 2)];
+  const changed = { ...base, [field]: value };
+  for (const [mine, theirs] of [
+    [moved, changed],
+    [changed, moved],
+  ]) {
+    expect(merge(base, mine, theirs).record).toEqual({ ...moved, [field]: value });
+  }
+});
+
+test('undone moves go with whichever side last played', () => {
+  const [base, undid] = [version('1'), { ...version('1', 2), undone: '2' }];
+  expect(merge(base, base, undid).record.undone).toBe('2');
+  expect(merge(base, undid, base).record.undone).toBe('2');
+});
+
+test('versions that differ only in their revision are the same', () => {
+  expect(sameRecord(version('1'), { ...version('1'), revision: 9 })).toBe(true);
+  expect(sameRecord(version('1'), recordOf('moves=1&helped=0', { order: 1 }))).toBe(false);
 });

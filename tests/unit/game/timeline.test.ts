@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { outcomeOf } from '../../../src/game/outcome';
+import { inEnglish } from '../../../scripts/catalogue';
 import { unwrap } from '../../../src/game/result';
 import {
   advance,
   canSwap,
   movesOf,
+  outcomeOf,
   playerToMove,
   replay,
   rewind,
@@ -56,15 +57,15 @@ test.each([
 
 test('an illegal move is named, and using it anyway is a bug', () => {
   const refused = replay(played(''), '11');
-  expect(refused.message).toBe('Move 2 (“1”) is illegal. Pit 1 is empty.');
-  expect(() => unwrap(refused)).toThrow('Pit 1 is empty');
+  expect(inEnglish(refused)).toBe('Move 2 (“1”) is illegal. Pit 1 is empty.');
+  expect(() => unwrap(refused)).toThrow('illegal-move');
 });
 
 test('a game stops at the limit on moves', () => {
   const game = played('moves=2');
   const withSteps = (count) => ({ ...game, steps: Array(count).fill(game.steps[0]) });
   expect(advance(withSteps(4999), 0).ok).toBe(true);
-  expect(advance(withSteps(5000), 0)).toMatchObject({ code: 'too-long' });
+  expect(advance(withSteps(5000), 0)).toMatchObject({ code: 'too-many-moves' });
 });
 
 test('rewinding inverts playing', () => {

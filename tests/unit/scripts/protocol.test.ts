@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { answer } from '../../../scripts/protocol';
+import { respond } from '../../../scripts/protocol';
 
 const row = [4, 4, 4, 4, 4, 4, 0];
 const game = { board: [row, row], currentPlayer: 0 };
@@ -11,7 +11,7 @@ const finished = {
   ],
   currentPlayer: 1,
 };
-const ask = (request) => answer(JSON.stringify(request));
+const ask = (request) => respond(JSON.stringify(request));
 
 test('move gives the next game object', () => {
   expect(ask({ op: 'move', game, pitIndex: 2, player: 0 })).toEqual({

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
-import { explainHint } from '../../../src/words/hints';
-import { describeValue, signedValue } from '../../../src/words/values';
-import { at } from '../../support/games';
+import { reasonFor } from '../../../src/game/reasons';
+import { threatIn } from '../../../src/game/tactics';
+import { variantOf } from '../../../src/game/variant';
+import { describeValue, explainHint, signedValue } from '../../../src/words/coach';
+import { at, under } from '../../support/games';
 
 test.each([
   ['1,0,1,0,1,4,1,0', [0], 'Pit 1 captures 5 stones.'],
@@ -11,12 +13,14 @@ test.each([
   ['0,3,1,0,1,0,2,0', [1], 'Pit 2 stops them capturing your pit 2.'],
   ['1,3,1,0,1,0,2,0', [0], 'Pit 1 gains little now, but comes out best: a proven win by 3.'],
 ])('in %s, the line %j is explained', (cells, line, reason) => {
-  expect(explainHint(at(cells), 'capture-always', { line, value: 3, proven: true })).toBe(reason);
+  expect(explainHint(under('capture-always', at(cells)), { line, value: 3, proven: true })).toBe(
+    reason,
+  );
 });
 
 test('a capture that is prepared is named', () => {
   const hint = { line: [3, 0, 0], value: 3, proven: false };
-  expect(explainHint(at('1,0,0,2,0,1,2,4,0,0'), 'capture-opposite', hint)).toBe(
+  expect(explainHint(under('capture-opposite', at('1,0,0,2,0,1,2,4,0,0')), hint)).toBe(
     'Pit 4 prepares a capture of 6 stones.',
   );
 });
@@ -29,4 +33,11 @@ test.each([
   [-2.5, false, '≈\u2009−3', 'about 3 behind'],
 ])('the value %d, proven %s', (value, proven, short, long) => {
   expect([signedValue({ value, proven }), describeValue({ value, proven })]).toEqual([short, long]);
+});
+
+test('a move is not said to stop a capture that they reach by an extra move', () => {
+  const board = under('capture-always', at('9,0,0,1,3,0,8,5,1,1,1,2,0,8'));
+  expect(threatIn(board)).toMatchObject({ pit: 0 });
+  expect(reasonFor(board, [4]).code).toBe('for.quiet');
+  expect(threatIn({ ...board, variant: variantOf('avalanche') })).toBeNull();
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { describeEnd, describeLastStep, describePreview } from '../../../src/words/moves';
-import { describeRules } from '../../../src/words/rules';
-import { played, WHOLE_GAME } from '../../support/games';
+import { rematchOf } from '../../../src/game/record';
+import { describeGame, describePreview, describeRules, namesOf } from '../../../src/words/game';
+import { gameOf, played, WHOLE_GAME } from '../../support/games';
 
 const names = ['Ann', 'Bo'];
 
@@ -12,7 +12,7 @@ test.each([
   ['pie=1&moves=2s', 'Bo swapped sides, so Ann moves again.'],
   [
     'board=1,0,2,0,0,3,0,0&moves=1',
-    'Ann sowed pit 1 and captured 4 stones. Ann swept up the last 2 stones.',
+    'Ann sowed pit 1 and captured 4 stones. Ann swept up the last 2 stones. Ann wins, 6–0.',
   ],
   ['board=1,1,3,1,1,0&moves=2', 'Ann sowed pit 2 and goes again. Ann has over half the stones.'],
   ['board=1,1,9,1,1,0&moves=2', 'Ann sowed pit 2 and goes again.'],
@@ -21,11 +21,13 @@ test.each([
     'Ann sowed pit 1 in an avalanche that stored 1 and goes again.',
   ],
 ])('%s is told as “%s”', (query, sentence) => {
-  expect(describeLastStep(played(query), names)).toBe(sentence);
+  expect(describeGame(played(query), null, names)).toBe(sentence);
 });
 
 test('a right-to-left name does not reorder its sentence', () => {
-  expect(describeLastStep(played('moves=2'), ['ليلى', 'Bo'])).toBe('\u2068ليلى\u2069 sowed pit 2.');
+  expect(describeGame(played('moves=2'), null, ['ليلى', 'Bo'])).toBe(
+    '\u2068ليلى\u2069 sowed pit 2.',
+  );
 });
 
 test.each([
@@ -41,9 +43,9 @@ test.each([
   [WHOLE_GAME, null, 'Bo wins, 29–19.'],
   ['board=0,0,2,0,0,2', null, 'A draw, 2–2.'],
   ['moves=1', 1, 'Bo resigned. Ann wins.'],
-  ['moves=1', null, ''],
+  ['board=0,1,0,1,0,0&moves=2', null, 'Bo swept up the last stone. A draw, 1–1.'],
 ])('the end of %s', (query, resigned, sentence) => {
-  expect(describeEnd(played(query), resigned, names)).toBe(sentence);
+  expect(describeGame(played(query), resigned, names).slice(-sentence.length)).toBe(sentence);
 });
 
 test.each([
@@ -51,4 +53,11 @@ test.each([
   ['pits=3&pie=1', '3×6, Always capture, pie rule'],
 ])('the rules %s are called %s', (query, name) => {
   expect(describeRules(played(query).rules)).toBe(name);
+});
+
+test('a player with no name keeps their number into a rematch, and has the same one at both ends of a link', () => {
+  expect(namesOf(gameOf(''))).toEqual(['Player 1', 'Player 2']);
+  expect(namesOf(rematchOf(gameOf('')))).toEqual(['Player 2', 'Player 1']);
+  expect(namesOf(gameOf('side=1'))).toEqual(namesOf(gameOf('side=0')));
+  expect(namesOf(gameOf('computer=0:1&north=Bo'))).toEqual(['Computer', 'Bo']);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { outcomeOf } from '../../../src/game/outcome';
-import { describeStanding, writeResultsCsv } from '../../../src/words/results';
+import { outcomeOf } from '../../../src/game/timeline';
+import { describeStanding, writeResultsCsv } from '../../../src/words/library';
 import { played, recordOf, WHOLE_GAME } from '../../support/games';
 
 function listed(query) {
@@ -26,3 +26,12 @@ test('a spreadsheet gets every name as text', () => {
     '',
   ]);
 });
+
+test.each(['a;=1+1', 'a; @x', 'a;"=1', 'a\t-1', 'a\n+1'])(
+  '%j stays text when split on any separator',
+  (name) => {
+    const csv = writeResultsCsv([listed(`south=${encodeURIComponent(name)}`)]);
+    expect(csv.split(/[;\t\n]/).filter((cell) => /^[\s"]*[=+\-@]/.test(cell))).toEqual([]);
+    expect(csv.replace("'", '')).toContain(name.replace('"', '""'));
+  },
+);

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { t } from 'words:core';
+  import Lazy from './app/controls/Lazy.svelte';
+  import Header from './app/Header.svelte';
+  import Messages from './app/Messages.svelte';
+  import { addressOf, sectionOf } from './app/router.svelte';
+  import { setServices } from './app/services';
+  import type { App } from './assemble';
+  import { setGameInPlay } from './features/play';
+  import PlayScreen from './features/play/PlayScreen.svelte';
+
+  const props: { app: App } = $props();
+  const app = untrack(() => props.app);
+  const { router, preferences } = setServices(app.services);
+  setGameInPlay(app.game);
+
+  const { route } = $derived(router);
+  const section = $derived(sectionOf(route));
+  const title = $derived(t(`screen.${section}`));
+  /** A link's parameters do not make another place of a screen. */
+  const place = $derived('query' in route ? addressOf({ screen: section }) : addressOf(route));
+  let shownPlace = untrack(() => place);
+  let main: HTMLElement;
+
+  $effect(() => {
+    const { dataset } = document.documentElement;
+    dataset.theme = preferences.values.theme;
+    dataset.motion = String(preferences.motion);
+    const tableColour = getComputedStyle(document.body).backgroundColor;
+    document.querySelector('meta[name=theme-color]')?.setAttribute('content', tableColour);
+  });
+
+  $effect(() => {
+    document.title = section === 'play' ? t('app') : t('app.title', { screen: title });
+  });
+
+  // A new screen starts at its top, for eyes and for a screen reader alike.
+  $effect(() => {
+    if (place === shownPlace) return;
+    shownPlace = place;
+    main.scrollTop = 0;
+    if (!document.querySelector('dialog[open]')) main.focus({ preventScroll: true });
+  });
+</script>
+
+<Header />
+<Messages onretry={app.retryStorage} />
+<main bind:this={main} tabindex="-1" aria-label={title}>
+  {#if route.screen === 'play'}
+    <PlayScreen />
+  {:else if route.screen === 'games'}
+    <Lazy load={() => import('./features/library/LibraryScreen.svelte')} props={{ route }} />
+  {:else if route.screen === 'replay' || route.screen === 'review'}
+    <Lazy load={() => import('./features/review/SavedGameScreen.svelte')} props={{ route }} />
+  {:else if route.screen === 'analyse'}
+    <Lazy load={() => import('./features/analyse/AnalyseScreen.svelte')} props={{ route }} />
+  {:else if route.screen === 'learn' || route.screen === 'puzzles'}
+    <Lazy load={() => import('./features/learn/LearnScreen.svelte')} props={{ route }} />
+  {:else if route.screen === 'settings'}
+    <Lazy load={() => import('./features/settings/SettingsScreen.svelte')} props={{}} />
+  {/if}
+</main>
+
+<style>
+  main {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 12rem;
+    overflow: hidden auto;
+  }
+</style>

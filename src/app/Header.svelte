@@ -1,0 +1,137 @@
+<script lang="ts">
+  import { t } from 'words:core';
+  import Icon from './controls/Icon.svelte';
+  import { addressOf, sectionOf } from './router.svelte';
+  import { getServices } from './services';
+
+  const { installer, router } = getServices();
+  const SECTIONS = ['play', 'games', 'analyse', 'learn', 'settings'] as const;
+</script>
+
+<header>
+  <span class="brand">{t('app')}</span>
+  {#if installer.way === 'button'}
+    <button class="button small install" onclick={() => installer.install()}>
+      <Icon name="download" />
+      {t('install')}
+    </button>
+  {/if}
+  <nav aria-label={t('screens')}>
+    {#each SECTIONS as screen (screen)}
+      <a
+        href={addressOf({ screen })}
+        aria-current={screen === sectionOf(router.route) ? 'page' : undefined}
+      >
+        <Icon name={screen} />
+        {t(`screen.${screen}`)}
+      </a>
+    {/each}
+  </nav>
+</header>
+
+<style>
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 0.75rem;
+    width: 100%;
+    max-width: 82rem;
+    margin: 0 auto;
+    container-type: inline-size;
+    padding: 0.6rem clamp(8px, 3vw, 2rem) 0.2rem;
+  }
+
+  .brand {
+    font: 700 1.6rem var(--serif);
+  }
+
+  nav {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 0.25rem;
+  }
+
+  a {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4em;
+    min-height: 42px;
+    padding: 0 0.8rem;
+    border-radius: var(--radius);
+    color: var(--muted);
+    font-weight: 500;
+    text-decoration: none;
+    outline-offset: -3px;
+  }
+
+  a:hover {
+    color: var(--text);
+  }
+
+  a[aria-current] {
+    background: var(--raised);
+    color: var(--text);
+  }
+
+  @media (max-width: 50rem) {
+    .install {
+      display: none;
+    }
+  }
+
+  @media (max-width: 44rem) {
+    header {
+      column-gap: 0.25rem;
+      padding-block: 2px 0;
+    }
+
+    .brand {
+      font-size: clamp(1.1rem, 6vw, 1.5rem);
+    }
+
+    nav {
+      gap: 0;
+    }
+
+    a {
+      flex-direction: column;
+      gap: 0;
+      min-width: 44px;
+      min-height: 44px;
+      padding: 0 1.2vw;
+      font-size: 0.6875rem;
+      --icon: 20px;
+    }
+  }
+
+  /* With very large text, the tabs need every bit of the width. */
+  @container (max-width: 15rem) {
+    .brand {
+      display: none;
+    }
+
+    a {
+      flex: 1 1 auto;
+    }
+  }
+
+  @media (max-height: 30rem) {
+    header {
+      padding-block: 2px 0;
+    }
+
+    a {
+      min-height: 36px;
+    }
+  }
+
+  @media (forced-colors: active) {
+    a[aria-current] {
+      text-decoration: underline;
+    }
+  }
+</style>

@@ -1,0 +1,95 @@
+<script lang="ts">
+  import { t } from 'words:core';
+  import Icon from './controls/Icon.svelte';
+  import type { Notice, Topic } from './notices.svelte';
+  import { getServices } from './services';
+
+  const { onretry }: { onretry: () => void } = $props();
+  const { notices, games } = getServices();
+</script>
+
+{#snippet banner({ text, problem, action }: Notice, dismiss?: () => void)}
+  <div class={['banner', { urgent: problem }]}>
+    <p role={problem ? 'alert' : 'status'}>{text}</p>
+    {#if action}
+      <button class="button small primary" onclick={action.run}>{action.label}</button>
+    {/if}
+    {#if dismiss}
+      <button class="button small quiet" aria-label={t('dismiss')} onclick={dismiss}>
+        <Icon name="close" />
+      </button>
+    {/if}
+  </div>
+{/snippet}
+
+<aside aria-label={t('messages')}>
+  {#if games.trouble}
+    {@render banner({
+      text: t('not-saved', { trouble: games.trouble }),
+      problem: true,
+      action: { label: t('retry'), run: onretry },
+    })}
+  {/if}
+  {#each Object.entries(notices.banners) as [topic, notice] (topic)}
+    {@render banner(notice, () => notices.dismiss(topic as Topic))}
+  {/each}
+  <div aria-live="polite">
+    {#if notices.toast}
+      {#key notices.toast}
+        <p class="toast" role={notices.toast.problem ? 'alert' : undefined}>{notices.toast.text}</p>
+      {/key}
+    {/if}
+  </div>
+</aside>
+
+<style>
+  aside {
+    width: min(100% - 16px, 46rem);
+    margin: 0 auto;
+  }
+
+  .banner {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    margin-top: 4px;
+    padding: 0.25rem 0.4rem 0.25rem 0.75rem;
+    border: 1px solid var(--accent);
+    border-radius: var(--radius);
+    background: var(--surface);
+    font-size: 0.875rem;
+    line-height: 1.25;
+  }
+
+  .urgent {
+    border-color: var(--bad);
+  }
+
+  .banner p {
+    flex: 1;
+    min-width: 0;
+  }
+
+  .toast {
+    position: fixed;
+    z-index: 10;
+    inset: calc(env(safe-area-inset-top) + 3.25rem) 1rem auto;
+    width: fit-content;
+    margin: auto;
+    padding: 0.6rem 1.1rem;
+    border: 1px solid transparent;
+    border-radius: 1.3rem;
+    background: var(--text);
+    color: var(--table);
+    font-weight: 500;
+    box-shadow: 0 6px 24px #0006;
+    pointer-events: none;
+    animation: arrive 0.15s ease-out;
+  }
+
+  @keyframes arrive {
+    from {
+      translate: 0 -0.5rem;
+    }
+  }
+</style>

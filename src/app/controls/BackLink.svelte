@@ -1,0 +1,12 @@
+<script lang="ts">
+  import { t } from 'words:coach';
+  import { addressOf, type Route } from '../router.svelte';
+  import Icon from './Icon.svelte';
+
+  const { to, place }: { to: Route; place: string } = $props();
+</script>
+
+<a class="button small quiet" href={addressOf(to)} aria-label={t('back-to', { place })}>
+  <Icon name="back" />
+  {place}
+</a>

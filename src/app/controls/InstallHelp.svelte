@@ -1,0 +1,16 @@
+<script lang="ts">
+  import { t } from 'words:menu';
+  import { getServices } from '../services';
+  import Icon from './Icon.svelte';
+
+  const { installer } = getServices();
+</script>
+
+{#if installer.way === 'button'}
+  <button class="button" onclick={() => installer.install()}>
+    <Icon name="download" />
+    {t('install.button')}
+  </button>
+{:else}
+  <p class="note">{t(`install.${installer.way}`)}</p>
+{/if}

@@ -1,0 +1,27 @@
+<script lang="ts" generics="Props extends Record<string, unknown>">
+  import { untrack, type Component } from 'svelte';
+  import { t } from 'words:core';
+  import { getServices } from '../services';
+
+  const { load, props }: { load: () => Promise<{ default: Component<Props> }>; props: Props } =
+    $props();
+  const { canReload, history } = getServices();
+  let Loaded = $state.raw<Component<Props>>();
+  let failed = $state(false);
+
+  untrack(() => load()).then(
+    (module) => (Loaded = module.default),
+    () => (failed = true),
+  );
+</script>
+
+{#if Loaded}
+  <Loaded {...props} />
+{:else if failed}
+  <div class="page">
+    <p role="alert">{t('part-not-loaded')}</p>
+    <button class="button primary" onclick={async () => (await canReload()) && history.reload()}>
+      {t('reload')}
+    </button>
+  </div>
+{/if}

@@ -1,0 +1,16 @@
+<script lang="ts">
+  import { t } from 'words:menu';
+  import { getServices } from '../services';
+  import Toggle from './Toggle.svelte';
+
+  const { setting }: { setting: 'sound' | 'vibration' | 'preview' | 'faceToFace' | 'numberKeys' } =
+    $props();
+  const { preferences } = getServices();
+</script>
+
+<Toggle
+  label={t(`setting.${setting}`)}
+  note={setting === 'sound' || setting === 'vibration' ? undefined : t(`setting.${setting}.line`)}
+  checked={preferences.values[setting]}
+  onchange={(checked) => preferences.change({ [setting]: checked })}
+/>

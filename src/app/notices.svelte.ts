@@ -1,0 +1,39 @@
+import type { Clock } from '../game/clock';
+
+export interface Notice {
+  readonly text: string;
+  /** A problem is announced at once; anything else waits its turn. */
+  readonly problem?: boolean;
+  readonly action?: { readonly label: string; run(): void };
+}
+
+export type Topic = 'link' | 'engine' | 'unreadable' | 'deleted' | 'backup' | 'update';
+
+/** Messages to the player: one short pop-up at a time, and banners. */
+export class Notices {
+  toast = $state.raw<Notice | null>(null);
+  /** One to a topic. Whoever posts one dismisses it when it stops being true. */
+  readonly banners = $state<Partial<Record<Topic, Notice>>>({});
+
+  readonly #clock: Clock;
+  #cancel = () => {};
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+  }
+
+  pop(text: string, { problem = false } = {}): void {
+    this.#cancel();
+    this.toast = { text, problem };
+    const readingMs = 1800 + 45 * text.length;
+    this.#cancel = this.#clock.after(readingMs, () => (this.toast = null));
+  }
+
+  post(topic: Topic, notice: Notice): void {
+    this.banners[topic] = notice;
+  }
+
+  dismiss(topic: Topic): void {
+    delete this.banners[topic];
+  }
+}

@@ -1,0 +1,92 @@
+import { t } from 'words:core';
+import {
+  addProgress,
+  DEFAULT_SETTINGS,
+  importSettings,
+  loadProgress,
+  loadSettings,
+  saveSettings,
+  type Settings,
+} from '../storage/choices';
+import type { KeyValueStorage } from '../storage/storage';
+import type { Notices } from './notices.svelte';
+
+const TEMPO = { slow: 1.7, normal: 1, fast: 0.5 };
+
+/** The player's settings. They apply at once, whether or not they can be saved. */
+export class Preferences {
+  /** Only those that somebody has chosen. */
+  choices = $state.raw<Partial<Settings>>({});
+  systemReducesMotion = $state(false);
+
+  readonly values = $derived({ ...DEFAULT_SETTINGS, ...this.choices });
+  readonly motion = $derived(
+    this.values.motion === 'system' ? !this.systemReducesMotion : this.values.motion === 'on',
+  );
+  /** Multiplies pauses that give a player time to follow, with or without motion. */
+  readonly pace = $derived(TEMPO[this.values.speed]);
+  /** Multiplies the time that stones take to move; 0 is no motion. */
+  readonly tempo = $derived(this.motion ? this.pace : 0);
+
+  readonly #storage: KeyValueStorage;
+  readonly #notices: Notices;
+
+  constructor(storage: KeyValueStorage, notices: Notices) {
+    this.#storage = storage;
+    this.#notices = notices;
+  }
+
+  async load(): Promise<void> {
+    this.choices = await loadSettings(this.#storage).catch(() => this.choices);
+  }
+
+  /** For what the player did not set on purpose, a failure to save is kept `quiet`. */
+  async change(changes: Partial<Settings>, { quiet = false } = {}): Promise<void> {
+    this.choices = { ...this.choices, ...changes };
+    await saveSettings(this.#storage, changes).catch(() => {
+      if (!quiet) this.#notices.pop(t('choice-not-saved'), { problem: true });
+    });
+  }
+
+  async import(backedUp: unknown): Promise<void> {
+    await importSettings(this.#storage, backedUp);
+    await this.load();
+  }
+}
+
+/** The lessons and puzzles that have been finished. */
+export class Progress {
+  done = $state.raw<readonly string[]>([]);
+  /** Progress that a newer version stored. */
+  unreadable = $state.raw<unknown>();
+
+  readonly #storage: KeyValueStorage;
+  readonly #notices: Notices;
+
+  constructor(storage: KeyValueStorage, notices: Notices) {
+    this.#storage = storage;
+    this.#notices = notices;
+  }
+
+  has(kind: 'lesson' | 'puzzle', id: string): boolean {
+    return this.done.includes(`${kind}:${id}`);
+  }
+
+  /** Without storage, what was done in this visit still shows. */
+  async load(): Promise<void> {
+    const { done, unreadable } = await loadProgress(this.#storage).catch(() => this);
+    this.done = [...done, ...this.done.filter((name) => !done.includes(name))];
+    this.unreadable = unreadable;
+  }
+
+  async finish(kind: 'lesson' | 'puzzle', id: string): Promise<void> {
+    if (!this.has(kind, id)) this.done = [...this.done, `${kind}:${id}`];
+    await addProgress(this.#storage, this.done).catch(() =>
+      this.#notices.pop(t('progress-not-saved'), { problem: true }),
+    );
+  }
+
+  import(backedUp: unknown): Promise<void> {
+    return addProgress(this.#storage, backedUp);
+  }
+}

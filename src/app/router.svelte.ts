@@ -1,0 +1,91 @@
+import { PLAYERS, type Player } from '../game/player';
+import type { History } from '../platform/history';
+
+/** Every place in the app. A `query` holds a link's parameters. */
+export type Route =
+  | { screen: 'play' }
+  | { screen: 'open'; query: string }
+  | { screen: 'games'; tab?: 'records' | 'backup' }
+  | { screen: 'replay'; key: string }
+  | { screen: 'review'; key: string; retry?: Player }
+  | { screen: 'analyse'; query?: string }
+  | { screen: 'learn'; lesson?: string }
+  /** `id` is a puzzle's, or the name of the variant to list. */
+  | { screen: 'puzzles'; id?: string }
+  | { screen: 'settings' };
+
+export type RouteTo<Screen extends Route['screen']> = Extract<Route, { screen: Screen }>;
+
+/** Any address that is not known is the board's. */
+export function parseRoute(hash: string): Route {
+  const [, path = '', query] = /^#?([^?]*)(?:\?(.*))?$/s.exec(hash)!;
+  const [screen, section, name, more] = path.split('/').filter(Boolean);
+  switch (screen) {
+    case 'open':
+      return { screen, query: query ?? '' };
+    case 'analyse':
+      return { screen, query };
+    case 'settings':
+      return { screen };
+    case 'learn':
+      if (section === 'puzzles') return { screen: section, id: name };
+      return { screen, lesson: section === 'lessons' ? name : undefined };
+    case 'games':
+      if (section === undefined || section === 'records' || section === 'backup') {
+        return { screen, tab: section };
+      }
+      if (name !== 'review') return { screen: 'replay', key: section };
+      return { screen: name, key: section, retry: PLAYERS.find((each) => String(each) === more) };
+    default:
+      return { screen: 'play' };
+  }
+}
+
+function pathOf(route: Route): (string | number | undefined)[] {
+  switch (route.screen) {
+    case 'games':
+      return ['games', route.tab];
+    case 'replay':
+      return ['games', route.key];
+    case 'review':
+      return ['games', route.key, 'review', route.retry];
+    case 'learn':
+      return ['learn', route.lesson && 'lessons', route.lesson];
+    case 'puzzles':
+      return ['learn', 'puzzles', route.id];
+    default:
+      return [route.screen];
+  }
+}
+
+export function addressOf(route: Route): string {
+  const path = pathOf(route).filter((part) => part !== undefined);
+  const query = 'query' in route && route.query !== undefined ? `?${route.query}` : '';
+  return `#/${path.join('/')}${query}`;
+}
+
+/** The tab of the header that a route lies under. */
+export function sectionOf({ screen }: Route) {
+  if (screen === 'replay' || screen === 'review') return 'games';
+  return screen === 'open' ? 'play' : screen === 'puzzles' ? 'learn' : screen;
+}
+
+export class Router {
+  route = $state.raw<Route>({ screen: 'play' });
+  readonly #history: History;
+
+  constructor(history: History) {
+    this.#history = history;
+  }
+
+  /** With `replace`, Back skips the place being left. */
+  go(route: Route, { replace = false } = {}): void {
+    this.#history.go(addressOf(route), replace);
+  }
+
+  /** Puts `route` in the address bar, for a reload to find, unless the player has gone elsewhere. */
+  remember(route: Route): void {
+    const here = sectionOf(parseRoute(this.#history.hash()));
+    if (here === sectionOf(route)) this.#history.rewrite(addressOf(route));
+  }
+}

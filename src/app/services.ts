@@ -1,0 +1,34 @@
+import { createContext } from 'svelte';
+import type { Engine } from '../engine/client';
+import type { Clock } from '../game/clock';
+import type { Random } from '../game/random';
+import type { Cue } from '../platform/feedback';
+import type { History } from '../platform/history';
+import type { Installer } from '../platform/install.svelte';
+import type { Tabs } from '../platform/tabs';
+import type { Games } from '../storage/games.svelte';
+import type { News } from '../storage/stored-games';
+import type { Notices } from './notices.svelte';
+import type { Preferences, Progress } from './preferences.svelte';
+import type { Router } from './router.svelte';
+
+/** What every feature may draw on. A store picks the few that it uses; tests pass their own. */
+export interface Services {
+  games: Games;
+  preferences: Preferences;
+  progress: Progress;
+  notices: Notices;
+  router: Router;
+  history: History;
+  tabs: Tabs<News>;
+  installer: Installer;
+  engine: Engine;
+  clock: Clock;
+  random: Random;
+  /** Sounds and vibrates, as far as the settings allow. */
+  cue(cue: Cue): void;
+  /** Finishes any saving, and gives whether a reload would now lose nothing. If not, it says so. */
+  canReload(): Promise<boolean>;
+}
+
+export const [getServices, setServices] = createContext<Services>();

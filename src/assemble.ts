@@ -1,0 +1,97 @@
+import { t } from 'words:core';
+import { Notices } from './app/notices.svelte';
+import { Preferences, Progress } from './app/preferences.svelte';
+import { parseRoute, Router, type Route } from './app/router.svelte';
+import type { Services } from './app/services';
+import { GameStore, loadLinkOpener } from './features/play';
+import { within } from './game/clock';
+import type { Cue } from './platform/feedback';
+import { Games } from './storage/games.svelte';
+import type { KeyValueStorage } from './storage/storage';
+
+const START_PATIENCE_MS = 2500;
+
+/** Everything the app needs from outside. The page passes the real things, tests their own. */
+export interface Outside extends Pick<
+  Services,
+  'history' | 'tabs' | 'installer' | 'engine' | 'clock' | 'random'
+> {
+  storage: KeyValueStorage;
+  sound(cue: Cue): void;
+  vibrate(cue: Cue): void;
+}
+
+/** Wires together the stores that outlive a screen, and gives what the page's events should call. */
+export function assemble({ storage, sound, vibrate, ...outside }: Outside) {
+  const { history, tabs, clock, random } = outside;
+  const notices = new Notices(clock);
+  const router = new Router(history);
+  const preferences = new Preferences(storage, notices);
+  const games = new Games({ storage, clock, random, announce: tabs.announce });
+  const services: Services = {
+    ...outside,
+    notices,
+    router,
+    preferences,
+    games,
+    progress: new Progress(storage, notices),
+    cue(cue) {
+      if (preferences.values.sound) sound(cue);
+      if (preferences.values.vibration) vibrate(cue);
+    },
+    async canReload() {
+      const safe = await games.secure();
+      if (!safe) notices.pop(t('reload-would-lose'), { problem: true });
+      return safe;
+    },
+  };
+  const game = new GameStore(services);
+  tabs.listen((news) => games.hear(news));
+
+  let visible = true;
+  function show(route: Route): void {
+    router.route = route;
+    game.setWatched(visible && route.screen === 'play');
+  }
+
+  /** Loads what was saved. Storage that fails or hangs never stops the app from opening. */
+  async function load(): Promise<void> {
+    const loading = Promise.all([preferences.load(), game.restore()]);
+    await within(clock, START_PATIENCE_MS, loading).catch(() => (games.trouble = 'unavailable'));
+  }
+
+  return {
+    services,
+    game,
+    load,
+
+    /** Follows a change of address. */
+    async visit(): Promise<void> {
+      const route = parseRoute(history.hash());
+      notices.toast = null;
+      notices.dismiss('link');
+      show(route);
+      if (route.screen !== 'open') return;
+      // The address is kept until the game is written, so that a reload meanwhile opens it again.
+      await loadLinkOpener()
+        .then(({ openLink }) => openLink(route.query, game, services))
+        .catch(() => notices.post('link', { text: t('link-not-loaded'), problem: true }));
+      if (router.route !== route) return;
+      router.remember({ screen: 'play' });
+      show({ screen: 'play' });
+    },
+
+    setVisible(isVisible: boolean): void {
+      visible = isVisible;
+      if (visible) void games.wake();
+      show(router.route);
+    },
+
+    /** Writes what is waiting, and reads what could not be read at the start. */
+    async retryStorage(): Promise<void> {
+      if ((await games.secure()) && game.blank) await load();
+    },
+  };
+}
+
+export type App = ReturnType<typeof assemble>;

@@ -1,0 +1,115 @@
+<script lang="ts">
+  import { onDestroy, tick, untrack, type Snippet } from 'svelte';
+  import { t } from 'words:coach';
+  import Action from '../app/controls/Action.svelte';
+  import { getServices } from '../app/services';
+  import { playerToMove } from '../game/timeline';
+  import type { Names } from '../words/game';
+  import { Exercise, type Task } from './exercise.svelte';
+  import Table from './Table.svelte';
+
+  interface Props {
+    title: string;
+    /** Fixed for the life of this view. */
+    task: Task;
+    names?: Names;
+    onsolved?: () => void;
+    back: Snippet;
+    /** The ways on, told whether the task has been solved. */
+    next: Snippet<[solved: boolean]>;
+  }
+
+  const {
+    title,
+    task,
+    names = [t('exercise.you'), t('exercise.opponent')],
+    onsolved,
+    back,
+    next,
+  }: Props = $props();
+  const services = getServices();
+  const exercise = untrack(() => new Exercise(services, task, () => onsolved?.()));
+  const { playback } = exercise;
+  onDestroy(() => exercise.stop());
+
+  let revealed = $state(false);
+  let view: HTMLElement;
+  const untouched = $derived(
+    playback.timeline.steps.length === task.start.steps.length && exercise.status === 'going',
+  );
+  const marks = $derived(
+    revealed && untouched
+      ? {
+          [task.answer!]: {
+            badge: { text: t('exercise.answer.badge') },
+            spoken: t('exercise.answer.spoken'),
+          },
+        }
+      : {},
+  );
+  const phase = $derived.by(() => {
+    if (playback.busy) return 'sowing';
+    if (exercise.status === 'checking') return 'thinking';
+    return exercise.status === 'going' && !playback.timeline.over ? 'waiting' : 'over';
+  });
+
+  function restart() {
+    services.notices.toast = null;
+    exercise.restart();
+  }
+
+  function reveal() {
+    restart();
+    revealed = true;
+  }
+
+  // When a try ends, the way on is one key away.
+  $effect(() => {
+    if (exercise.status !== 'solved' && exercise.status !== 'wrong') return;
+    void tick().then(() => view?.querySelector<HTMLElement>('.primary')?.focus());
+  });
+</script>
+
+<div bind:this={view}>
+  <h1>{title}</h1>
+  <Table
+    {playback}
+    {names}
+    {marks}
+    near={playerToMove(task.start)}
+    state={phase}
+    status={phase === 'waiting' ? t('status.your-move') : ''}
+    caption={revealed && untouched
+      ? t('exercise.answer.text', { pit: task.answer! + 1 })
+      : exercise.text}
+    coach={exercise.status}
+    onplay={(pit, seat) => exercise.play(pit, seat)}
+    corner={back}
+  >
+    {#snippet actions()}
+      <Action
+        icon="undo"
+        label={t('exercise.again')}
+        primary={exercise.status === 'wrong'}
+        disabled={untouched}
+        onclick={restart}
+      />
+      {#if task.answer !== undefined && exercise.status !== 'solved'}
+        <Action icon="hint" label={t('exercise.answer')} onclick={reveal} />
+      {/if}
+      {@render next(exercise.status === 'solved')}
+    {/snippet}
+  </Table>
+</div>
+
+<style>
+  div {
+    display: contents;
+  }
+
+  h1 {
+    padding: 0.2rem 8px 0;
+    font-size: clamp(1rem, 2.4vh, 1.5rem);
+    text-align: center;
+  }
+</style>

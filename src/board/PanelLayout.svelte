@@ -1,0 +1,80 @@
+<script lang="ts" module>
+  /** For controls far down a panel, whose effect on the board would otherwise go unseen. */
+  export const showBoard = (): void =>
+    document.querySelector('[data-board]')?.scrollIntoView({ block: 'nearest' });
+</script>
+
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    title: string;
+    /** Gives the panel more of an upright screen. */
+    tall?: boolean;
+    children: Snippet;
+    panel: Snippet;
+  }
+
+  const { title, tall = false, children, panel }: Props = $props();
+</script>
+
+<!-- A board with a panel: below it on an upright screen, and beside it on a wide one. -->
+<h1 class="visually-hidden">{title}</h1>
+<div class="layout">
+  <div class={['board', { tall }]}>{@render children()}</div>
+  <div class="panel card">{@render panel()}</div>
+</div>
+
+<style>
+  .layout {
+    display: contents;
+  }
+
+  .board {
+    display: flex;
+    flex: 1 0 auto;
+    min-width: 0;
+    min-height: calc(100% - 10.5rem);
+  }
+
+  .panel {
+    position: relative;
+    flex: none;
+    gap: 0.6rem;
+    width: min(100% - 16px, 34rem);
+    margin: 0 auto 8px;
+    padding: 0.75rem;
+  }
+
+  @media (orientation: portrait) {
+    /* Fixed, so that the board does not jump as the panel fills. */
+    .board {
+      flex-grow: 0;
+    }
+
+    .tall {
+      min-height: 52%;
+    }
+  }
+
+  @media (orientation: landscape) {
+    .layout {
+      display: grid;
+      flex: 1;
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(13rem, 27vw, 23rem);
+      width: 100%;
+      max-width: 96rem;
+      min-height: 19rem;
+      margin: 0 auto;
+      padding-right: clamp(8px, 2vw, 2rem);
+    }
+
+    .panel {
+      align-self: center;
+      width: auto;
+      max-height: calc(100% - 16px);
+      margin: 8px 0;
+      overflow-y: auto;
+    }
+  }
+</style>

@@ -1,0 +1,282 @@
+<script lang="ts">
+  import { onDestroy, type Snippet } from 'svelte';
+  import { t } from 'words:core';
+  import { getServices } from '../app/services';
+  import type { Player } from '../game/player';
+  import { otherSeat, pitOfCell, seatOfCell, storeOf, type Seat } from '../game/position';
+  import { playerAt, seatOf } from '../game/timeline';
+  import type { Names } from '../words/game';
+  import Board from './Board.svelte';
+  import { cellViews, type PitMarks } from './cell-views';
+  import { Gestures } from './gestures.svelte';
+  import Plate from './Plate.svelte';
+  import type { BoardState, Playback } from './playback.svelte';
+
+  interface Props {
+    playback: Playback;
+    names: Names;
+    /** The player at the near edge. */
+    near: Player;
+    /** By default, what the board itself shows: sowing, over or waiting. */
+    state?: BoardState;
+    /** Gives why a move is refused, if it is. Without this, the board is only for looking at. */
+    onplay?: (pit: number, seat: Seat) => string | void;
+    /** Whether to ring the mover's pits. */
+    playable?: boolean;
+    /** Shown under the board, and announced whenever it changes. */
+    caption: string;
+    /** Makes the caption a coach's card, which shows how the learner is doing. */
+    coach?: string;
+    /** What the plate of the player to move says. */
+    status?: string;
+    /** What each player's plate says when it is not their turn. */
+    details?: readonly (string | null)[];
+    /** By the mover's pit. */
+    marks?: PitMarks;
+    faceToFace?: boolean;
+    /** Beside the far player's plate, beside the near one's, over the board, and below it. */
+    corner?: Snippet;
+    prompt?: Snippet;
+    overlay?: Snippet;
+    actions: Snippet;
+  }
+
+  const {
+    playback,
+    names,
+    near,
+    state: given,
+    onplay,
+    playable = !!onplay,
+    caption,
+    coach,
+    status = t('status.to-move'),
+    details = [],
+    marks = {},
+    faceToFace = false,
+    corner,
+    prompt,
+    overlay,
+    actions,
+  }: Props = $props();
+  const { preferences, notices, cue } = getServices();
+
+  const { cells, turn } = $derived(playback.timeline.position);
+  const atRest = $derived(playback.timeline.over ? 'over' : 'waiting');
+  const phase = $derived(given ?? (playback.busy ? 'sowing' : atRest));
+  const nearSeat = $derived(seatOf(playback.timeline, near));
+  const views = $derived(
+    cellViews(playback.timeline, {
+      names,
+      marks,
+      playable: playable && phase === 'waiting',
+      previews: preferences.values.preview,
+    }),
+  );
+
+  const facingFar = $derived(faceToFace && turn !== nearSeat && phase !== 'over');
+
+  const gestures = new Gestures({
+    canPreview: (cell) => !!views[cell]?.preview,
+    tap(cell) {
+      if (phase === 'sowing') return playback.skip();
+      const refusal = cell !== null && onplay?.(pitOfCell(cells, cell), seatOfCell(cells, cell));
+      if (!refusal) return;
+      cue('refuse');
+      notices.pop(refusal, { problem: true });
+    },
+  });
+  // Stones must not go on falling, and clicking, on a board that is no longer shown.
+  onDestroy(() => playback.skip());
+
+  const previewSentence = $derived(views[gestures.pointed ?? -1]?.preview?.caption);
+</script>
+
+{#snippet plate(seat: Seat)}
+  <Plate
+    name={names[playerAt(playback.timeline, seat)]}
+    score={playback.scene.piles[storeOf(cells, seat)]!.length}
+    status={seat !== turn || phase === 'over' ? null : playback.busy ? t('status.sowing') : status}
+    detail={details[playerAt(playback.timeline, seat)]}
+    upsideDown={faceToFace && seat !== nearSeat}
+  />
+{/snippet}
+
+<div class="table">
+  <div class="edge far">
+    {@render plate(otherSeat(nearSeat))}{#if facingFar && prompt}<div class="upsideDown">
+        {@render prompt()}
+      </div>{/if}{@render corner?.()}
+  </div>
+  <div class="board">
+    <Board
+      scene={playback.scene}
+      ms={playback.ms}
+      {views}
+      near={nearSeat}
+      {turn}
+      state={phase}
+      {gestures}
+      {faceToFace}
+      numberKeys={preferences.values.numberKeys}
+    />
+    {@render overlay?.()}
+  </div>
+  <div class="edge near">
+    {@render plate(nearSeat)}{#if !facingFar}{@render prompt?.()}{/if}
+  </div>
+  <div class={['caption', coach && ['coach', coach], { upsideDown: facingFar }]}>
+    <p role="status">{caption}</p>
+    {#if previewSentence && !coach}<p class="preview" aria-hidden="true">{previewSentence}</p>{/if}
+  </div>
+  <div class="actions">{@render actions()}</div>
+</div>
+
+<style>
+  .table {
+    display: grid;
+    flex: 1;
+    grid-template:
+      'far' auto 'board' minmax(12.5rem, 1fr)
+      'near' auto 'caption' auto 'actions' auto / minmax(0, 1fr);
+    gap: clamp(2px, 1.6vh - 7px, 10px) 0.75rem;
+    width: 100%;
+    min-width: 0;
+    max-width: 45rem;
+    margin: 0 auto;
+    padding: 2px clamp(8px, 3vw, 2rem) clamp(4px, 1.2vh, 1rem);
+  }
+
+  .board {
+    position: relative;
+    grid-area: board;
+    margin-bottom: clamp(3px, 0.7vh, 8px);
+  }
+
+  /* Above the board's shadow. */
+  .edge,
+  .caption,
+  .actions {
+    position: relative;
+  }
+
+  .edge {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.5rem;
+    min-width: 0;
+    min-height: 32px;
+  }
+
+  .edge > :global(.button) {
+    flex: none;
+    max-width: 55%;
+  }
+
+  .far {
+    grid-area: far;
+    flex-direction: row-reverse;
+  }
+
+  .near {
+    grid-area: near;
+  }
+
+  /* Two lines are always set aside, so that the board does not jump as the words change. */
+  .caption {
+    display: grid;
+    grid-area: caption;
+    align-items: center;
+    min-height: 2.5em;
+    font-size: clamp(0.8125rem, 1.75vmax, 1.0625rem);
+    line-height: 1.25;
+    text-align: center;
+  }
+
+  .coach {
+    min-height: calc(3.75em + 0.6rem + 4px);
+    padding: 0.3rem 0.6rem;
+    border: 2px solid transparent;
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+
+  .solved {
+    border-color: var(--good);
+  }
+
+  .wrong {
+    border-color: var(--bad);
+    border-style: dashed;
+  }
+
+  .caption p {
+    grid-area: 1 / 1;
+    min-width: 0;
+  }
+
+  .caption:has(.preview) [role='status'] {
+    opacity: 0;
+  }
+
+  .preview {
+    color: var(--accent);
+    font-weight: 500;
+  }
+
+  .upsideDown {
+    rotate: 180deg;
+    text-align: center;
+  }
+
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    grid-area: actions;
+    justify-content: center;
+    gap: clamp(4px, 1vw, 0.5rem);
+  }
+
+  @media (orientation: landscape) {
+    .table {
+      grid-template:
+        'far far' auto 'board board' minmax(200px, 1fr)
+        'caption near' auto 'actions actions' auto / minmax(0, 1fr) fit-content(60%);
+      max-width: 82rem;
+      max-height: 54rem;
+      margin: auto;
+      height: 100%;
+    }
+
+    .far {
+      flex-direction: row;
+    }
+
+    .near {
+      flex-direction: row-reverse;
+    }
+
+    .caption:not(.upsideDown) {
+      text-align: start;
+    }
+  }
+
+  @media (orientation: landscape) and (max-height: 30rem) {
+    .table {
+      grid-template:
+        'far caption' auto 'board board' minmax(170px, 1fr)
+        'actions near' auto / minmax(min(19rem, 62%), 1fr) minmax(0, 1fr);
+    }
+
+    .far,
+    .near,
+    .actions {
+      justify-content: flex-start;
+    }
+
+    .caption:not(.upsideDown) {
+      text-align: end;
+    }
+  }
+</style>

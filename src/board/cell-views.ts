@@ -1,0 +1,57 @@
+import { t } from 'words:core';
+import { cellOf, isStore, pitOfCell, seatOfCell } from '../game/position';
+import { playerAt, type Timeline } from '../game/timeline';
+import { sentences } from '../words/catalogue';
+import { describePreview, type Names } from '../words/game';
+
+/** A word or two pinned on a cell. */
+export interface Badge {
+  text: string;
+  /** Set when the text is an engine's value for the pit. */
+  value?: { stones: number; proven: boolean; best: boolean };
+}
+
+/** What a screen pins on the mover's pits, with its words for a screen reader. */
+export type PitMarks = Readonly<Record<number, { badge: Badge; spoken: string }>>;
+
+/** All that the board knows about a cell besides its stones. It knows no rules. */
+export interface CellView {
+  /** The accessible name. */
+  label: string;
+  playable: boolean;
+  lastMove: boolean;
+  /** If this pit were played: where the last stone would land, and what to say there and below. */
+  preview?: { landing: number; badge: string; caption: string };
+  badge?: Badge;
+}
+
+interface Options {
+  names: Names;
+  playable: boolean;
+  previews: boolean;
+  marks: PitMarks;
+}
+
+export function cellViews(timeline: Timeline, options: Options): CellView[] {
+  const { cells, turn } = timeline.position;
+  const moves = options.playable ? timeline.variant.legalMoves(timeline.position) : [];
+  const last = timeline.steps.findLast((step) => step.move)?.move;
+
+  return cells.map((count, cell) => {
+    const seat = seatOfCell(cells, cell);
+    const pit = pitOfCell(cells, cell);
+    const move = seat === turn ? moves.find((legal) => legal.pit === pit) : undefined;
+    const mark = move && options.marks[pit];
+    const told = move && options.previews ? describePreview(move) : undefined;
+    const values = { name: options.names[playerAt(timeline, seat)], pit: pit + 1, count };
+    const name = t(isStore(cells, cell) ? 'board.store' : 'board.pit', values);
+    const caption = told && sentences(t('preview.pit', values), told.sentence);
+    return {
+      label: sentences(name, told?.sentence, mark?.spoken),
+      playable: move !== undefined,
+      lastMove: !!last && cellOf(cells, last.before.turn, last.pit) === cell,
+      preview: told && { landing: move!.landing, badge: told.badge, caption: caption! },
+      badge: mark?.badge,
+    };
+  });
+}

@@ -1,0 +1,102 @@
+import { t } from 'words:coach';
+import { pause } from '../game/clock';
+import type { Seat } from '../game/position';
+import { advance, follow, type Timeline } from '../game/timeline';
+import { Playback, type Stage } from './playback.svelte';
+
+/** What a coach makes of the learner's last move. */
+export interface Feedback {
+  readonly status: 'going' | 'solved' | 'wrong';
+  readonly text: string;
+  /** Pits to play on the board in answer: the opponent's reply, or a refutation. */
+  readonly reply?: readonly number[];
+}
+
+/** Something to find on the board. Lessons, puzzles and a review's second tries are all tasks. */
+export interface Task {
+  readonly start: Timeline;
+  readonly prompt: string;
+  /** A pit that is right, for a learner who gives up. */
+  readonly answer?: number;
+  respond(played: Timeline, signal: AbortSignal): Feedback | Promise<Feedback>;
+}
+
+const BEFORE_REPLY_MS = 400;
+
+/** One task being tried on the board. */
+export class Exercise {
+  readonly task: Task;
+  readonly playback: Playback;
+  status = $state<Feedback['status'] | 'checking'>('going');
+  text = $state('');
+
+  readonly #stage: Stage;
+  readonly #onsolved: () => void;
+  #timeline: Timeline;
+  #work = new AbortController();
+
+  constructor(stage: Stage, task: Task, onsolved: () => void) {
+    this.#stage = stage;
+    this.#onsolved = onsolved;
+    this.task = task;
+    this.playback = new Playback(stage);
+    this.#timeline = task.start;
+    this.restart();
+  }
+
+  restart(): void {
+    this.stop();
+    this.#show(this.task.start);
+    this.status = 'going';
+    this.text = this.task.prompt;
+  }
+
+  stop(): void {
+    this.#work.abort();
+    this.#work = new AbortController();
+  }
+
+  /** Gives why the move is refused, if it is. */
+  play(pit: number, seat: Seat): string | void {
+    if (this.status !== 'going') return;
+    const played = advance(this.#timeline, pit, seat);
+    if (!played.ok) return played.code === 'wrong-player' ? t('exercise.own-pits') : t(played);
+    void this.#check(played.value);
+  }
+
+  async #check(played: Timeline): Promise<void> {
+    const { signal } = this.#work;
+    this.status = 'checking';
+    this.#show(played, 1);
+    try {
+      const [feedback] = await Promise.all([
+        this.task.respond(played, signal),
+        this.playback.settled(),
+      ]);
+      await this.#answer(feedback, signal);
+    } catch {
+      if (signal.aborted) return;
+      this.status = 'wrong';
+      this.text = t('exercise.unchecked');
+    }
+  }
+
+  async #answer({ status, text, reply = [] }: Feedback, signal: AbortSignal): Promise<void> {
+    if (reply.length > 0) {
+      await pause(this.#stage.clock, BEFORE_REPLY_MS * this.#stage.preferences.tempo);
+      signal.throwIfAborted();
+      // A refutation is told while it is shown.
+      if (status === 'wrong') [this.status, this.text] = [status, text];
+      this.#show(follow(this.#timeline, reply), reply.length);
+      await this.playback.settled();
+    }
+    signal.throwIfAborted();
+    [this.status, this.text] = [status, text];
+    if (status === 'solved') this.#onsolved();
+  }
+
+  #show(timeline: Timeline, animated = 0): void {
+    this.#timeline = timeline;
+    this.playback.show(timeline, animated);
+  }
+}

@@ -1,0 +1,113 @@
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { t } from 'words:analyse';
+  import Action from '../../app/controls/Action.svelte';
+  import Icon from '../../app/controls/Icon.svelte';
+  import { getServices } from '../../app/services';
+  import type { PitMarks } from '../../board/cell-views';
+  import PanelLayout from '../../board/PanelLayout.svelte';
+  import Stepper from '../../board/Stepper.svelte';
+  import Table from '../../board/Table.svelte';
+  import { writeLink } from '../../game/link';
+  import { wholeStones } from '../../game/position';
+  import type { Game } from '../../game/record';
+  import { movesOf } from '../../game/timeline';
+  import { describeValue, signedValue } from '../../words/coach';
+  import { describeGame } from '../../words/game';
+  import { getGameInPlay } from '../play';
+  import { ShareDialog } from '../share';
+  import PlayOutDialog from './PlayOutDialog.svelte';
+  import PositionEditor from './PositionEditor.svelte';
+  import { Sandbox } from './sandbox.svelte';
+  import Suggestions from './Suggestions.svelte';
+
+  const { game, linked }: { game: Game; linked: boolean } = $props();
+  const services = getServices();
+  const inPlay = getGameInPlay();
+  const sandbox = untrack(() => new Sandbox(services, game));
+  const { analyser, playback } = sandbox;
+  // A link opens where it says, but the empty board of a game just finished would be a dead end.
+  if (!untrack(() => linked) && sandbox.timeline.over) sandbox.goTo(0);
+  let dialog = $state<'edit' | 'share' | 'play' | null>(null);
+  const close = () => (dialog = null);
+
+  const marks: PitMarks = $derived(
+    Object.fromEntries(
+      (analyser.analysis?.moves ?? []).map((move, _, [top]) => {
+        const best = move.value === top!.value;
+        const value = { stones: wholeStones(move.value), proven: move.proven, best };
+        return [
+          move.pit,
+          {
+            badge: { text: signedValue(move), value },
+            spoken: t(best ? 'analyse.best' : 'analyse.gives', { value: describeValue(move) }),
+          },
+        ];
+      }),
+    ),
+  );
+
+  const followVisibility = () => (document.hidden ? analyser.pause() : analyser.resume());
+  if (document.hidden) analyser.pause();
+  onDestroy(() => analyser.pause());
+
+  $effect(() => {
+    const { timeline } = sandbox;
+    untrack(() => inPlay.noteAnalysis(timeline) && services.notices.pop(t('analyse.helps')));
+  });
+
+  let tried = false;
+  // Once anything has been tried, the address keeps it, so that a reload or Back loses nothing.
+  $effect(() => {
+    if (sandbox.game === game && !sandbox.branched && !tried) return;
+    tried = true;
+    const link = { ...sandbox.game, moves: movesOf(sandbox.timeline), resigned: null, id: null };
+    services.router.remember({ screen: 'analyse', query: writeLink(link) });
+  });
+</script>
+
+<svelte:document onvisibilitychange={followVisibility} />
+
+<PanelLayout title={t('screen.analyse')}>
+  <Table
+    {playback}
+    {marks}
+    names={sandbox.names}
+    near={sandbox.game.near}
+    caption={describeGame(playback.timeline, null, sandbox.names)}
+    onplay={(pit, seat) => sandbox.play(pit, seat)}
+  >
+    {#snippet corner()}
+      {#if sandbox.branched}
+        <button class="button small quiet" onclick={() => sandbox.leaveBranch()}>
+          <Icon name="undo" />
+          {t('analyse.drop')}
+        </button>
+      {/if}
+    {/snippet}
+    {#snippet actions()}
+      <Stepper at={sandbox.at} last={sandbox.line.steps.length} ongo={(at) => sandbox.goTo(at)} />
+      <Action icon="edit" label={t('analyse.edit')} onclick={() => (dialog = 'edit')} />
+      <Action icon="share" label={t('share')} onclick={() => (dialog = 'share')} />
+      <Action
+        icon="play"
+        label={t('analyse.play-out')}
+        disabled={sandbox.timeline.over}
+        onclick={() => (dialog = 'play')}
+      />
+    {/snippet}
+  </Table>
+  {#snippet panel()}<Suggestions {sandbox} />{/snippet}
+</PanelLayout>
+
+{#if dialog === 'edit'}
+  <PositionEditor {sandbox} onclose={close} />
+{:else if dialog === 'share'}
+  <ShareDialog
+    title={t('analyse.share')}
+    route={{ screen: 'analyse', query: writeLink(sandbox.positionLink) }}
+    onclose={close}
+  />
+{:else if dialog === 'play'}
+  <PlayOutDialog {sandbox} onclose={close} />
+{/if}

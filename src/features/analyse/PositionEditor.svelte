@@ -1,0 +1,194 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { t } from 'words:analyse';
+  import { t as fault } from 'words:faults';
+  import Dialog from '../../app/controls/Dialog.svelte';
+  import RadioGroup, { numbersIn } from '../../app/controls/RadioGroup.svelte';
+  import RuleSelect from '../../app/controls/RuleSelect.svelte';
+  import Select from '../../app/controls/Select.svelte';
+  import {
+    checkCells,
+    evenStart,
+    PITS,
+    SEATS,
+    sum,
+    type Cells,
+    type Seat,
+  } from '../../game/position';
+  import { refuse } from '../../game/result';
+  import { variantOf } from '../../game/variant';
+  import type { Sandbox } from './sandbox.svelte';
+
+  const { sandbox, onclose }: { sandbox: Sandbox; onclose: () => void } = $props();
+  const id = $props.id();
+  const { position, rules } = untrack(() => sandbox.timeline);
+
+  /** What is typed, seat by seat, with the store last. */
+  const rowsOf = (cells: Cells) =>
+    [cells.slice(0, cells.length / 2), cells.slice(cells.length / 2)].map((row) => row.map(String));
+
+  let rows = $state(rowsOf(position.cells));
+  let turn = $state(position.turn);
+  let rule = $state(rules.rule);
+  let tried = $state(false);
+  const pits = $derived(rows[0]!.length - 1);
+
+  const isCount = (text: string) => /^\s*\d*\s*$/.test(text);
+  const board = $derived.by(() => {
+    const cells = checkCells(rows.flat().map((text) => (isCount(text) ? Number(text) : NaN)));
+    const over = cells.ok && variantOf(rule).isOver({ cells: cells.value, turn });
+    return over ? refuse('editor.over') : cells;
+  });
+
+  function resize(size: number) {
+    rows = rows.map((row) => [
+      ...Array.from({ length: size }, (_, pit) => (pit < pits ? row[pit]! : '')),
+      row.at(-1)!,
+    ]);
+  }
+
+  function apply(event: SubmitEvent) {
+    event.preventDefault();
+    tried = true;
+    if (!board.ok) return;
+    sandbox.setUp({ ...rules, pits, rule }, { cells: board.value, turn });
+    onclose();
+  }
+</script>
+
+{#snippet count(seat: Seat, index: number)}
+  <label class={{ store: index === pits }}>
+    <span aria-hidden="true">{index === pits ? t('editor.store', { seat }) : index + 1}</span>
+    <input
+      bind:value={rows[seat]![index]}
+      aria-label={t(index === pits ? 'editor.store' : 'editor.pit', { seat, pit: index + 1 })}
+      aria-invalid={!isCount(rows[seat]![index]!)}
+      inputmode="numeric"
+      enterkeyhint="done"
+      placeholder="0"
+      autocomplete="off"
+      onfocus={(event) => event.currentTarget.select()}
+    />
+  </label>
+{/snippet}
+
+<Dialog title={t('editor.title')} {onclose}>
+  <form {id} class="stack" onsubmit={apply}>
+    <div class="wood">
+      {@render count(1, pits)}
+      <div class="pits north">
+        {#each { length: pits }, i (i)}{@render count(1, pits - 1 - i)}{/each}
+      </div>
+      <div class="pits">
+        {#each { length: pits }, pit (pit)}{@render count(0, pit)}{/each}
+      </div>
+      <div class="south">{@render count(0, pits)}</div>
+    </div>
+    <div class="row">
+      <button
+        type="button"
+        class="button small"
+        onclick={() => (rows = rows.map((row) => row.map(() => '')))}
+      >
+        {t('editor.clear')}
+      </button>
+      <button
+        type="button"
+        class="button small"
+        onclick={() => (rows = rowsOf(evenStart({ ...rules, pits }).cells))}
+      >
+        {t('editor.even')}
+      </button>
+      {#if board.ok}<span class="note">{t('editor.total', { count: sum(board.value) })}</span>{/if}
+    </div>
+    <div class="row fill">
+      <RadioGroup
+        legend={t('editor.turn')}
+        options={SEATS.map((seat) => [seat, t('seat', { seat })])}
+        value={turn}
+        onchange={(seat) => (turn = seat)}
+      />
+      <Select label={t('editor.pits')} options={numbersIn(PITS)} value={pits} onchange={resize} />
+    </div>
+    <RuleSelect value={rule} onchange={(chosen) => (rule = chosen)} />
+  </form>
+  {#snippet footer()}
+    {#if !board.ok && (tried || board.code !== 'editor.over')}<p class="problem" role="alert">
+        {board.code === 'editor.over' ? t(board.code) : fault(board)}
+      </p>{/if}
+    <button class="button primary" form={id}>{t('screen.analyse')}</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .wood {
+    display: grid;
+    gap: 0.3rem;
+    padding: 8px 6px;
+    border-radius: 1rem;
+    background: var(--wood);
+    color: var(--ink);
+    font-size: 0.8125rem;
+    font-weight: 600;
+    forced-color-adjust: none;
+  }
+
+  .pits {
+    display: flex;
+    gap: 3px;
+  }
+
+  label {
+    display: flex;
+    flex: 1 1 0;
+    flex-direction: column-reverse;
+    align-items: center;
+    min-width: 0;
+  }
+
+  .north label {
+    flex-direction: column;
+  }
+
+  label.store {
+    flex-direction: row-reverse;
+    justify-content: flex-end;
+    gap: 0.5rem;
+  }
+
+  .south .store {
+    flex-direction: row;
+  }
+
+  input {
+    width: 100%;
+    min-width: 0;
+    height: 44px;
+    padding: 0;
+    border: 0;
+    border-radius: 22px;
+    outline-color: var(--ink);
+    outline-offset: 0;
+    background: #5e3816;
+    color: var(--chalk);
+    font-size: 18px;
+    text-align: center;
+  }
+
+  input[aria-invalid='true'] {
+    background: #a02a17;
+    outline: 2px dashed;
+  }
+
+  .problem {
+    min-width: 100%;
+  }
+
+  input::placeholder {
+    color: #dcbb90;
+  }
+
+  .store input {
+    width: 80px;
+  }
+</style>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { t } from 'words:learn';
+  import Tabs from '../../app/controls/Tabs.svelte';
+  import type { RouteTo } from '../../app/router.svelte';
+  import { getServices } from '../../app/services';
+  import LessonList from './LessonList.svelte';
+  import { LESSONS } from './lessons';
+  import LessonView from './LessonView.svelte';
+  import PuzzleList from './PuzzleList.svelte';
+  import { PUZZLE_RULES, PUZZLES } from './puzzles';
+  import PuzzleView from './PuzzleView.svelte';
+
+  const { route }: { route: RouteTo<'learn' | 'puzzles'> } = $props();
+  const { progress } = getServices();
+  void progress.load();
+
+  const lesson = $derived(
+    route.screen === 'learn' && LESSONS.find(({ id }) => id === route.lesson),
+  );
+  const puzzle = $derived(route.screen === 'puzzles' && PUZZLES.find(({ id }) => id === route.id));
+</script>
+
+{#if lesson}
+  {#key lesson}<LessonView {lesson} />{/key}
+{:else if puzzle}
+  {#key puzzle}<PuzzleView {puzzle} />{/key}
+{:else}
+  <div class="page">
+    <h1>{t('screen.learn')}</h1>
+    <Tabs
+      label={t('screen.learn')}
+      tabs={[
+        [{ screen: 'learn' }, t('lessons'), route.screen === 'learn'],
+        [{ screen: 'puzzles' }, t('puzzles'), route.screen === 'puzzles'],
+      ]}
+    />
+    {#if progress.unreadable !== undefined}
+      <p class="card problem" role="alert">{t('progress.unreadable')}</p>
+    {/if}
+    {#if route.screen === 'puzzles'}
+      <PuzzleList rule={PUZZLE_RULES.find((rule) => rule === route.id) ?? PUZZLE_RULES[0]} />
+    {:else}
+      <LessonList />
+    {/if}
+  </div>
+{/if}

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { t } from 'words:learn';
+  import Action from '../../app/controls/Action.svelte';
+  import BackLink from '../../app/controls/BackLink.svelte';
+  import { getServices } from '../../app/services';
+  import ExerciseView from '../../board/ExerciseView.svelte';
+  import { gameFrom } from '../../game/record';
+  import { DEFAULT_SETTINGS } from '../../storage/choices';
+  import { getGameInPlay } from '../play';
+  import { BASICS, LESSONS, type Lesson } from './lessons';
+  import { lessonTask } from './tasks';
+
+  const { lesson }: { lesson: Lesson } = $props();
+  const { preferences, progress, router, random } = getServices();
+  const game = getGameInPlay();
+
+  let drill = $state(0);
+  const isLastDrill = $derived(drill === lesson.drills.length - 1);
+  const number = $derived(LESSONS.indexOf(lesson) + 1);
+  const following = $derived(LESSONS[number]);
+
+  function playFirstGame() {
+    const { names } = preferences.values.newGame;
+    game.start(gameFrom({ ...DEFAULT_SETTINGS.newGame, opponent: 'computer', names }, random));
+    router.go({ screen: 'play' });
+  }
+</script>
+
+{#key drill}
+  <ExerciseView
+    title={t('lesson.title', {
+      title: t(lesson.id),
+      number: drill + 1,
+      count: lesson.drills.length,
+    })}
+    task={lessonTask(lesson.drills[drill]!)}
+    onsolved={() => isLastDrill && progress.finish('lesson', lesson.id)}
+  >
+    {#snippet back()}<BackLink to={{ screen: 'learn' }} place={t('lessons')} />{/snippet}
+    {#snippet next(solved)}
+      {#if !isLastDrill || !solved}
+        <Action
+          icon="next"
+          label={t('next')}
+          primary={solved}
+          disabled={!solved}
+          onclick={() => drill++}
+        />
+      {:else}
+        {#if number === BASICS || !following}
+          <Action icon="play" label={t('lesson.play')} primary onclick={playFirstGame} />
+        {/if}
+        <Action
+          icon="next"
+          label={following ? t('lesson.next') : t('puzzles')}
+          primary={number !== BASICS && !!following}
+          onclick={() =>
+            router.go(
+              following ? { screen: 'learn', lesson: following.id } : { screen: 'puzzles' },
+            )}
+        />
+      {/if}
+    {/snippet}
+  </ExerciseView>
+{/key}

@@ -1,0 +1,129 @@
+<script lang="ts">
+  import { t } from 'words:library';
+  import Icon from '../../app/controls/Icon.svelte';
+  import { addressOf } from '../../app/router.svelte';
+  import { getServices } from '../../app/services';
+  import MiniBoard from '../../board/MiniBoard.svelte';
+  import { seatOf } from '../../game/timeline';
+  import { describeRules } from '../../words/game';
+  import { describeDay, describeStanding, titlesOf } from '../../words/library';
+  import { getGameInPlay } from '../play';
+  import type { ListedGame } from './library.svelte';
+
+  const {
+    listed,
+    onshare,
+    ondelete,
+  }: { listed: ListedGame; onshare: () => void; ondelete: () => void } = $props();
+  const { key, record, summary, outcome } = $derived(listed);
+  const { router } = getServices();
+  const game = getGameInPlay();
+  const [first, second] = $derived(titlesOf(record));
+  const rules = $derived(describeRules(record.rules));
+  const id = $props.id();
+
+  function resume() {
+    if (game.key !== key) game.open(listed);
+    router.go({ screen: 'play' });
+  }
+</script>
+
+<li class="card" data-game={key}>
+  <div class="about">
+    <MiniBoard cells={summary.position.cells} near={seatOf(summary, record.near)} />
+    <div {id}>
+      <h2>
+        <bdi>{first}</bdi> <span class="note">{t('versus')}</span>
+        <bdi>{second}</bdi>
+      </h2>
+      <p>{describeStanding(record, outcome)}</p>
+      <p class="note">
+        {record.remote ? t('card.by-link', { rules }) : rules} ·
+        <time>{describeDay(record.updatedAt)}</time>
+      </p>
+    </div>
+  </div>
+  <div class="row">
+    {#if outcome.winner === null}
+      <button class="button primary" aria-describedby={id} onclick={resume}>{t('continue')}</button>
+    {:else}
+      <a class="button" href={addressOf({ screen: 'review', key })} aria-describedby={id}>
+        {t('review')}
+      </a>
+    {/if}
+    <a class="button" href={addressOf({ screen: 'replay', key })} aria-describedby={id}>
+      {t('replay')}
+    </a>
+    <button
+      class="button quiet icon"
+      aria-label={t('share')}
+      title={t('share')}
+      aria-describedby={id}
+      onclick={onshare}
+    >
+      <Icon name="share" />
+    </button>
+    <button
+      class="button quiet icon"
+      aria-label={t('delete')}
+      title={t('delete')}
+      aria-describedby={id}
+      onclick={ondelete}
+    >
+      <Icon name="bin" />
+    </button>
+  </div>
+</li>
+
+<style>
+  li {
+    gap: 0.5rem;
+    padding: 0.75rem;
+    content-visibility: auto;
+    contain-intrinsic-size: auto 7.5rem;
+  }
+
+  .about {
+    display: grid;
+    grid-template-columns: min(34%, 10rem) minmax(0, 1fr);
+    align-items: center;
+    gap: 0.75rem;
+  }
+
+  h2 {
+    font: inherit;
+    font-weight: 600;
+  }
+
+  time {
+    display: inline-block;
+  }
+
+  .row {
+    gap: 0.3rem;
+  }
+
+  .row > * {
+    padding-inline: min(0.9rem, 2.2vw);
+  }
+
+  .icon {
+    min-width: 40px;
+    padding: 0;
+  }
+
+  :not(.icon) + .icon {
+    margin-left: auto;
+  }
+
+  @media (min-width: 46rem) {
+    li {
+      grid-template-columns: minmax(0, 1fr) auto;
+      contain-intrinsic-size: auto 4.2rem;
+    }
+
+    .about {
+      grid-template-columns: 8rem minmax(0, 1fr);
+    }
+  }
+</style>

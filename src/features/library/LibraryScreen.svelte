@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { t as fault } from 'words:faults';
+  import { t } from 'words:library';
+  import Icon from '../../app/controls/Icon.svelte';
+  import Tabs from '../../app/controls/Tabs.svelte';
+  import type { RouteTo } from '../../app/router.svelte';
+  import { getServices } from '../../app/services';
+  import { PasteLink } from '../share';
+  import BackupCard from './BackupCard.svelte';
+  import GameList from './GameList.svelte';
+  import { Library } from './library.svelte';
+  import Records from './Records.svelte';
+
+  const { route }: { route: RouteTo<'games'> } = $props();
+  const library = new Library(getServices());
+  let pasting = $state(false);
+
+  const TABS = [undefined, 'records', 'backup'] as const;
+  const { unreadable } = $derived(library);
+
+  onMount(() => library.watch());
+</script>
+
+<div class="page">
+  <div class="row spread">
+    <h1>{t('screen.games')}</h1>
+    <button class="button" onclick={() => (pasting = true)}>
+      <Icon name="link" />
+      {t('open-link')}
+    </button>
+  </div>
+  <Tabs
+    label={t('screen.games')}
+    tabs={TABS.map((tab) => [
+      { screen: 'games', tab },
+      t(`tab.${tab ?? 'all'}`),
+      tab === route.tab,
+    ])}
+  />
+
+  {#if library.status === 'failed'}
+    <div class="card row spread">
+      <p class="problem" role="alert">{t('library.failed')}</p>
+      <button class="button small" onclick={() => library.load()}>{t('retry')}</button>
+    </div>
+  {/if}
+  {#if unreadable[0]}
+    <p class="card problem" role="alert">
+      {t('library.unreadable', { count: unreadable.length, reason: fault(unreadable[0].reason) })}
+    </p>
+  {/if}
+
+  {#if route.tab === 'records'}
+    <Records {library} />
+  {:else if route.tab === undefined}
+    <GameList {library} />
+  {/if}
+  <BackupCard dropOnly={route.tab !== 'backup'} />
+</div>
+
+{#if pasting}<PasteLink onclose={() => (pasting = false)} />{/if}

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { t } from 'words:menu';
+  import Dialog from '../../app/controls/Dialog.svelte';
+  import Icon from '../../app/controls/Icon.svelte';
+  import InstallHelp from '../../app/controls/InstallHelp.svelte';
+  import SettingToggle from '../../app/controls/SettingToggle.svelte';
+  import { opponentOf } from '../../game/player';
+  import { describeRules, namesOf } from '../../words/game';
+  import { PasteLink, ShareGame } from '../share';
+  import { getGameInPlay } from './game-store.svelte';
+
+  const { first, onclose }: { first: 'menu' | 'share'; onclose: () => void } = $props();
+  const game = getGameInPlay();
+  const names = $derived(namesOf(game.record));
+  let step: typeof first | 'resign' | 'paste' = $derived(first);
+
+  function finish(action: () => void) {
+    action();
+    onclose();
+  }
+</script>
+
+{#if step === 'share'}
+  <ShareGame record={game.record} {onclose} />
+{:else if step === 'paste'}
+  <PasteLink {onclose} />
+{:else if step === 'resign'}
+  <Dialog title={t('resign.title')} {onclose}>
+    <p>
+      {t('resign.text', { name: names[game.resigner], opponent: names[opponentOf(game.resigner)] })}
+    </p>
+    {#snippet footer()}
+      <button class="button" data-initial-focus onclick={onclose}>{t('resign.keep')}</button>
+      <button class="button primary" onclick={() => finish(() => game.resign())}>
+        {t('resign')}
+      </button>
+    {/snippet}
+  </Dialog>
+{:else}
+  <Dialog title={t('menu.title')} {onclose}>
+    <p class="note">{describeRules(game.record.rules)}</p>
+    <div class="row fill">
+      <button class="button" onclick={() => (step = 'share')}>
+        <Icon name="share" />
+        {t('share')}
+      </button>
+      <button class="button" onclick={() => (step = 'paste')}>
+        <Icon name="link" />
+        {t('open-link')}
+      </button>
+      <button class="button" disabled={game.over} onclick={() => (step = 'resign')}>
+        <Icon name="flag" />
+        {t('resign')}
+      </button>
+      {#if game.record.remote && !game.over}
+        <button class="button" onclick={() => finish(() => game.playHere())}>
+          {t('menu.play-here')}
+        </button>
+      {/if}
+    </div>
+    {#if game.here.length === 2}<SettingToggle setting="faceToFace" />{/if}
+    <SettingToggle setting="sound" />
+    <InstallHelp />
+  </Dialog>
+{/if}

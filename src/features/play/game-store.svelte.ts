@@ -1,0 +1,251 @@
+import { createContext } from 'svelte';
+import { t } from 'words:core';
+import type { Services } from '../../app/services';
+import { Playback, type BoardState, type Stage } from '../../board/playback.svelte';
+import { sameRecord } from '../../game/merge';
+import { isComputer, withHelp, type Player } from '../../game/player';
+import { samePosition, type Seat } from '../../game/position';
+import {
+  analysed,
+  checkGame,
+  controllerOf,
+  DEFAULT_GAME,
+  historyOf,
+  playersHere,
+  timelineOf,
+  type Game,
+  type GameRecord,
+} from '../../game/record';
+import { refuse, unwrap } from '../../game/result';
+import type { Board } from '../../game/tactics';
+import {
+  advance,
+  movesOf,
+  outcomeOf,
+  playerToMove,
+  replay,
+  type Choice,
+} from '../../game/timeline';
+import type { Change } from '../../storage/edits';
+import type { SavedGame, UnreadableSlot } from '../../storage/slots';
+import { sentences } from '../../words/catalogue';
+import { Computer, type ComputerParts } from './computer.svelte';
+
+type Parts = Stage & ComputerParts & Pick<Services, 'games' | 'notices' | 'tabs'>;
+
+/** The game in play. Every change is validated, committed, saved and only then shown. */
+export class GameStore {
+  readonly playback: Playback;
+  /** True while the board is only a stand-in, because no game has been started or restored. */
+  blank = $state(true);
+
+  readonly #parts: Parts;
+  readonly #computer: Computer;
+  #game = $state.raw<SavedGame>()!;
+  /** The board stays `sowing` until these are done, so that what looks finished is saved. */
+  #writes = $state(0);
+  #watched = false;
+
+  readonly key = $derived(this.#game.key);
+  readonly record = $derived(this.#game.record);
+  readonly timeline = $derived(timelineOf(this.record));
+  readonly outcome = $derived(outcomeOf(this.timeline, this.record.resigned));
+  readonly over = $derived(this.outcome.winner !== null);
+  readonly mover = $derived(playerToMove(this.timeline));
+  /** Where the next move must come from. */
+  readonly controller = $derived(this.over ? null : controllerOf(this.record, this.mover));
+  readonly here = $derived(playersHere(this.record));
+  readonly canUndo = $derived(this.record.resigned === null && this.#undoPoint() >= 0);
+  readonly canRedo = $derived(!this.over && this.record.undone !== '');
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+    this.playback = new Playback(parts);
+    this.#computer = new Computer(parts);
+    this.#clear();
+    parts.games.inPlay = () => (this.blank ? null : this.#game);
+    parts.games.watch((changes) => {
+      // After a change to all, the repository checks the game in play, and tells of it by itself.
+      if (changes !== 'all') for (const change of changes) this.#follow(change);
+    });
+  }
+
+  get state(): BoardState {
+    if (this.playback.busy || this.#writes > 0) return 'sowing';
+    if (this.over) return 'over';
+    return this.controller === 'computer' ? 'thinking' : 'waiting';
+  }
+
+  get hint(): Computer['hint'] {
+    return this.#computer.hint;
+  }
+
+  /** Opens this tab's own game if it has one, or else the last one played on the device. */
+  async restore(): Promise<void> {
+    const { games, tabs } = this.#parts;
+    const slot = await games.loadLast(tabs.ownGame());
+    // Slow storage can answer after the player has started something else.
+    if (!this.blank) return;
+    if (slot?.status === 'saved') this.#show(slot);
+    if (slot?.status === 'unreadable') this.#reportUnreadable(slot);
+  }
+
+  /** Starts a game. The one before it stays saved, unless nobody moved in it or was invited to. */
+  start(game: Game): void {
+    const { games, notices } = this.#parts;
+    unwrap(checkGame(game));
+    const { remote, undone } = this.record;
+    if (!this.blank && !remote && historyOf(this.record) + undone === '') games.discard(this.key);
+    notices.dismiss('link');
+    this.open(games.create(game), null);
+  }
+
+  /** Puts a game on the board, and saves it as made from `base`. Its last `animated` steps are sown. */
+  open(game: SavedGame, base: GameRecord | null = game.record, animated = 0): void {
+    this.#writes++;
+    void this.#parts.games.save(game, base).then(() => this.#writes--);
+    this.#show(game, animated);
+  }
+
+  /** A move by somebody at this device. `seat` is whose pit it is. A refusal changes nothing. */
+  play(choice: Choice, seat?: Seat) {
+    if (this.controller === null) return refuse('game-over');
+    if (this.controller !== 'here') return refuse(`turn.${this.controller}`);
+    return this.#advance(choice, seat);
+  }
+
+  undo(): void {
+    if (!this.canUndo) return;
+    const { moves, undone, players } = this.record;
+    const length = this.#undoPoint();
+    this.#change({
+      moves: moves.slice(0, length),
+      undone: moves.slice(length) + undone,
+      players: withHelp(players, this.timeline.steps[length]!.player),
+    });
+  }
+
+  /** Plays a person's undone move again, with the computer's answer to it. */
+  redo(): void {
+    if (!this.canRedo) return;
+    const { moves, undone, players } = this.record;
+    const ahead = unwrap(replay(this.timeline, undone)).steps.slice(moves.length + 1);
+    const decision = ahead.findIndex(({ player }) => !isComputer(players[player]));
+    const count = decision < 0 ? undone.length : decision + 1;
+    this.#change({ moves: moves + undone.slice(0, count), undone: undone.slice(count) }, count);
+  }
+
+  /** Between two people at this device, the one to move is the one who can resign. */
+  get resigner(): Player {
+    return this.here.includes(this.mover) ? this.mover : this.record.near;
+  }
+
+  resign(): void {
+    if (!this.over) this.#change({ resigned: this.resigner, undone: '' });
+  }
+
+  /** Makes a game by link one that both sides play on this device. */
+  playHere(): void {
+    this.#change({ remote: false });
+  }
+
+  askForHint(): void {
+    if (this.controller !== 'here' || this.hint) return;
+    this.playback.skip();
+    const help = () => this.#change({ players: withHelp(this.record.players, this.mover) });
+    this.#computer.advise(this.timeline, help);
+  }
+
+  /** Notes that the engine's values for `board` are on show. Gives whether that helped this game. */
+  noteAnalysis({ variant, position }: Board): boolean {
+    const isThis =
+      variant === this.timeline.variant && samePosition(position, this.timeline.position);
+    const helped = analysed(this.record, this.timeline);
+    if (!isThis || this.blank || helped === this.record) return false;
+    this.#change(helped);
+    return true;
+  }
+
+  /** The computer moves only while its game is being looked at. */
+  setWatched(watched: boolean): void {
+    if (watched === this.#watched) return;
+    this.#watched = watched;
+    this.#prompt();
+  }
+
+  /** How many steps are left by going back to the last decision made here, or -1 if none can be. */
+  #undoPoint(): number {
+    const { steps } = this.timeline;
+    const last = steps.findLastIndex(({ player }) => !isComputer(this.record.players[player]));
+    return last >= 0 && this.here.includes(steps[last]!.player) ? last : -1;
+  }
+
+  #advance(choice: Choice, seat?: Seat) {
+    const next = advance(this.timeline, choice, seat);
+    if (next.ok) this.#change({ moves: movesOf(next.value), undone: '' }, 1);
+    return next;
+  }
+
+  #change(changes: Partial<GameRecord>, animated = 0): void {
+    const { key, record } = this.#game;
+    const changed = { ...record, ...changes };
+    const stamp = historyOf(changed) === historyOf(record) ? {} : this.#parts.games.stamp();
+    this.open({ key, record: { ...changed, ...stamp } }, record, animated);
+  }
+
+  #show({ key, record }: SavedGame, animated = 0): void {
+    const moved = key !== this.key || historyOf(record) !== historyOf(this.record);
+    this.#game = { key, record };
+    this.blank = false;
+    this.#parts.tabs.rememberOwnGame(key);
+    if (!moved) return;
+    this.playback.show(this.timeline, animated);
+    this.#prompt();
+  }
+
+  #clear(): void {
+    this.#game = this.#parts.games.create(DEFAULT_GAME);
+    this.blank = true;
+    this.playback.show(this.timeline);
+    this.#prompt();
+  }
+
+  /** Drops whatever the computer was working on, and sets it to move if it is its turn. */
+  #prompt(): void {
+    this.#computer.stop();
+    if (!this.#watched || this.controller !== 'computer') return;
+    const { key, timeline, playback } = this;
+    const level = this.record.players[this.mover].level!;
+    this.#computer.move({ key, timeline, level, playback }, (choice) =>
+      unwrap(this.#advance(choice)),
+    );
+  }
+
+  /** Takes up what storage holds for this game, after a write here or in another tab. */
+  #follow({ slot, copy, overruled }: Change): void {
+    const { notices } = this.#parts;
+    if (this.blank || slot.key !== this.key) return;
+    if (copy) {
+      this.#show({ key: copy.key, record: this.record });
+      if (slot.status === 'unreadable') this.#reportUnreadable(slot);
+      else notices.pop(t('tab.forked'));
+    } else if (slot.status === 'deleted') {
+      this.#clear();
+      if (overruled) notices.pop(t('tab.deleted'));
+    } else if (slot.status === 'saved' && !sameRecord(slot.record, this.record)) {
+      const [{ moves }, shown] = [slot.record, this.record.moves];
+      this.#show(slot, moves.startsWith(shown) ? moves.length - shown.length : 0);
+      if (overruled) notices.pop(t('tab.moved-on'));
+    }
+  }
+
+  #reportUnreadable({ reason }: UnreadableSlot): void {
+    const post = (text: string) => this.#parts.notices.post('unreadable', { text, problem: true });
+    import('words:faults').then(
+      (faults) => post(sentences(t('set-aside'), faults.t(reason))),
+      () => post(t('set-aside')),
+    );
+  }
+}
+
+export const [getGameInPlay, setGameInPlay] = createContext<GameStore>();

@@ -1,0 +1,89 @@
+import type { Analysis, MoveAnalysis } from '../../engine/best';
+import { isProven } from '../../engine/client';
+import type { Question } from '../../engine/service';
+import type { Player } from '../../game/player';
+import { inPieOpening, rewind, type Timeline } from '../../game/timeline';
+
+export type Grade = 'best' | 'good' | 'slip' | 'mistake' | 'blunder';
+
+export interface Judgement {
+  readonly grade: Grade;
+  /** Stones given away: how much the final difference falls. */
+  readonly loss: number;
+  readonly proven: boolean;
+  readonly played: MoveAnalysis;
+  readonly best: MoveAnalysis;
+}
+
+/** Estimates drift by a stone or two from one depth to the next, so less than this is no fault. */
+const NOISE = 2.5;
+/** Estimates this close cannot be told apart. */
+const AS_GOOD = 1;
+
+/** Judges a move by the last of `analyses`. An estimated loss counts only as far as all agree. */
+export function judge(pit: number, analyses: readonly Analysis[]): Judgement {
+  const playedIn = ({ moves }: Analysis) => moves.find((move) => move.pit === pit)!;
+  const lossIn = (analysis: Analysis) => analysis.moves[0]!.value - playedIn(analysis).value;
+  const deepest = analyses.at(-1)!;
+  const proven = isProven(deepest);
+  const loss = proven ? lossIn(deepest) : Math.min(...analyses.map(lossIn));
+  return {
+    grade: gradeOf(loss, proven),
+    loss,
+    proven,
+    played: playedIn(deepest),
+    best: deepest.moves[0]!,
+  };
+}
+
+function gradeOf(loss: number, proven: boolean): Grade {
+  if (loss < AS_GOOD) return 'best';
+  if (!proven && loss < NOISE) return 'good';
+  if (loss < 3.5) return 'slip';
+  return loss < 7.5 ? 'mistake' : 'blunder';
+}
+
+export const isFault = ({ grade }: Judgement): boolean => grade !== 'best' && grade !== 'good';
+
+/** Under the pie rule the opener aims for balance, not for the most stones. */
+export const isPieOpening = (game: Timeline, index: number): boolean =>
+  inPieOpening(rewind(game, index + 1));
+
+export interface JudgedStep {
+  readonly index: number;
+  readonly player: Player;
+  readonly judgement: Judgement;
+}
+
+/** The last fault that changed who was winning; failing that, the costliest. */
+export function turningPoint(steps: readonly JudgedStep[]): JudgedStep | undefined {
+  const faults = steps.filter(({ judgement }) => isFault(judgement));
+  const side = (value: number) => Math.sign(Math.round(value));
+  return (
+    faults.findLast(({ judgement: { best, played } }) => side(best.value) !== side(played.value)) ??
+    faults.toSorted((a, b) => b.judgement.loss - a.judgement.loss)[0]
+  );
+}
+
+/** What a whole game's first looks may take, and what any one of them may. */
+const GAME_MS = 10_000;
+const POSITION_MS = 160;
+const SECOND_LOOK = 2.5;
+
+/** Searches the position after `length` steps, and again for longer if its move looks a fault. */
+export async function reviewPosition(
+  game: Timeline,
+  length: number,
+  analyse: (question: Question<'analyse'>) => Promise<Analysis>,
+): Promise<Analysis[]> {
+  const { position, rules, over } = rewind(game, length);
+  if (over) return [];
+  const ms = Math.min(POSITION_MS, GAME_MS / game.steps.length);
+  const look = (time: number) =>
+    analyse({ kind: 'analyse', position, rule: rules.rule, limit: { ms: time } });
+
+  const first = await look(ms);
+  const pit = game.steps[length]?.move?.pit;
+  const suspect = pit !== undefined && !isProven(first) && judge(pit, [first]).loss >= NOISE;
+  return suspect ? [first, await look(ms * SECOND_LOOK)] : [first];
+}

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { t } from 'words:settings';
+  import InstallHelp from '../../app/controls/InstallHelp.svelte';
+  import RadioGroup from '../../app/controls/RadioGroup.svelte';
+  import SettingToggle from '../../app/controls/SettingToggle.svelte';
+  import { getServices } from '../../app/services';
+  import { canVibrate } from '../../platform/feedback';
+  import { BackupCard } from '../library';
+
+  const { preferences } = getServices();
+  const settings = $derived(preferences.values);
+</script>
+
+<div class="page">
+  <h1>{t('screen.settings')}</h1>
+
+  <section class="card">
+    <h2>{t('look')}</h2>
+    <RadioGroup
+      legend={t('theme')}
+      options={(['system', 'light', 'dark'] as const).map((each) => [each, t(`theme.${each}`)])}
+      value={settings.theme}
+      onchange={(theme) => preferences.change({ theme })}
+    />
+    <RadioGroup
+      legend={t('motion')}
+      options={(['system', 'on', 'off'] as const).map((each) => [each, t(`motion.${each}`)])}
+      value={settings.motion}
+      onchange={(motion) => preferences.change({ motion })}
+      note={t('motion.line')}
+    />
+    <RadioGroup
+      legend={t('speed')}
+      options={(['slow', 'normal', 'fast'] as const).map((each) => [each, t(`speed.${each}`)])}
+      value={settings.speed}
+      onchange={(speed) => preferences.change({ speed })}
+    />
+    <SettingToggle setting="sound" />
+    {#if canVibrate()}<SettingToggle setting="vibration" />{/if}
+  </section>
+
+  <section class="card">
+    <h2>{t('playing')}</h2>
+    <SettingToggle setting="preview" />
+    <SettingToggle setting="faceToFace" />
+    <SettingToggle setting="numberKeys" />
+  </section>
+
+  <BackupCard />
+
+  <section class="card">
+    <h2>{t('about')}</h2>
+    <InstallHelp />
+    <p class="note">{t('about.line')}</p>
+  </section>
+</div>

@@ -1,0 +1,3 @@
+export { default as PasteLink } from './PasteLink.svelte';
+export { default as ShareDialog } from './ShareDialog.svelte';
+export { default as ShareGame } from './ShareGame.svelte';

@@ -1,0 +1,100 @@
+export type Cue = 'lift' | 'drop' | 'store' | 'capture' | 'again' | 'gather' | 'end' | 'refuse';
+
+/** A struck note: its pitch in Hz, its start and length in seconds, and its loudness. */
+type Note = readonly [pitch: number, at: number, length: number, gain: number];
+
+const SOUNDS: Record<Cue, readonly Note[]> = {
+  lift: [
+    [1500, 0, 0.03, 0.04],
+    [1900, 0.03, 0.03, 0.03],
+  ],
+  drop: [
+    [420, 0.05, 0.07, 0.2],
+    [2300, 0.05, 0.03, 0.07],
+  ],
+  store: [
+    [260, 0.05, 0.14, 0.28],
+    [1700, 0.05, 0.04, 0.07],
+  ],
+  gather: [0, 1, 2, 3, 4].map((i) => [1500 + 230 * (i % 3), 0.22 + 0.04 * i, 0.05, 0.08]),
+  capture: [
+    [392, 0, 0.25, 0.14],
+    [587, 0.1, 0.35, 0.14],
+  ],
+  again: [
+    [659, 0, 0.18, 0.1],
+    [880, 0.09, 0.3, 0.1],
+  ],
+  end: [523, 659, 784, 1047].map((pitch, i) => [pitch, 0.12 * i, 0.6, 0.1]),
+  refuse: [[150, 0, 0.14, 0.2]],
+};
+
+/** Keeps the context running between the stones of one move. */
+const SILENT_TAIL: Note = [20, 0, 1.5, 0.001];
+
+let context: AudioContext | undefined;
+/** Counts the sounds begun, so that the end of the last one can be told from the others. */
+let sounds = 0;
+
+/**
+ * Opens the audio device, and must be called from a gesture. On iOS a context that was made without
+ * one, or was interrupted, can stay silent while it says that it is running.
+ */
+export function openSound(): void {
+  if (context || !('AudioContext' in window)) return;
+  const audio = (context = new AudioContext());
+  audio.onstatechange = () => audio.state === 'interrupted' && closeSound();
+  // A silent sound, begun by the gesture, which ends by putting the device to sleep.
+  strike(audio, []);
+}
+
+/** For when the page is hidden or sound is interrupted. The next gesture opens it afresh. */
+export function closeSound(): void {
+  context?.close().catch(() => {});
+  context = undefined;
+}
+
+export function playSound(cue: Cue): void {
+  const audio = context;
+  if (!audio) return;
+  // Building the notes can wait until the tap that caused them has been painted.
+  requestAnimationFrame(() => setTimeout(() => audio === context && strike(audio, SOUNDS[cue])));
+}
+
+function strike(audio: AudioContext, notes: readonly Note[]): void {
+  const sound = ++sounds;
+  audio.resume().catch(() => {});
+  // No two stones sound quite alike.
+  const detune = (Math.random() - 0.5) * 160;
+  for (const [frequency, at, length, gain] of [...notes, SILENT_TAIL]) {
+    const start = audio.currentTime + at;
+    const tone = new OscillatorNode(audio, { frequency, detune: length < 0.15 ? detune : 0 });
+    const volume = new GainNode(audio, { gain });
+    volume.gain.setValueAtTime(gain, start).exponentialRampToValueAtTime(0.001, start + length);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + length);
+    // A running context keeps the audio hardware awake, so it sleeps after the last tail.
+    if (length === SILENT_TAIL[2]) {
+      tone.onended = () => sound === sounds && audio.suspend().catch(() => {});
+    }
+  }
+}
+
+const VIBRATIONS: Partial<Record<Cue, number[]>> = {
+  drop: [6],
+  store: [14],
+  capture: [25, 40, 25],
+  end: [30, 60, 30, 60, 80],
+  refuse: [50],
+};
+
+export const canVibrate = (): boolean => 'vibrate' in navigator;
+
+export function vibrate(cue: Cue): void {
+  const pattern = VIBRATIONS[cue];
+  // Browsers refuse, and complain, until the page has been touched.
+  if (pattern && canVibrate() && navigator.userActivation?.hasBeenActive) {
+    navigator.vibrate(pattern);
+  }
+}

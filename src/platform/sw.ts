@@ -1,0 +1,72 @@
+/// <reference lib="webworker" />
+import { hashText } from '../game/random';
+
+/* The service worker. It answers only for the app's own files, and touches only its own caches. */
+
+declare const self: ServiceWorkerGlobalScope & {
+  __WB_MANIFEST: { url: string; revision: string | null }[];
+};
+
+const manifest = self.__WB_MANIFEST;
+const { scope } = self.registration;
+const CACHE = `kalah ${scope} ${hashText(JSON.stringify(manifest))}`;
+
+/** The page is kept under the folder's address, since some hosts redirect `index.html` to that. */
+function fileAt(url: string): string {
+  const { origin, pathname } = new URL(url, scope);
+  return origin + pathname.replace(/index\.html$/, '');
+}
+
+const FILES = [...new Set(manifest.map(({ url }) => fileAt(url)))];
+const hasHashedName = (file: string) => file.startsWith(`${scope}assets/`);
+
+/** The second is the name that the first release used. */
+const olderCaches = async () =>
+  (await caches.keys()).filter(
+    (name) =>
+      name !== CACHE &&
+      (name.startsWith(`kalah ${scope} `) || name === `workbox-precache-v2-${scope}`),
+  );
+
+/** Fetches whatever the cache lacks, all or nothing. */
+async function fill(): Promise<void> {
+  const cache = await caches.open(CACHE);
+  const held = new Set((await cache.keys()).map(({ url }) => url));
+  const missing = FILES.filter((file) => !held.has(file));
+  await cache.addAll(
+    missing.map((file) => new Request(file, hasHashedName(file) ? {} : { cache: 'reload' })),
+  );
+}
+
+/** Refills a cache that was cleared, and drops older ones once no other tab can be using them. */
+async function mend(): Promise<void> {
+  await fill();
+  const [tabs, older] = await Promise.all([self.clients.matchAll(), olderCaches()]);
+  const { installing, waiting } = self.registration;
+  const own = tabs.filter(({ url }) => fileAt(url) === scope);
+  if (own.length > 1 || installing || waiting) return;
+  await Promise.all(older.map((name) => caches.delete(name)));
+}
+
+async function respond(file: string, request: Request): Promise<Response> {
+  // A tab of an earlier release still loads its own parts.
+  for (const cacheName of FILES.includes(file) ? [CACHE] : await olderCaches()) {
+    const response = await caches.match(file, { cacheName, ignoreVary: true, ignoreSearch: true });
+    if (response) return response;
+  }
+  return fetch(request);
+}
+
+self.addEventListener('install', (event) => event.waitUntil(fill()));
+self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener('message', (event) => {
+  if (event.data?.type === 'SKIP_WAITING') void self.skipWaiting();
+  if (event.data?.type === 'MEND') event.waitUntil(mend().catch(() => {}));
+});
+self.addEventListener('fetch', (event) => {
+  const { request } = event;
+  const file = fileAt(request.url);
+  if (request.method === 'GET' && (FILES.includes(file) || hasHashedName(file))) {
+    event.respondWith(respond(file, request));
+  }
+});

@@ -1,0 +1,105 @@
+import * as v from 'valibot';
+import { DEFAULT_RULES } from '../game/rules';
+import { level, rules, time, zeroOrOne } from './schema';
+import type { KeyValueStorage } from './storage';
+
+/* What is stored about the player: their settings and their progress. */
+
+const SETTINGS = 'settings';
+/** Settings from backups lie under this device's own, so that they never pass for choices made here. */
+const IMPORTED = 'settings:imported';
+
+const schemas = {
+  theme: v.picklist(['system', 'light', 'dark']),
+  motion: v.picklist(['system', 'on', 'off']),
+  speed: v.picklist(['slow', 'normal', 'fast']),
+  sound: v.boolean(),
+  vibration: v.boolean(),
+  preview: v.boolean(),
+  faceToFace: v.boolean(),
+  numberKeys: v.boolean(),
+  lastBackupAt: v.nullable(time),
+  /** The new-game dialog as it was last sent. */
+  newGame: v.object({
+    opponent: v.picklist(['person', 'computer', 'remote']),
+    names: v.tuple([v.string(), v.string()]),
+    level,
+    seat: zeroOrOne,
+    rules,
+    randomStart: v.boolean(),
+  }),
+};
+
+export type Settings = { [Name in keyof typeof schemas]: v.InferOutput<(typeof schemas)[Name]> };
+
+export const DEFAULT_SETTINGS: Settings = {
+  theme: 'system',
+  motion: 'system',
+  speed: 'normal',
+  sound: true,
+  vibration: true,
+  preview: true,
+  faceToFace: false,
+  numberKeys: true,
+  lastBackupAt: null,
+  newGame: {
+    opponent: 'person',
+    names: ['', ''],
+    level: 1,
+    seat: 0,
+    rules: DEFAULT_RULES,
+    randomStart: false,
+  },
+};
+
+/** Each choice is read by itself, so one bad value costs no other. */
+const choicesIn = (value: unknown): Partial<Settings> =>
+  Object.fromEntries(
+    Object.entries(schemas).flatMap(([name, schema]) => {
+      const { success, output } = v.safeParse(schema, Object(value)[name]);
+      return success ? [[name, output]] : [];
+    }),
+  );
+
+/** Only the choices that somebody made. */
+export async function loadSettings(storage: KeyValueStorage): Promise<Partial<Settings>> {
+  const [imported, made] = await Promise.all([storage.get(IMPORTED), storage.get(SETTINGS)]);
+  return { ...choicesIn(imported), ...choicesIn(made) };
+}
+
+/** Writes only what changed, so that two tabs do not undo each other's choices. */
+export const saveSettings = (
+  storage: KeyValueStorage,
+  changes: Partial<Settings>,
+  key = SETTINGS,
+) => storage.update([key], ([saved]) => [[key, { ...Object(saved), ...changes }]]);
+
+export const importSettings = (storage: KeyValueStorage, backedUp: unknown): Promise<void> =>
+  saveSettings(storage, { ...choicesIn(backedUp), lastBackupAt: null }, IMPORTED);
+
+const PROGRESS = 'progress';
+/** Where progress goes while its own key holds something that must not be changed. */
+const PROGRESS_ASIDE = 'progress:list';
+const MOST_PROGRESS = 5000;
+
+const namesIn = (value: unknown): string[] =>
+  Array.isArray(value) ? value.filter((name) => typeof name === 'string') : [];
+
+const isForeign = (value: unknown) => value !== undefined && !Array.isArray(value);
+
+/** Progress is a set of names such as `lesson:laps`. `unreadable` is any in a form not known here. */
+export async function loadProgress(storage: KeyValueStorage) {
+  const [saved, aside] = await Promise.all([storage.get(PROGRESS), storage.get(PROGRESS_ASIDE)]);
+  const done = [...namesIn(saved), ...namesIn(aside)];
+  return { done, unreadable: isForeign(saved) ? saved : undefined };
+}
+
+/** Progress only grows, so two tabs or two devices merge by taking both. */
+export function addProgress(storage: KeyValueStorage, done: unknown): Promise<void> {
+  const added = namesIn(done).filter(({ length }) => length <= 64);
+  return storage.update([PROGRESS, PROGRESS_ASIDE], ([saved, aside]) => {
+    const [key, list] = isForeign(saved) ? [PROGRESS_ASIDE, aside] : [PROGRESS, saved];
+    const kept = Array.isArray(list) ? list : [];
+    return [[key, [...new Set([...kept, ...added.slice(0, MOST_PROGRESS)])]]];
+  });
+}

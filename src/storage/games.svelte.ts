@@ -1,0 +1,255 @@
+import { pause, within } from '../game/clock';
+import { randomId, type Random } from '../game/random';
+import { historyOf, newRecord, type Game, type GameRecord, type Stamp } from '../game/record';
+import { applyEdit, type Change, type Edit } from './edits';
+import {
+  newKey,
+  slotOf,
+  type GameSlot,
+  type SavedGame,
+  type Slot,
+  type UnreadableSlot,
+} from './slots';
+import { troubleOf, type Trouble } from './storage';
+import { PAGE, PATIENCE_MS, StoredGames, type News, type Parts } from './stored-games';
+
+/* eslint-disable svelte/prefer-svelte-reactivity -- bookkeeping that nothing displays */
+
+/** How long a move waits for storage before play goes on without it. */
+const MOVE_PATIENCE_MS = 1000;
+
+export interface Listing {
+  games: GameSlot[];
+  unreadable: UnreadableSlot[];
+  /** Whether storage could not be read to its end. */
+  failed: boolean;
+}
+
+interface Unsaved extends Edit {
+  /** Whether play has gone on without this being written, so that its moves must not give way. */
+  overdue: boolean;
+  current: boolean;
+}
+
+type Listener = (changes: Change[] | 'all') => void;
+
+/** The repository of games: what storage holds, and on top of that what it has not taken yet. */
+export class Games {
+  trouble = $state<Trouble | null>(null);
+  /** The game on the board. It is written again if storage loses it. */
+  inPlay: () => SavedGame | null = () => null;
+
+  readonly #parts: Parts & { random: Random };
+  readonly #stored: StoredGames;
+  readonly #unsaved = new Map<string, Unsaved>();
+  readonly #listeners = new Set<Listener>();
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(parts: Parts & { random: Random }) {
+    this.#parts = parts;
+    this.#stored = new StoredGames(parts, () => this.#changedAll());
+  }
+
+  /** Hears of every change to a game, made here or in another tab. Gives the way to stop. */
+  watch(listener: Listener): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  stamp(): Stamp {
+    return this.#stored.stamp();
+  }
+
+  /** Gives a game its record and key. Nothing is saved yet. */
+  create(game: Game, id: string | null = null): SavedGame {
+    const { random } = this.#parts;
+    const record = newRecord(game, id ?? randomId(random), this.stamp());
+    return { key: newKey(record, random), record };
+  }
+
+  /** The game to open at a start, if there is one and storage can say. */
+  async loadLast(ownKey: string | null): Promise<Slot | undefined> {
+    try {
+      const slot = await this.#stored.readLast(ownKey);
+      if (this.#unsaved.size === 0) this.trouble = null;
+      return slot;
+    } catch (error) {
+      this.trouble = troubleOf(error);
+    }
+  }
+
+  /** Rejects if storage cannot say. */
+  async load(key: string): Promise<Slot> {
+    const held = this.#unsaved.get(key) ?? this.inPlay();
+    return held?.key === key ? slotOf(held) : this.#stored.read(key);
+  }
+
+  /** Reads every game, newest first. `onfirstpage` gets the newest early, if there are more. */
+  async list(signal?: AbortSignal, onfirstpage?: (newest: Listing) => void): Promise<Listing> {
+    await this.secure();
+    const slots: Slot[] = [];
+    try {
+      for await (const page of this.#stored.pages()) {
+        signal?.throwIfAborted();
+        if (slots.push(...page) === PAGE) onfirstpage?.(this.#listing(slots, false));
+      }
+      return this.#listing(slots, false);
+    } catch {
+      return this.#listing(slots, true);
+    }
+  }
+
+  /** The games that share an id. Only the first look-up after an upgrade reads them all. */
+  async withId(id: string): Promise<Listing> {
+    await this.secure();
+    const listing = await this.#stored.lookUp(id).then(
+      (slots) => (slots ? this.#listing(slots, false) : this.list()),
+      () => this.#listing([], true),
+    );
+    return { ...listing, games: listing.games.filter(({ record }) => record.id === id) };
+  }
+
+  /**
+   * Saves a game that was made from `base`. Gives whether all is written, as soon as that is so, or
+   * has failed, or has taken too long to wait for. What is not written is held for the next try.
+   */
+  save({ key, record }: SavedGame, base: GameRecord | null, current = true): Promise<boolean> {
+    const waiting = this.#unsaved.get(key);
+    // The last game written becomes the current one, so the newest goes to the back.
+    this.#unsaved.delete(key);
+    this.#unsaved.set(key, { base, overdue: false, ...waiting, key, record, current });
+    return this.#flush();
+  }
+
+  /** Makes sure that storage holds all that this tab does. Gives whether it could. */
+  secure(): Promise<boolean> {
+    const game = this.inPlay();
+    if (!game || this.#unsaved.has(game.key)) return this.#flush();
+    return this.save(game, game.record, false);
+  }
+
+  /** Writes many games, a page at a time, and gives what became of each. Rejects if storage fails. */
+  async saveAll(edits: readonly Edit[], onprogress?: (done: number) => void): Promise<Change[]> {
+    const { clock, random } = this.#parts;
+    const changes: Change[] = [];
+    try {
+      while (changes.length < edits.length) {
+        const page = edits.slice(changes.length, changes.length + PAGE);
+        const keys = page.map(({ key }) => key);
+        const decide = (found: Slot, i: number) => applyEdit(page[i]!, found, true, random);
+        changes.push(...(await this.#stored.write(keys, decide)));
+        onprogress?.(changes.length / edits.length);
+        await pause(clock, 0);
+      }
+      return changes;
+    } finally {
+      this.#stored.announce();
+      this.#changedAll();
+    }
+  }
+
+  /** Deletes a game, and gives it as it last stood, unless it was gone already. */
+  async delete(key: string): Promise<SavedGame | undefined> {
+    let deleted: SavedGame | undefined;
+    await this.#replace(key, (found) => {
+      deleted = this.#unsaved.get(key) ?? (found.status === 'saved' ? found : undefined);
+      return deleted && found.status !== 'unreadable' ? { status: 'deleted', key } : found;
+    });
+    return deleted;
+  }
+
+  undelete(game: SavedGame): Promise<void> {
+    const isGone = ({ status }: Slot) => status === 'deleted' || status === 'missing';
+    return this.#replace(game.key, (found) => (isGone(found) ? slotOf(game) : found));
+  }
+
+  /** Removes a game that nobody has played in. It leaves no marker: another tab may yet play it. */
+  discard(key: string): void {
+    this.#unsaved.delete(key);
+    const isUnplayed = (slot: Slot) =>
+      slot.status === 'saved' && historyOf(slot.record) + slot.record.undone === '';
+    // If this fails, an unplayed game stays in the library, which harms nothing.
+    this.#replace(key, (at) => (isUnplayed(at) ? { status: 'missing', key } : at)).catch(() => {});
+  }
+
+  /** Takes in another tab's news. If storage fails, the next write meets whatever was missed. */
+  async hear(news: News | null): Promise<void> {
+    const slots = await this.#stored.hear(news).catch(() => []);
+    this.#changed(slots.map((slot) => ({ slot })));
+  }
+
+  /** Catches up after a time asleep. */
+  async wake(): Promise<void> {
+    await this.#stored.lookForNews().catch(() => {});
+    await this.secure();
+  }
+
+  #changedAll(): void {
+    for (const listener of this.#listeners) listener('all');
+    void this.secure();
+  }
+
+  #changed(changes: Change[]): void {
+    // What waits to be written is newer, and will be joined with these when it is.
+    const news = changes.filter(({ slot }) => !this.#unsaved.has(slot.key));
+    if (news.length > 0) for (const listener of this.#listeners) listener(news);
+  }
+
+  #enqueue(work: () => Promise<void>): Promise<void> {
+    const done = this.#queue.then(work);
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  async #flush(): Promise<boolean> {
+    const writing = this.#enqueue(async () => {
+      for (const key of this.#unsaved.keys()) await this.#writeUnsaved(key);
+    });
+    try {
+      await within(this.#parts.clock, MOVE_PATIENCE_MS, writing);
+    } catch (error) {
+      for (const waiting of this.#unsaved.values()) waiting.overdue = true;
+      if (this.#unsaved.size > 0) this.trouble = troubleOf(error);
+    }
+    return this.#unsaved.size === 0;
+  }
+
+  async #writeUnsaved(key: string): Promise<void> {
+    let edit = this.#unsaved.get(key)!;
+    const [change] = await this.#stored.write([key], (found) => {
+      // More may have been played while storage was getting to this.
+      edit = this.#unsaved.get(key) ?? edit;
+      const current = edit.current || found.status === 'missing';
+      return { ...applyEdit(edit, found, edit.overdue, this.#parts.random), current };
+    });
+    this.trouble = null;
+
+    const newer = this.#unsaved.get(key);
+    this.#unsaved.delete(key);
+    if (newer && newer !== edit) {
+      const to = change!.copy?.key ?? key;
+      this.#unsaved.set(to, { ...newer, key: to, base: edit.record });
+    }
+    this.#changed([change!]);
+  }
+
+  /** Replaces what a key holds. Rejects if storage fails or hangs. */
+  #replace(key: string, decide: (found: Slot) => Slot): Promise<void> {
+    const replacing = this.#enqueue(async () => {
+      const changes = await this.#stored.write([key], (found) => ({ slot: decide(found) }));
+      if (changes[0]!.slot.status === 'deleted') this.#unsaved.delete(key);
+      this.#changed(changes);
+    });
+    return within(this.#parts.clock, PATIENCE_MS, replacing);
+  }
+
+  #listing(slots: readonly Slot[], failed: boolean): Listing {
+    const stored = slots.filter(({ key }) => !this.#unsaved.has(key));
+    const unsaved = [...this.#unsaved.values()].map((game) => slotOf(game));
+    return {
+      games: [...unsaved, ...stored.filter((slot) => slot.status === 'saved')],
+      unreadable: slots.filter((slot) => slot.status === 'unreadable'),
+      failed,
+    };
+  }
+}

@@ -1,0 +1,112 @@
+import * as v from 'valibot';
+import { hashText, randomId, type Random } from '../game/random';
+import { timelineOf, type GameRecord } from '../game/record';
+import type { Message } from '../game/result';
+import type { Reached } from '../game/timeline';
+import {
+  count,
+  LATEST_TIME,
+  parseRecord,
+  parseRecordShape,
+  zeroOrOne,
+  type RecordFault,
+} from './schema';
+import type { Entry } from './storage';
+
+/* How games lie in storage. Each has a slot under a key of its own, and a line in an index by id. */
+
+export const GAME = 'game:';
+export const CURRENT = 'current';
+export const LEDGER = 'ledger';
+export const indexOf = (id: string): string => `id:${id}:`;
+
+/** A record and its key on this device. Two games may share an `id`, but never a key. */
+export interface SavedGame {
+  readonly key: string;
+  readonly record: GameRecord;
+}
+
+export interface GameSlot extends SavedGame {
+  readonly status: 'saved';
+  /** Kept beside the record, so that listing it needs no replay. */
+  readonly summary: Reached;
+  /** Whether it had to be replayed. Such a game may be missing from the index too. */
+  readonly stale?: boolean;
+}
+
+/** A value that is corrupt or from a newer version. It is never changed or removed. */
+export interface UnreadableSlot {
+  readonly status: 'unreadable';
+  readonly key: string;
+  readonly reason: Message<RecordFault>;
+  readonly value: unknown;
+}
+
+export type Slot = GameSlot | UnreadableSlot | { status: 'missing' | 'deleted'; key: string };
+
+/** Newer games sort first, so that the library's first page is the one most wanted. */
+export function newKey({ order }: GameRecord, random: Random): string {
+  const age = Math.max(0, LATEST_TIME - order);
+  return `${age.toString(36).padStart(11, '0')}-${randomId(random)}`;
+}
+
+export const slotOf = (
+  { key, record }: SavedGame,
+  { position, swapped, over }: Reached = timelineOf(record),
+): GameSlot => ({ status: 'saved', key, record, summary: { position, swapped, over } });
+
+const sealedSummary = v.object({
+  position: v.object({ cells: v.array(v.number()), turn: zeroOrOne }),
+  swapped: v.boolean(),
+  over: v.boolean(),
+  digest: count,
+});
+
+/** Ties a summary to all that a replay would have checked, so that damage to either shows. */
+function digestOf(record: GameRecord, { position, swapped, over }: Reached): number {
+  const { rules, start, moves, undone, resigned, near } = record;
+  const setup = [rules.pits, rules.rule, rules.pie, start.cells, start.turn, near];
+  const play = [moves, undone, resigned, position.cells, position.turn, swapped, over];
+  return hashText(`${setup} ${play}`);
+}
+
+export function readSlot(key: string, value: unknown): Slot {
+  if (value === undefined) return { status: 'missing', key };
+  const { deleted, record, summary } = Object(value);
+  if (deleted === true) return { status: 'deleted', key };
+  const shape = parseRecordShape(record);
+  if (shape.ok && v.is(sealedSummary, summary)) {
+    const sealed = summary.digest === digestOf(shape.value, summary);
+    if (sealed) return slotOf({ key, record: shape.value }, summary);
+  }
+  const parsed = parseRecord(record);
+  return parsed.ok
+    ? { ...slotOf({ key, record: parsed.value.record }, parsed.value.timeline), stale: true }
+    : { status: 'unreadable', key, reason: parsed, value };
+}
+
+/** The entries that put `slot` in the place of `found`. `asStored` keeps a record's old format. */
+export function entriesFor(slot: Slot, found?: Slot, asStored?: unknown): Entry[] {
+  const { key } = slot;
+  const before = found?.status === 'saved' ? found : undefined;
+  if (slot.status !== 'saved') {
+    // A marker, so that a stale tab cannot bring a deleted game back.
+    const marker: Entry = [GAME + key, slot.status === 'deleted' ? { deleted: true } : undefined];
+    return before ? [marker, [indexOf(before.record.id) + key, undefined]] : [marker];
+  }
+  const record = asStored ?? slot.record;
+  const summary = { ...slot.summary, digest: digestOf(slot.record, slot.summary) };
+  const game: Entry = [GAME + key, { record, summary }];
+  return before && !before.stale ? [game] : [game, [indexOf(slot.record.id) + key, true]];
+}
+
+const ledger = v.object({
+  /** Counts the writes of every tab, so that each can tell when it has missed one. */
+  writes: v.fallback(count, 0),
+  /** The highest `order` of any game. */
+  latest: v.fallback(count, 0),
+  /** Whether the games that earlier releases stored have been added to the index. */
+  indexed: v.fallback(v.boolean(), false),
+});
+
+export const readLedger = (value: unknown) => v.parse(ledger, { ...Object(value) });

@@ -1,0 +1,62 @@
+import { t } from 'words:coach';
+import { wholeStones } from '../game/position';
+import { reasonAgainst, reasonFor } from '../game/reasons';
+import { turnsAlong, type Board } from '../game/tactics';
+import { sentences } from './catalogue';
+import type { Names } from './game';
+
+/** A final store difference, and whether it is proven or only an estimate. */
+export interface Value {
+  value: number;
+  proven: boolean;
+}
+
+/** Short enough for a pit. An estimate always says that it is one. */
+export function signedValue({ value, proven }: Value): string {
+  const stones = wholeStones(value);
+  const sign = stones > 0 ? '+' : stones < 0 ? '−' : '';
+  return `${proven ? '' : '≈\u2009'}${sign}${Math.abs(stones)}`;
+}
+
+/** A label that stands alone, or after a colon. */
+export function describeValue({ value, proven }: Value): string {
+  const stones = wholeStones(value);
+  const kinds = proven
+    ? (['loss', 'draw', 'win'] as const)
+    : (['behind', 'even', 'ahead'] as const);
+  return t(`value.${kinds[Math.sign(stones) + 1]!}`, { count: Math.abs(stones) });
+}
+
+/** The first turn of a line, as one suggestion: "Pit 6, then 3, then 6". */
+export function describeTurn(board: Board, line: readonly number[]): string {
+  const [first, ...rest] = turnsAlong(board, line)[0]!.map(({ pit }) => pit + 1);
+  const start = t('turn.first', { pit: first! });
+  return rest.reduce((before, pit) => t('turn.then', { before, pit }), start);
+}
+
+/** A line, turn by turn. `sides` names the seat to move first and then the other. */
+export const describeLine = (board: Board, line: readonly number[], sides: Names): string =>
+  turnsAlong(board, line)
+    .map((turn) => turn.map(({ pit }) => pit + 1).join(', '))
+    .map((pits, i) => t('line.turn', { name: sides[i % 2]!, pits }))
+    .join(' → ');
+
+export function explainHint(board: Board, best: Value & { line: readonly number[] }): string {
+  const { code, values } = reasonFor(board, best.line);
+  return t(code, { ...values, value: describeValue(best) });
+}
+
+/** Why one line is worse than another, if there is a short reason. */
+export function describeReason(board: Board, played: readonly number[], better: readonly number[]) {
+  const reason = reasonAgainst(board, played, better);
+  return reason && t(reason);
+}
+
+/** How a line goes on, told to the player who begins it. */
+export const describeBestPlay = (board: Board, line: readonly number[]): string =>
+  t('line', { line: describeLine(board, line, [t('line.you'), t('line.they')]) });
+
+/** The reason against a line or, where there is no short one, the line itself. */
+export const explainFault = (board: Board, played: readonly number[], better: readonly number[]) =>
+  describeReason(board, played, better) ??
+  sentences(t('against.later'), describeBestPlay(board, played));

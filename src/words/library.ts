@@ -1,0 +1,62 @@
+import { t } from 'words:library';
+import { isoDay } from '../game/clock';
+import { helpInWin, type Game, type GameRecord } from '../game/record';
+import type { Outcome } from '../game/timeline';
+import { describeRules, describeScore, namesOf, type Names } from './game';
+
+const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+
+export const describeDay = (time: number): string => DAY.format(time);
+export const describeDays = (from: number, to: number): string => DAY.formatRange(from, to);
+
+export const withLevel = (name: string, level: number | null): string =>
+  level === null ? name : t('with-level', { name, level });
+
+/** The players' names, with the computer's level. */
+export function titlesOf(game: Game): Names {
+  const [first, second] = namesOf(game);
+  return [withLevel(first, game.players[0].level), withLevel(second, game.players[1].level)];
+}
+
+/** How a game stands, in a few words for a list. */
+export function describeStanding(game: Game, outcome: Outcome): string {
+  const { winner } = outcome;
+  const score = describeScore(outcome);
+  if (winner === null) return t('standing.unfinished', { score });
+  if (winner === 'draw') return t('standing.drawn', { score });
+  const values = { name: namesOf(game)[winner], score, helped: helpInWin(game, outcome) !== null };
+  return t(game.resigned === null ? 'standing.won' : 'standing.resigned', values);
+}
+
+/**
+ * A spreadsheet runs a cell that starts like a formula, and an apostrophe keeps it text. One that
+ * splits on semicolons or tabs ignores these quotes, so a cell may start after any of those too.
+ */
+function csvText(text: string): string {
+  const safe = text.replace(/(^|[;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
+  return `"${safe.replaceAll('"', '""')}"`;
+}
+
+export function writeResultsCsv(
+  games: readonly { record: GameRecord; outcome: Outcome }[],
+): string {
+  const rows = games.map(({ record, outcome }) => {
+    const { winner, score } = outcome;
+    const decided = winner !== null && winner !== 'draw';
+    const ending = record.resigned === null ? 'win' : 'resignation';
+    const titles = titlesOf(record);
+    return [
+      isoDay(record.updatedAt),
+      ...titles.map(csvText),
+      ...score,
+      decided ? ending : (winner ?? 'unfinished'),
+      csvText(decided ? titles[winner] : ''),
+      helpInWin(record, outcome) ? 'yes' : 'no',
+      csvText(describeRules(record.rules)),
+      record.moves.length,
+      csvText(record.id),
+    ].join(',');
+  });
+  // The byte-order mark tells Excel that this is UTF-8.
+  return `\ufeff${[t('csv.columns'), ...rows].join('\r\n')}\r\n`;
+}

@@ -1,0 +1,37 @@
+/*
+ * The catalogue comes in parts, each loaded with the feature that imports it. The build compiles
+ * `en/PART.json` into the module `words:PART`, whose `t` also knows the keys of `core`.
+ */
+type Words<Part> = import('./catalogue').Translate<
+  Extract<keyof Part | keyof typeof import('./en/core.json'), string>
+>;
+declare module 'words:core' {
+  export const t: Words<typeof import('./en/core.json')>;
+}
+declare module 'words:faults' {
+  export const t: Words<typeof import('./en/faults.json')>;
+}
+declare module 'words:menu' {
+  export const t: Words<typeof import('./en/menu.json')>;
+}
+declare module 'words:share' {
+  export const t: Words<typeof import('./en/share.json')>;
+}
+declare module 'words:library' {
+  export const t: Words<typeof import('./en/library.json')>;
+}
+declare module 'words:coach' {
+  export const t: Words<typeof import('./en/coach.json')>;
+}
+declare module 'words:review' {
+  export const t: Words<typeof import('./en/review.json')>;
+}
+declare module 'words:analyse' {
+  export const t: Words<typeof import('./en/analyse.json')>;
+}
+declare module 'words:learn' {
+  export const t: Words<typeof import('./en/learn.json')>;
+}
+declare module 'words:settings' {
+  export const t: Words<typeof import('./en/settings.json')>;
+}

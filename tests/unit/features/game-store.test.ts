@@ -1,0 +1,282 @@
+import { describe, expect, test } from 'vitest';
+import { Library } from '../../../src/features/library/library.svelte';
+import { DEFAULT_GAME } from '../../../src/game/record';
+import { otherTab, put, settle, storedMoves, testApp } from '../../support/fakes';
+import { gameOf, played, recordOf, WHOLE_GAME } from '../../support/games';
+
+async function started(query = '') {
+  const tab = testApp();
+  tab.game.start(gameOf(query));
+  await settle();
+  return tab;
+}
+
+/** Two tabs on one game, the first of which hears nothing. */
+async function staleAndFresh(query) {
+  const stale = await started(query);
+  stale.tabs.asleep = true;
+  return [stale, await otherTab(stale)];
+}
+
+describe('who may move', () => {
+  test('a refused move changes nothing', async () => {
+    const { game } = await started('moves=1');
+    const before = game.record;
+    const codes = [game.play(0), game.play(6), game.play(1, 1)].map(({ code }) => code);
+    expect(codes).toEqual(['empty-pit', 'invalid-pit', 'wrong-player']);
+    expect(game.record).toBe(before);
+  });
+
+  test('a friend’s turn can be neither played, hinted nor undone, until the game is made local', async () => {
+    const { game } = await started('side=0&moves=23');
+    expect(game.canUndo).toBe(false);
+    game.play(0);
+    game.askForHint();
+    expect([game.play(0).code, game.hint, game.canUndo]).toEqual(['turn.link', null, true]);
+    game.playHere();
+    expect(game.play(0).ok).toBe(true);
+  });
+});
+
+describe('undo, redo and resigning', () => {
+  test('undo and redo walk the moves, and a new move drops the undone ones', async () => {
+    const { game } = await started('moves=123');
+    game.undo();
+    game.undo();
+    game.redo();
+    expect(game.record).toMatchObject({ moves: '12', undone: '3' });
+    game.play(3);
+    game.redo();
+    expect(game.record).toMatchObject({ moves: '124', undone: '' });
+  });
+
+  test('undo takes back a swap, and the last move of a finished game', async () => {
+    const pie = await started('pie=1&moves=2s');
+    pie.game.undo();
+    expect(pie.game.timeline.swapped).toBe(false);
+    const { game } = await started(WHOLE_GAME);
+    game.undo();
+    await settle();
+    expect(game.state).toBe('waiting');
+  });
+
+  test('a resignation is final', async () => {
+    const { game } = await started('moves=12');
+    game.resign();
+    game.undo();
+    game.resign();
+    expect([game.outcome.winner, game.record.moves, game.over]).toEqual([0, '12', true]);
+    expect(game.play(0).code).toBe('game-over');
+  });
+});
+
+describe('saving', () => {
+  test('the board stays sowing until the move is written', async () => {
+    const tab = await started();
+    const { game, storage } = tab;
+    storage.hold();
+    game.play(0);
+    await settle();
+    expect(game.state).toBe('sowing');
+    storage.release();
+    await settle();
+    expect(game.state).toBe('waiting');
+    expect((await otherTab(tab)).game.record.moves).toBe('1');
+  });
+
+  test('a new game keeps the old one, unless no move was made in it and nobody was invited', async () => {
+    const tab = await started('moves=1');
+    const { game } = tab;
+    for (const query of ['side=1', '', '']) {
+      game.start(gameOf(query));
+      await settle();
+    }
+    expect(await storedMoves(tab)).toEqual(['', '', '1']);
+  });
+
+  test('play goes on when a write takes over a second, and the notice clears', async () => {
+    const tab = await started();
+    const { game, storage, clock } = tab;
+    storage.hold();
+    game.play(0);
+    await clock.advance(1000);
+    expect([game.state, tab.games.trouble]).toEqual(['waiting', 'unavailable']);
+    storage.release();
+    await settle();
+    expect(tab.games.trouble).toBeNull();
+  });
+
+  test('games played while storage is full are all written by a retry', async () => {
+    const tab = await started();
+    const { game, storage } = tab;
+    storage.fault = 'QuotaExceededError';
+    game.play(0);
+    game.start(gameOf('moves=2'));
+    await settle();
+    expect(tab.games.trouble).toBe('full');
+    expect(await tab.canReload()).toBe(false);
+    storage.fault = null;
+    expect(await tab.canReload()).toBe(true);
+    expect(await storedMoves(tab)).toEqual(['1', '2']);
+    expect((await otherTab(tab)).game.record.moves).toBe('2');
+  });
+});
+
+describe('starting up', () => {
+  test.each(['fails', 'hangs'])(
+    'storage that %s leaves a playable board and a notice',
+    async (how) => {
+      const tab = testApp();
+      const { app, game, storage, clock } = tab;
+      if (how === 'fails') storage.fault = 'SecurityError';
+      else storage.hold();
+      await Promise.all([app.load(), clock.advance(3000)]);
+      expect(tab.games.trouble).toBe('unavailable');
+      expect(game.play(0).ok).toBe(true);
+    },
+  );
+
+  test('a retry opens the game that could not be read at first', async () => {
+    const first = await started('moves=1');
+    const { storage } = first;
+    storage.fault = 'UnknownError';
+    const tab = await otherTab(first, { storage });
+    const { app, game } = tab;
+    storage.fault = null;
+    await app.retryStorage();
+    expect([game.record.moves, tab.games.trouble]).toEqual(['1', null]);
+  });
+
+  test('an unreadable record is reported and left untouched', async () => {
+    const { storage, app, game, notices } = testApp();
+    const broken = { record: recordOf('', { moves: '11' }) };
+    await storage.update([], () => [
+      ['game:k', broken],
+      ['current', 'k'],
+    ]);
+    await app.load();
+    expect(game.blank).toBe(true);
+    await expect.poll(() => notices.banners.unreadable?.text).toContain('Move 2');
+    game.start(DEFAULT_GAME);
+    await settle();
+    expect(await storage.get('game:k')).toEqual(broken);
+  });
+});
+
+describe('two tabs', () => {
+  test('one follows the other', async () => {
+    const first = await started();
+    const second = await otherTab(first);
+    first.game.play(0);
+    await settle();
+    expect(second.game.record).toMatchObject({ moves: '1', order: first.game.record.order });
+  });
+
+  test('a stale tab cannot overwrite newer moves, however many it makes', async () => {
+    const [stale, fresh] = await staleAndFresh();
+    fresh.game.play(2);
+    await settle();
+    stale.game.play(0);
+    stale.game.play(1);
+    await settle();
+    expect([await storedMoves(fresh), stale.game.record.moves]).toEqual([['3'], '3']);
+    expect(stale.notices.toast.text).toContain('another tab');
+  });
+
+  describe.each([
+    ['failed', (storage) => (storage.fault = 'QuotaExceededError')],
+    ['stalled', (storage) => storage.hold()],
+  ])('eight moves made while writes %s', (_, spoil) => {
+    const EIGHT = '36416512';
+    test.each([
+      ['took a hint', ({ game }) => game.noteAnalysis(game.timeline), [EIGHT]],
+      ['played another move', ({ game }) => game.play(4), [EIGHT, '5']],
+      ['deleted the game', ({ game, games }) => games.delete(game.key), [EIGHT]],
+    ])('are kept when the other tab %s', async (_, act, kept) => {
+      const first = await started();
+      const second = await otherTab(first);
+      spoil(first.storage);
+      for (const pit of EIGHT) {
+        first.game.play(pit - 1);
+        await first.clock.advance(1000);
+      }
+      await act(second);
+      await settle();
+      first.storage.fault = null;
+      first.storage.release();
+      await first.app.retryStorage();
+      await settle();
+      expect([first.game.record.moves, await storedMoves(first)]).toEqual([EIGHT, kept]);
+      expect((await otherTab(first)).game.record.moves).toBe(EIGHT);
+    });
+  });
+
+  test('a rename in one and an undo in a stale other are both kept', async () => {
+    const [stale, fresh] = await staleAndFresh('south=Ann&moves=1');
+    const library = new Library(fresh);
+    await library.load();
+    await library.rename('ann', 'Anne');
+    stale.game.undo();
+    await settle();
+    const both = { moves: '', undone: '1', players: [{ name: 'Anne', helped: true }, {}] };
+    expect([stale.game.record, fresh.game.record]).toMatchObject([both, both]);
+  });
+
+  test('a stale tab cannot bring back a deleted game', async () => {
+    const [stale, fresh] = await staleAndFresh('moves=1');
+    await fresh.games.delete(fresh.game.key);
+    stale.game.play(1);
+    await settle();
+    expect([stale.game.blank, await storedMoves(stale)]).toEqual([true, []]);
+    expect(stale.notices.toast.text).toContain('deleted in another tab');
+  });
+
+  test('each keeps its own game, through a reload too', async () => {
+    const first = await started('moves=1');
+    (await otherTab(first)).game.start(gameOf('moves=2'));
+    await settle();
+    const reloaded = await otherTab(first, { tabs: first.tabs.openTab(first.game.key) });
+    expect([first.game.record.moves, reloaded.game.record.moves]).toEqual(['1', '1']);
+  });
+
+  test('an unplayed game is not discarded once another tab has moved in it', async () => {
+    const [stale, fresh] = await staleAndFresh();
+    fresh.game.play(0);
+    await settle();
+    stale.game.start(DEFAULT_GAME);
+    await settle();
+    expect(await storedMoves(stale)).toEqual(['', '1']);
+  });
+
+  test('a record rewritten in a newer format is not overwritten', async () => {
+    const tab = await started();
+    const key = `game:${tab.game.key}`;
+    await put(tab.storage, key, { record: { format: 3 } });
+    tab.game.play(0);
+    await settle();
+    expect(await tab.storage.get(key)).toEqual({ record: { format: 3 } });
+    expect((await otherTab(tab)).game.record.moves).toBe('1');
+  });
+});
+
+test.each([
+  ['computer=1:1&moves=1', 'moves=1', [true, false]],
+  ['moves=1', 'moves=1', [true, true]],
+  ['side=1&moves=1', 'moves=1', [false, true]],
+  ['moves=1', 'moves=2', [false, false]],
+  ['moves=1', 'moves=1&rule=no-capture', [false, false]],
+  ['moves=1&resigned=0', 'moves=1', [false, false]],
+])(
+  'with %s in play, analysing %s helps %j, and does not re-date it',
+  async (query, shown, helped) => {
+    const { game, clock } = await started(query);
+    const { updatedAt } = game.record;
+    await clock.advance(1000);
+    expect(game.noteAnalysis(played(shown))).toBe(helped.includes(true));
+    expect(game.noteAnalysis(played(shown))).toBe(false);
+    expect(game.record).toMatchObject({
+      updatedAt,
+      players: helped.map((each) => ({ helped: each })),
+    });
+  },
+);

@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { isPieOpening, judge, turningPoint } from '../../../src/features/review/grading';
+import { retryTask, summarise } from '../../../src/features/review/verdicts';
+import { follow } from '../../../src/game/timeline';
+import { explainFault } from '../../../src/words/coach';
+import { played } from '../../support/games';
+
+/** An analysis whose pits, from the first, have these values. */
+const valued = (proven, ...values) => ({
+  moves: values.map((value, pit) => ({ pit, value, proven, line: [pit] })),
+});
+const judged = (best, worse) => judge(1, [valued(true, best, worse)]);
+
+test.each([
+  [[valued(true, 4, 4)], 'best'],
+  [[valued(true, 4, 2)], 'slip'],
+  [[valued(true, 4, 0)], 'mistake'],
+  [[valued(true, 4, -4)], 'blunder'],
+  [[valued(false, 4, 3.5)], 'best'],
+  [[valued(false, 4, 2)], 'good'],
+  [[valued(false, 4, -2), valued(false, 4, -1)], 'mistake'],
+  [[valued(false, 4, -2), valued(false, 4, 2.5)], 'good'],
+  [[valued(false, 4, 2.5), valued(false, 4, -2)], 'good'],
+  [[valued(false, 4, 3), valued(true, 4, -2)], 'mistake'],
+])('searches %# grade the second move as %s', (analyses, grade) => {
+  expect(judge(1, analyses).grade).toBe(grade);
+});
+
+test('the turning point is the last fault that changed the result, or else the costliest', () => {
+  const steps = (...pairs) => pairs.map((pair, index) => ({ index, judgement: judged(...pair) }));
+  expect(turningPoint(steps([2, -2], [2, 0], [-2, -20])).index).toBe(1);
+  expect(turningPoint(steps([-2, -4], [-2, -20], [9, 5])).index).toBe(1);
+  expect(turningPoint(steps([2, 2]))).toBeUndefined();
+});
+
+test('only the opening turn of a pie game goes ungraded', () => {
+  expect([0, 1, 2, 3].map((index) => isPieOpening(played('pie=1&moves=1234'), index))).toEqual([
+    true,
+    true,
+    false,
+    false,
+  ]);
+  expect(isPieOpening(played('moves=12'), 0)).toBe(false);
+});
+
+test('a summary counts faults and stones, and says when they are estimates', () => {
+  expect(summarise([judged(0, 0), judged(2, 0), judged(9, 1)])).toBe(
+    '1 of 3 choices were sound. 1 blunder, 1 slip: 10 stones given away.',
+  );
+  expect(summarise([judge(1, [valued(false, 4, 0)])])).toContain('about 4 stones');
+  expect(summarise([judged(0, 0)])).toBe('No faults found.');
+});
+
+test('with no short reason, the line is shown and none is invented', () => {
+  expect(explainFault(played(''), [2, 1], [1, 2])).toBe(
+    'The cost shows only later. Best play: you: 3 → they: 2.',
+  );
+});
+
+test('a second try accepts any move as good as the best', () => {
+  const start = played('');
+  const task = retryTask(start, 3, valued(true, 4, 4, 2, -6));
+  expect([0, 1, 2, 3].map((pit) => task.respond(follow(start, [pit])).status)).toEqual([
+    'solved',
+    'solved',
+    'wrong',
+    'wrong',
+  ]);
+});
