@@ -17,7 +17,7 @@ export async function firstLoadBytes(page, url) {
 
 /** Gzipped bytes of the service worker and all that it caches. */
 export function offlineBytes() {
-  const cached = [...readFileSync('dist/sw.js', 'utf8').matchAll(/url:"([^"]+)"/g)].map(
+  const cached = [...readFileSync('dist/sw.js', 'utf8').matchAll(/"url":"([^"]+)"/g)].map(
     ([, path]) => path,
   );
   if (!cached.includes('index.html')) throw new Error('The list of cached files was not found.');
