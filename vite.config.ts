@@ -31,7 +31,8 @@ export default defineConfig({
   },
   plugins: [
     svelte(),
-    svelteTesting(),
+    // Only the component tests need its clean-up, and they ask for it.
+    svelteTesting({ autoCleanup: false }),
     catalogue,
     contentSecurityPolicy,
     VitePWA({
@@ -71,7 +72,7 @@ export default defineConfig({
           name: 'components',
           include: ['tests/components/**/*.test.ts'],
           environment: 'jsdom',
-          setupFiles: ['tests/support/jsdom.ts'],
+          setupFiles: ['@testing-library/svelte/vitest', 'tests/support/jsdom.ts'],
         },
       },
     ],
