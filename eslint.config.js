@@ -12,8 +12,19 @@ const PROSE = String.raw`/^\p{Lu}\p{Ll}+\P{L}*$|\p{Lu}\p{Ll}+ |\p{Ll}{2} \p{Ll}{
 const FOR_PROGRAMS =
   'NewExpression[callee.name="Error"] *, BinaryExpression[operator=/==/] > *, ImportDeclaration *';
 
+/** An expression whose value is shown as it is. */
+const SHOWN = `:matches(:not(SvelteAttribute, SvelteDirective, SvelteStyleDirective), SvelteAttribute[key.name=/^(${WORDED})$/]) > SvelteMustacheTag`;
+const BRANCH = ':matches(ConditionalExpression, LogicalExpression)';
+const shownLetters = [SHOWN, `${SHOWN} > ${BRANCH}`, `${SHOWN} > ${BRANCH} > ${BRANCH}`].flatMap(
+  (parent) => [
+    String.raw`${parent} > Literal[value=/\p{L}/u][raw=/^'/]`,
+    String.raw`${parent} > TemplateLiteral > TemplateElement[value.raw=/\p{L}/u]`,
+  ],
+);
+
 const words = restricted(
   'What a player reads or hears belongs in the catalogue, src/words/en/.',
+  ...shownLetters,
   String.raw`SvelteText[value=/\p{L}/u]:not(SvelteStyleElement > *)`,
   String.raw`SvelteAttribute[key.name=/^(${WORDED})$/] > SvelteLiteral[value=/\p{L}/u]`,
   `:matches(Literal[value=${PROSE}], TemplateElement[value.raw=${PROSE}]):not(${FOR_PROGRAMS})`,

@@ -1,10 +1,10 @@
 import { t } from 'words:core';
 import { Notices } from './app/notices.svelte';
 import { Preferences, Progress } from './app/preferences.svelte';
-import { parseRoute, Router, type Route } from './app/router.svelte';
+import { parseRoute, Router, type Route, type RouteTo } from './app/router.svelte';
 import type { Services } from './app/services';
 import { GameStore, loadLinkOpener } from './features/play';
-import { within } from './game/clock';
+import { withTimeout } from './game/clock';
 import type { Cue } from './platform/feedback';
 import { Games } from './storage/games.svelte';
 import type { KeyValueStorage } from './storage/storage';
@@ -28,6 +28,7 @@ export function assemble({ storage, sound, vibrate, ...outside }: Outside) {
   const router = new Router(history);
   const preferences = new Preferences(storage, notices);
   const games = new Games({ storage, clock, random, announce: tabs.announce });
+  let opening: Promise<void> | undefined;
   const services: Services = {
     ...outside,
     notices,
@@ -40,7 +41,9 @@ export function assemble({ storage, sound, vibrate, ...outside }: Outside) {
       if (preferences.values.vibration) vibrate(cue);
     },
     async canReload() {
-      const safe = await games.secure();
+      // A link that is still in the address would be opened twice.
+      await opening;
+      const safe = await games.isSafe();
       if (!safe) notices.pop(t('reload-would-lose'), { problem: true });
       return safe;
     },
@@ -57,7 +60,20 @@ export function assemble({ storage, sound, vibrate, ...outside }: Outside) {
   /** Loads what was saved. Storage that fails or hangs never stops the app from opening. */
   async function load(): Promise<void> {
     const loading = Promise.all([preferences.load(), game.restore()]);
-    await within(clock, START_PATIENCE_MS, loading).catch(() => (games.trouble = 'unavailable'));
+    await withTimeout(clock, START_PATIENCE_MS, loading).catch(
+      () => (games.trouble = 'unavailable'),
+    );
+  }
+
+  /** The address is kept until the game is written, so that a reload meanwhile opens it again. */
+  async function open(route: RouteTo<'open'>): Promise<void> {
+    const isWaiting = () => router.route === route;
+    await loadLinkOpener()
+      .then(({ openLink }) => openLink(route.query, game, services, isWaiting))
+      .catch(() => notices.post('link', { text: t('link-not-loaded'), problem: true }));
+    if (!isWaiting()) return;
+    router.remember({ screen: 'play' });
+    show({ screen: 'play' });
   }
 
   return {
@@ -71,14 +87,7 @@ export function assemble({ storage, sound, vibrate, ...outside }: Outside) {
       notices.toast = null;
       notices.dismiss('link');
       show(route);
-      if (route.screen !== 'open') return;
-      // The address is kept until the game is written, so that a reload meanwhile opens it again.
-      await loadLinkOpener()
-        .then(({ openLink }) => openLink(route.query, game, services))
-        .catch(() => notices.post('link', { text: t('link-not-loaded'), problem: true }));
-      if (router.route !== route) return;
-      router.remember({ screen: 'play' });
-      show({ screen: 'play' });
+      if (route.screen === 'open') await (opening = open(route));
     },
 
     setVisible(isVisible: boolean): void {

@@ -1,4 +1,4 @@
-/** How much a search may do. Nodes give the same result on every device; time does not. */
+/** How much a search may do. Run in one go, nodes give the same result on every device. */
 export interface Limit {
   ms?: number;
   nodes?: number;

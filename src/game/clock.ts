@@ -9,7 +9,7 @@ export const pause = (clock: Clock, ms: number): Promise<void> =>
   new Promise((resolve) => clock.after(ms, resolve));
 
 /** The result of `work`, or a rejection if that takes longer than `ms`. The work goes on. */
-export function within<T>(clock: Clock, ms: number, work: Promise<T>): Promise<T> {
+export function withTimeout<T>(clock: Clock, ms: number, work: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     const cancel = clock.after(ms, () => reject(new Error('Out of patience.')));
     work.then(resolve, reject).finally(cancel);

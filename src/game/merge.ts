@@ -5,7 +5,7 @@ import { historyOf, type Game, type GameRecord } from './record';
 /** Whose moves stand when two versions of a game meet. In a fork, each has some of its own. */
 export type Lead = 'same' | 'mine' | 'theirs' | 'fork';
 
-function leadOf(base: Game | null, mine: Game, theirs: Game): Lead {
+function whoLeads(base: Game | null, mine: Game, theirs: Game): Lead {
   const [ours, others] = [historyOf(mine), historyOf(theirs)];
   const shared = base && historyOf(base);
   if (ours === others) return 'same';
@@ -26,7 +26,7 @@ export function merge(
   mine: GameRecord,
   theirs: GameRecord,
 ): { lead: Lead; record: GameRecord } {
-  const lead = leadOf(base, mine, theirs);
+  const lead = whoLeads(base, mine, theirs);
   const changed = <Field extends keyof GameRecord>(field: Field) =>
     (base && equal(mine[field], base[field]) ? theirs : mine)[field];
   const playedHere = lead === 'same' ? mine.order !== base?.order : lead === 'mine';
@@ -74,6 +74,6 @@ export function findVersion<Saved extends { record: Game }>(
     .filter(({ record }) => sameStart(record, incoming))
     .sort((a, b) => historyOf(b.record).length - historyOf(a.record).length);
   const where = (lead: Lead) =>
-    rivals.filter(({ record }) => leadOf(null, record, incoming) === lead);
+    rivals.filter(({ record }) => whoLeads(null, record, incoming) === lead);
   return where('same')[0] ?? where('theirs').find(mayContinue) ?? where('mine')[0];
 }

@@ -6,7 +6,6 @@ import {
   opponentOf,
   PLAYERS,
   profile,
-  withHelp,
   type Player,
   type Profiles,
 } from './player';
@@ -14,7 +13,7 @@ import { checkCells, evenStart, pitCount, type BoardFault, type Position } from 
 import type { Random } from './random';
 import { refuse, unwrap, type Result } from './result';
 import { dealStart, DEFAULT_RULES, originOf, type Rules } from './rules';
-import { begin, MAX_MOVES, replay, type Outcome, type Reached, type Timeline } from './timeline';
+import { begin, MAX_MOVES, replay, type Outcome, type Timeline } from './timeline';
 
 export const RECORD_FORMAT = 2;
 export const ID_PATTERN = /^[\w-]{1,64}$/;
@@ -106,6 +105,10 @@ export const timelineOf = (game: Game): Timeline =>
 export const historyOf = ({ moves, resigned }: Game): string =>
   resigned === null ? moves : moves + 'SN'[resigned];
 
+/** Whether nobody has moved in a game, or been invited to. */
+export const isUnplayed = (record: GameRecord): boolean =>
+  !record.remote && historyOf(record) + record.undone === '';
+
 /** Where a player's moves come from. */
 export type Controller = 'here' | 'computer' | 'link';
 
@@ -116,13 +119,6 @@ export function controllerOf({ players, near, remote }: Game, player: Player): C
 
 export const playersHere = (game: Game): Player[] =>
   PLAYERS.filter((player) => controllerOf(game, player) === 'here');
-
-/** The game once the engine's view of it has been shown. That helps everyone here, unless it is over. */
-export function analysed<Kind extends Game>(game: Kind, { over }: Reached): Kind {
-  const unhelped = playersHere(game).filter((player) => !game.players[player].helped);
-  if (over || game.resigned !== null || unhelped.length === 0) return game;
-  return { ...game, players: withHelp(game.players, ...unhelped) };
-}
 
 /** Why a person's win is not their own work, if it is not. */
 export function helpInWin(game: Game, { winner }: Outcome): 'advice' | 'position' | null {

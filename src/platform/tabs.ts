@@ -1,5 +1,8 @@
 const NAME = 'kalah:game';
 
+/** The lock that every release takes to merge a link or an import, so that no game is added twice. */
+export const MERGING = 'game';
+
 /** This tab among the app's others. With site data blocked, each part of it works alone. */
 export interface Tabs<News> {
   announce(news: News): void;
@@ -27,7 +30,7 @@ export function browserTabs<News>(): Tabs<News> {
   /** Plain HTTP has no locks and blocked site data refuses them. The queue then covers this tab. */
   async function locked<T>(name: string, work: () => Promise<T>): Promise<T> {
     let working: Promise<T> | undefined;
-    await navigator.locks?.request(`${NAME} ${name}`, () => (working = work())).catch(() => {});
+    await navigator.locks?.request(`kalah:${name}`, () => (working = work())).catch(() => {});
     return working ?? work();
   }
 

@@ -1,6 +1,6 @@
-import { pause, within } from '../game/clock';
+import { pause, withTimeout } from '../game/clock';
 import { randomId, type Random } from '../game/random';
-import { historyOf, newRecord, type Game, type GameRecord, type Stamp } from '../game/record';
+import { isUnplayed, newRecord, type Game, type GameRecord, type Stamp } from '../game/record';
 import { applyEdit, type Change, type Edit } from './edits';
 import {
   newKey,
@@ -37,13 +37,14 @@ type Listener = (changes: Change[] | 'all') => void;
 export class Games {
   trouble = $state<Trouble | null>(null);
   /** The game on the board. It is written again if storage loses it. */
-  inPlay: () => SavedGame | null = () => null;
+  inPlay: SavedGame | null = null;
 
   readonly #parts: Parts & { random: Random };
   readonly #stored: StoredGames;
   readonly #unsaved = new Map<string, Unsaved>();
   readonly #listeners = new Set<Listener>();
   #queue: Promise<unknown> = Promise.resolve();
+  #longJobs = 0;
 
   constructor(parts: Parts & { random: Random }) {
     this.#parts = parts;
@@ -80,7 +81,7 @@ export class Games {
 
   /** Rejects if storage cannot say. */
   async load(key: string): Promise<Slot> {
-    const held = this.#unsaved.get(key) ?? this.inPlay();
+    const held = this.#unsaved.get(key) ?? this.inPlay;
     return held?.key === key ? slotOf(held) : this.#stored.read(key);
   }
 
@@ -121,11 +122,21 @@ export class Games {
     return this.#flush();
   }
 
-  /** Makes sure that storage holds all that this tab does. Gives whether it could. */
-  secure(): Promise<boolean> {
-    const game = this.inPlay();
-    if (!game || this.#unsaved.has(game.key)) return this.#flush();
-    return this.save(game, game.record, false);
+  /** Brings storage and the game in play up to date with each other. Gives whether all is written. */
+  async secure(): Promise<boolean> {
+    await Promise.all([this.#checkInPlay(), this.#flush()]);
+    return this.#unsaved.size === 0;
+  }
+
+  /** Runs work that a reload must not cut short. */
+  async uninterrupted<T>(work: () => Promise<T>): Promise<T> {
+    this.#longJobs++;
+    return work().finally(() => this.#longJobs--);
+  }
+
+  /** Whether closing the page now would lose nothing. */
+  async isSafe(): Promise<boolean> {
+    return (await this.secure()) && this.#longJobs === 0;
   }
 
   /** Writes many games, a page at a time, and gives what became of each. Rejects if storage fails. */
@@ -137,7 +148,7 @@ export class Games {
         const page = edits.slice(changes.length, changes.length + PAGE);
         const keys = page.map(({ key }) => key);
         const decide = (found: Slot, i: number) => applyEdit(page[i]!, found, true, random);
-        changes.push(...(await this.#stored.write(keys, decide)));
+        changes.push(...(await this.#write(keys, decide)));
         onprogress?.(changes.length / edits.length);
         await pause(clock, 0);
       }
@@ -166,10 +177,9 @@ export class Games {
   /** Removes a game that nobody has played in. It leaves no marker: another tab may yet play it. */
   discard(key: string): void {
     this.#unsaved.delete(key);
-    const isUnplayed = (slot: Slot) =>
-      slot.status === 'saved' && historyOf(slot.record) + slot.record.undone === '';
+    const canGo = (slot: Slot) => slot.status === 'saved' && isUnplayed(slot.record);
     // If this fails, an unplayed game stays in the library, which harms nothing.
-    this.#replace(key, (at) => (isUnplayed(at) ? { status: 'missing', key } : at)).catch(() => {});
+    this.#replace(key, (at) => (canGo(at) ? { status: 'missing', key } : at)).catch(() => {});
   }
 
   /** Takes in another tab's news. If storage fails, the next write meets whatever was missed. */
@@ -195,7 +205,7 @@ export class Games {
     if (news.length > 0) for (const listener of this.#listeners) listener(news);
   }
 
-  #enqueue(work: () => Promise<void>): Promise<void> {
+  #enqueue<T>(work: () => Promise<T>): Promise<T> {
     const done = this.#queue.then(work);
     this.#queue = done.catch(() => {});
     return done;
@@ -206,7 +216,7 @@ export class Games {
       for (const key of this.#unsaved.keys()) await this.#writeUnsaved(key);
     });
     try {
-      await within(this.#parts.clock, MOVE_PATIENCE_MS, writing);
+      await withTimeout(this.#parts.clock, MOVE_PATIENCE_MS, writing);
     } catch (error) {
       for (const waiting of this.#unsaved.values()) waiting.overdue = true;
       if (this.#unsaved.size > 0) this.trouble = troubleOf(error);
@@ -219,8 +229,7 @@ export class Games {
     const [change] = await this.#stored.write([key], (found) => {
       // More may have been played while storage was getting to this.
       edit = this.#unsaved.get(key) ?? edit;
-      const current = edit.current || found.status === 'missing';
-      return { ...applyEdit(edit, found, edit.overdue, this.#parts.random), current };
+      return { ...applyEdit(edit, found, edit.overdue, this.#parts.random), current: edit.current };
     });
     this.trouble = null;
 
@@ -233,21 +242,44 @@ export class Games {
     this.#changed([change!]);
   }
 
-  /** Replaces what a key holds. Rejects if storage fails or hangs. */
-  #replace(key: string, decide: (found: Slot) => Slot): Promise<void> {
-    const replacing = this.#enqueue(async () => {
-      const changes = await this.#stored.write([key], (found) => ({ slot: decide(found) }));
-      if (changes[0]!.slot.status === 'deleted') this.#unsaved.delete(key);
-      this.#changed(changes);
-    });
-    return within(this.#parts.clock, PATIENCE_MS, replacing);
+  /** Takes up what storage holds for the game in play, or writes it again if that is gone. */
+  async #checkInPlay(): Promise<void> {
+    const game = this.inPlay;
+    if (!game || this.#unsaved.has(game.key)) return;
+    const reading = withTimeout(this.#parts.clock, MOVE_PATIENCE_MS, this.#stored.read(game.key));
+    const slot = await reading.catch(() => null);
+    if (!slot || game !== this.inPlay) return;
+    // An unplayed game may be missing because another tab discarded it.
+    if (slot.status !== 'missing') this.#changed([{ slot }]);
+    else if (!isUnplayed(game.record)) await this.save(game, game.record);
+  }
+
+  /** A write that nobody holds for a retry. It rejects if storage fails or hangs, and is then called off. */
+  async #write(keys: string[], decide: (found: Slot, index: number) => Change): Promise<Change[]> {
+    let wanted = true;
+    const writing = this.#enqueue(() =>
+      this.#stored.write(keys, (found, i) => (wanted ? decide(found, i) : { slot: found })),
+    );
+    return withTimeout(this.#parts.clock, PATIENCE_MS, writing).finally(() => (wanted = false));
+  }
+
+  async #replace(key: string, decide: (found: Slot) => Slot): Promise<void> {
+    const changes = await this.#write([key], (found) => ({ slot: decide(found) }));
+    if (changes[0]!.slot.status === 'deleted') this.#unsaved.delete(key);
+    this.#changed(changes);
   }
 
   #listing(slots: readonly Slot[], failed: boolean): Listing {
     const stored = slots.filter(({ key }) => !this.#unsaved.has(key));
-    const unsaved = [...this.#unsaved.values()].map((game) => slotOf(game));
+    const { inPlay } = this;
+    const held: SavedGame[] = [...this.#unsaved.values()];
+    if (inPlay && ![held, slots].some((all) => all.some(({ key }) => key === inPlay.key)))
+      held.push(inPlay);
     return {
-      games: [...unsaved, ...stored.filter((slot) => slot.status === 'saved')],
+      games: [
+        ...held.map((game) => slotOf(game)),
+        ...stored.filter((slot) => slot.status === 'saved'),
+      ],
       unreadable: slots.filter((slot) => slot.status === 'unreadable'),
       failed,
     };

@@ -18,7 +18,7 @@ import type { Entry } from './storage';
 export const GAME = 'game:';
 export const CURRENT = 'current';
 export const LEDGER = 'ledger';
-export const indexOf = (id: string): string => `id:${id}:`;
+export const indexPrefix = (id: string): string => `id:${id}:`;
 
 /** A record and its key on this device. Two games may share an `id`, but never a key. */
 export interface SavedGame {
@@ -92,12 +92,12 @@ export function entriesFor(slot: Slot, found?: Slot, asStored?: unknown): Entry[
   if (slot.status !== 'saved') {
     // A marker, so that a stale tab cannot bring a deleted game back.
     const marker: Entry = [GAME + key, slot.status === 'deleted' ? { deleted: true } : undefined];
-    return before ? [marker, [indexOf(before.record.id) + key, undefined]] : [marker];
+    return before ? [marker, [indexPrefix(before.record.id) + key, undefined]] : [marker];
   }
   const record = asStored ?? slot.record;
   const summary = { ...slot.summary, digest: digestOf(slot.record, slot.summary) };
   const game: Entry = [GAME + key, { record, summary }];
-  return before && !before.stale ? [game] : [game, [indexOf(slot.record.id) + key, true]];
+  return before && !before.stale ? [game] : [game, [indexPrefix(slot.record.id) + key, true]];
 }
 
 const ledger = v.object({

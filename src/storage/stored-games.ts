@@ -1,11 +1,12 @@
-import { within, type Clock } from '../game/clock';
+import { withTimeout, type Clock } from '../game/clock';
 import type { Stamp } from '../game/record';
 import type { Change } from './edits';
+import { LATEST_TIME } from './schema';
 import {
   CURRENT,
   entriesFor,
   GAME,
-  indexOf,
+  indexPrefix,
   LEDGER,
   readLedger,
   readSlot,
@@ -16,7 +17,7 @@ import type { Entry, KeyValueStorage } from './storage';
 /** Small enough that reading or writing a page never holds up a tap. */
 export const PAGE = 500;
 export const PATIENCE_MS = 4000;
-/** A tab of an earlier release adds games without indexing them, and they are among the newest. */
+/** A tab of an earlier release plays games without indexing them, and may not have been heard. */
 const NEWEST = 20;
 
 /** What a tab tells the others after a write. Without keys, anything may have changed. */
@@ -82,10 +83,10 @@ export class StoredGames {
   async lookUp(id: string): Promise<Slot[] | null> {
     const { storage } = this.#parts;
     const [ledger, lines] = await this.#patiently(
-      Promise.all([storage.get(LEDGER), storage.entries(indexOf(id))]),
+      Promise.all([storage.get(LEDGER), storage.entries(indexPrefix(id))]),
     );
     if (!readLedger(ledger).indexed) return null;
-    const keys = lines.map(([line]) => line.slice(indexOf(id).length));
+    const keys = lines.map(([line]) => line.slice(indexPrefix(id).length));
     const [newest, ...indexed] = await Promise.all([
       this.#page(NEWEST),
       ...keys.map((key) => this.read(key)),
@@ -101,7 +102,7 @@ export class StoredGames {
       const entries = keys.flatMap((key, i) => {
         const found = this.#slot(key, values[i]);
         const { slot, copy, current } = (changes[i] = decide(found, i));
-        this.#notice(slot);
+        this.#noteOrder(slot);
         return [
           ...(slot === found ? [] : entriesFor(slot, found)),
           ...(copy ? entriesFor(copy) : []),
@@ -133,6 +134,7 @@ export class StoredGames {
   async hear(news: News | null): Promise<Slot[]> {
     const keys = news && news.writes <= this.#writes + 1 ? news.keys : undefined;
     this.#writes = Math.max(this.#writes, news?.writes ?? 0);
+    if (!news) await this.#markIndexed(false);
     if (!keys) this.#onmissed();
     return Promise.all(keys?.map((key) => this.read(key)) ?? []);
   }
@@ -159,9 +161,14 @@ export class StoredGames {
         (values) => values.flatMap(repair),
       );
     }
-    await storage.update([LEDGER], ([stored]) => {
+    await this.#markIndexed(true);
+  }
+
+  #markIndexed(indexed: boolean): Promise<void> {
+    return this.#parts.storage.update([LEDGER], ([stored]) => {
       const ledger = readLedger(stored);
-      return ledger.indexed ? [] : [[LEDGER, { ...ledger, indexed: true, latest: this.#latest }]];
+      const latest = Math.max(ledger.latest, this.#latest);
+      return ledger.indexed === indexed ? [] : [[LEDGER, { ...ledger, indexed, latest }]];
     });
   }
 
@@ -172,15 +179,17 @@ export class StoredGames {
   }
 
   #slot(key: string, value: unknown): Slot {
-    return this.#notice(readSlot(key, value));
+    return this.#noteOrder(readSlot(key, value));
   }
 
-  #notice(slot: Slot): Slot {
-    if (slot.status === 'saved') this.#latest = Math.max(this.#latest, slot.record.order);
+  #noteOrder(slot: Slot): Slot {
+    const order = slot.status === 'saved' ? slot.record.order : 0;
+    // Counting on from a number that no clock gave could leave every later game tied.
+    if (order <= LATEST_TIME) this.#latest = Math.max(this.#latest, order);
     return slot;
   }
 
   #patiently<T>(work: Promise<T>): Promise<T> {
-    return within(this.#parts.clock, PATIENCE_MS, work);
+    return withTimeout(this.#parts.clock, PATIENCE_MS, work);
   }
 }

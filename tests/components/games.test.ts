@@ -40,7 +40,7 @@ describe('the library', () => {
   test('lists unfinished games first, names as text, with no board hooks', async () => {
     await openLibrary();
     await expectListed('k1', 'k2', 'k0');
-    expect(screen.getByText('<b>Cy😀')).toBeTruthy();
+    expect(screen.getByText('<b>Cy😀 v Player 2')).toBeTruthy();
     expect(document.querySelector('[data-board], [data-cell]')).toBeNull();
   });
 

@@ -84,6 +84,23 @@ describe('merging', () => {
     expect(await storedMoves(tab)).toEqual(['1']);
   });
 
+  test('an import holds up a reload, and ends if its writes stall', async () => {
+    const tab = testApp();
+    let stalled = false;
+    const stall = () => (tab.storage.hold(), (stalled = true));
+    const importing = importBackup(new Blob([TEXT]), tab, stall);
+    await expect.poll(() => stalled).toBe(true);
+    const [canReload] = await Promise.all([tab.canReload(), tab.clock.advance(2000)]);
+    await tab.clock.advance(5000);
+    expect([canReload, t(await importing)]).toEqual([false, expect.stringContaining('stopped')]);
+  });
+
+  test('an absurd order in a backup does not tie the games that follow', async () => {
+    const tab = testApp();
+    await take(tab, holding(recordOf('', { order: 1e18 })));
+    expect(tab.games.stamp().order).toBeLessThan(tab.games.stamp().order);
+  });
+
   test('a later backup carries a rename, and an earlier one does not undo it', async () => {
     const [from, to] = [await afterLinks('south=Ann&moves=1'), testApp()];
     const earlier = await backUp(from);

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { onDestroy, onMount, untrack } from 'svelte';
   import { t } from 'words:analyse';
   import Action from '../../app/controls/Action.svelte';
   import Icon from '../../app/controls/Icon.svelte';
@@ -8,9 +8,8 @@
   import PanelLayout from '../../board/PanelLayout.svelte';
   import Stepper from '../../board/Stepper.svelte';
   import Table from '../../board/Table.svelte';
-  import { writeLink } from '../../game/link';
+  import { writeLink, type Link } from '../../game/link';
   import { wholeStones } from '../../game/position';
-  import type { Game } from '../../game/record';
   import { movesOf } from '../../game/timeline';
   import { describeValue, signedValue } from '../../words/coach';
   import { describeGame } from '../../words/game';
@@ -21,7 +20,7 @@
   import { Sandbox } from './sandbox.svelte';
   import Suggestions from './Suggestions.svelte';
 
-  const { game, linked }: { game: Game; linked: boolean } = $props();
+  const { game, linked }: { game: Link; linked: boolean } = $props();
   const services = getServices();
   const inPlay = getGameInPlay();
   const sandbox = untrack(() => new Sandbox(services, game));
@@ -51,9 +50,10 @@
   if (document.hidden) analyser.pause();
   onDestroy(() => analyser.pause());
 
+  onMount(() => void (linked && game.id && inPlay.noteGame(game.id)));
   $effect(() => {
     const { timeline } = sandbox;
-    untrack(() => inPlay.noteAnalysis(timeline) && services.notices.pop(t('analyse.helps')));
+    untrack(() => inPlay.notePosition(timeline) && services.notices.pop(t('analyse.helps')));
   });
 
   let tried = false;

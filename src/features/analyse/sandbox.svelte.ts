@@ -27,7 +27,12 @@ export class Sandbox {
   line = $state.raw<Timeline>()!;
   at = $state(0);
 
-  readonly names: Names = $derived(namesOf(this.game));
+  /** A position from the editor is nobody's, so its sides go by their seats. */
+  #edited = $state(false);
+
+  readonly names: Names = $derived(
+    this.#edited ? [t('seat', { seat: 0 }), t('seat', { seat: 1 })] : namesOf(this.game),
+  );
   readonly timeline = $derived(rewind(this.line, this.at));
   readonly branched = $derived(movesOf(this.line) !== this.game.moves);
 
@@ -37,10 +42,9 @@ export class Sandbox {
     this.#open(game);
   }
 
-  /** Starts afresh from a position, with its seats for names. */
   setUp(rules: Rules, start: Position): void {
-    const named = (seat: Seat) => profile(t('seat', { seat }));
-    this.#open({ ...positionGame(rules, start), players: [named(0), named(1)] });
+    this.#edited = true;
+    this.#open(positionGame(rules, start));
   }
 
   #open(game: Game): void {

@@ -32,10 +32,7 @@
   <div class="about">
     <MiniBoard cells={summary.position.cells} near={seatOf(summary, record.near)} />
     <div {id}>
-      <h2>
-        <bdi>{first}</bdi> <span class="note">{t('versus')}</span>
-        <bdi>{second}</bdi>
-      </h2>
+      <h2>{t('versus', { first, second })}</h2>
       <p>{describeStanding(record, outcome)}</p>
       <p class="note">
         {record.remote ? t('card.by-link', { rules }) : rules} ·

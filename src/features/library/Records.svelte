@@ -21,6 +21,7 @@
     {#snippet action()}
       <button
         class="button small"
+        disabled={library.status !== 'complete'}
         aria-label={t('rename.person', { name: person.name })}
         onclick={() => (renaming = person.name)}
       >

@@ -133,7 +133,7 @@ export class Library {
         return { key, summary, record: { ...record, players }, base: record };
       });
     try {
-      await games.saveAll(edits);
+      await games.uninterrupted(() => games.saveAll(edits));
     } catch (error) {
       return this.#report('rename.failed', error);
     }

@@ -3,6 +3,7 @@ import type { Services } from '../../app/services';
 import { isoDay, pause } from '../../game/clock';
 import { accept, refuse, type Result } from '../../game/result';
 import { readText } from '../../platform/share';
+import { MERGING } from '../../platform/tabs';
 import {
   MAX_GAMES,
   MAX_MEGABYTES,
@@ -110,7 +111,9 @@ export async function importBackup(
   }
 
   try {
-    const report = await tabs.exclusively('merge', () => importGames(backup.value.games));
+    const report = await games.uninterrupted(() =>
+      tabs.exclusively(MERGING, () => importGames(backup.value.games)),
+    );
     await progress.import(backup.value.progress);
     await preferences.import(backup.value.settings);
     return accept(report);

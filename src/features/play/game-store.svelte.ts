@@ -6,18 +6,17 @@ import { sameRecord } from '../../game/merge';
 import { isComputer, withHelp, type Player } from '../../game/player';
 import { samePosition, type Seat } from '../../game/position';
 import {
-  analysed,
   checkGame,
   controllerOf,
   DEFAULT_GAME,
   historyOf,
+  isUnplayed,
   playersHere,
   timelineOf,
   type Game,
   type GameRecord,
 } from '../../game/record';
 import { refuse, unwrap } from '../../game/result';
-import type { Board } from '../../game/tactics';
 import {
   advance,
   movesOf,
@@ -25,6 +24,8 @@ import {
   playerToMove,
   replay,
   type Choice,
+  type Reached,
+  type Timeline,
 } from '../../game/timeline';
 import type { Change } from '../../storage/edits';
 import type { SavedGame, UnreadableSlot } from '../../storage/slots';
@@ -32,6 +33,9 @@ import { sentences } from '../../words/catalogue';
 import { Computer, type ComputerParts } from './computer.svelte';
 
 type Parts = Stage & ComputerParts & Pick<Services, 'games' | 'notices' | 'tabs'>;
+
+/** Analysing a position this many moves past a game's own still helps that game. */
+const NEARBY = 8;
 
 /** The game in play. Every change is validated, committed, saved and only then shown. */
 export class GameStore {
@@ -56,14 +60,13 @@ export class GameStore {
   readonly controller = $derived(this.over ? null : controllerOf(this.record, this.mover));
   readonly here = $derived(playersHere(this.record));
   readonly canUndo = $derived(this.record.resigned === null && this.#undoPoint() >= 0);
-  readonly canRedo = $derived(!this.over && this.record.undone !== '');
+  readonly canRedo = $derived(this.controller === 'here' && this.record.undone !== '');
 
   constructor(parts: Parts) {
     this.#parts = parts;
     this.playback = new Playback(parts);
     this.#computer = new Computer(parts);
     this.#clear();
-    parts.games.inPlay = () => (this.blank ? null : this.#game);
     parts.games.watch((changes) => {
       // After a change to all, the repository checks the game in play, and tells of it by itself.
       if (changes !== 'all') for (const change of changes) this.#follow(change);
@@ -94,8 +97,7 @@ export class GameStore {
   start(game: Game): void {
     const { games, notices } = this.#parts;
     unwrap(checkGame(game));
-    const { remote, undone } = this.record;
-    if (!this.blank && !remote && historyOf(this.record) + undone === '') games.discard(this.key);
+    if (!this.blank && isUnplayed(this.record)) games.discard(this.key);
     notices.dismiss('link');
     this.open(games.create(game), null);
   }
@@ -156,14 +158,22 @@ export class GameStore {
     this.#computer.advise(this.timeline, help);
   }
 
-  /** Notes that the engine's values for `board` are on show. Gives whether that helped this game. */
-  noteAnalysis({ variant, position }: Board): boolean {
-    const isThis =
-      variant === this.timeline.variant && samePosition(position, this.timeline.position);
-    const helped = analysed(this.record, this.timeline);
-    if (!isThis || this.blank || helped === this.record) return false;
-    this.#change(helped);
-    return true;
+  /** Notes that the engine's view of a position is on show. Gives whether that helped this game. */
+  notePosition({ variant, start, steps }: Timeline): boolean {
+    const lately = [start, ...steps.map(({ after }) => after)].slice(-1 - NEARBY);
+    const isThis = lately.some((position) => samePosition(position, this.timeline.position));
+    return (
+      !this.blank &&
+      isThis &&
+      variant === this.timeline.variant &&
+      this.#analysed(this.#game, this.timeline)
+    );
+  }
+
+  /** The same for a whole game, which need not be the one on the board. */
+  async noteGame(id: string): Promise<void> {
+    for (const saved of (await this.#parts.games.withId(id)).games)
+      this.#analysed(saved, saved.summary);
   }
 
   /** The computer moves only while its game is being looked at. */
@@ -178,6 +188,16 @@ export class GameStore {
     const { steps } = this.timeline;
     const last = steps.findLastIndex(({ player }) => !isComputer(this.record.players[player]));
     return last >= 0 && this.here.includes(steps[last]!.player) ? last : -1;
+  }
+
+  /** Analysis helps everyone at this device, unless the game is over. Gives whether that is news. */
+  #analysed({ key, record }: SavedGame, { over }: Reached): boolean {
+    const unhelped = playersHere(record).filter((player) => !record.players[player].helped);
+    if (over || record.resigned !== null || unhelped.length === 0) return false;
+    const players = withHelp(record.players, ...unhelped);
+    if (key === this.key) this.#change({ players });
+    else void this.#parts.games.save({ key, record: { ...record, players } }, record, false);
+    return true;
   }
 
   #advance(choice: Choice, seat?: Seat) {
@@ -195,7 +215,7 @@ export class GameStore {
 
   #show({ key, record }: SavedGame, animated = 0): void {
     const moved = key !== this.key || historyOf(record) !== historyOf(this.record);
-    this.#game = { key, record };
+    this.#game = this.#parts.games.inPlay = { key, record };
     this.blank = false;
     this.#parts.tabs.rememberOwnGame(key);
     if (!moved) return;
@@ -205,6 +225,7 @@ export class GameStore {
 
   #clear(): void {
     this.#game = this.#parts.games.create(DEFAULT_GAME);
+    this.#parts.games.inPlay = null;
     this.blank = true;
     this.playback.show(this.timeline);
     this.#prompt();

@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { onDestroy, onMount, untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { t } from 'words:review';
   import Action from '../../app/controls/Action.svelte';
   import { getServices } from '../../app/services';
   import PanelLayout, { showBoard } from '../../board/PanelLayout.svelte';
   import { writeLink } from '../../game/link';
   import type { Player } from '../../game/player';
-  import { analysed } from '../../game/record';
   import { turnAndReply } from '../../game/tactics';
   import { follow, rewind } from '../../game/timeline';
   import type { SavedGame } from '../../storage/slots';
+  import { getGameInPlay } from '../play';
   import { isFault } from './grading';
   import MoveVerdict from './MoveVerdict.svelte';
   import { Replay } from './replay.svelte';
@@ -21,19 +21,15 @@
 
   const { game, retry }: { game: SavedGame; retry?: Player } = $props();
   const services = getServices();
-  const { router, engine, games } = services;
+  const { router, engine } = services;
   const replay = untrack(() => new Replay(services, game));
   const { key, record, timeline, playback, names } = replay;
   const review = reviewOf(engine, writeLink(record), timeline);
 
   replay.goTo(timeline.steps.length);
   void review.run();
+  void getGameInPlay().noteGame(record.id);
   onDestroy(() => review.stop());
-
-  onMount(() => {
-    const helped = analysed(record, timeline);
-    if (helped !== record) void games.save({ key, record: helped }, record, false);
-  });
 
   // Second tries have an address of their own, so that Back leads to the review.
   const retrying = $derived(

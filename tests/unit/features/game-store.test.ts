@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Library } from '../../../src/features/library/library.svelte';
 import { DEFAULT_GAME } from '../../../src/game/record';
-import { otherTab, put, settle, storedMoves, testApp } from '../../support/fakes';
+import { afterLinks, otherTab, put, settle, storedMoves, testApp } from '../../support/fakes';
 import { gameOf, played, recordOf, WHOLE_GAME } from '../../support/games';
 
 async function started(query = '') {
@@ -35,6 +35,25 @@ describe('who may move', () => {
     expect([game.play(0).code, game.hint, game.canUndo]).toEqual(['turn.link', null, true]);
     game.playHere();
     expect(game.play(0).ok).toBe(true);
+  });
+});
+
+test('a friend’s undone move cannot be redone here', async () => {
+  const { game, visit } = await afterLinks('id=x&moves=32');
+  game.undo();
+  await visit('#/open?id=x&moves=3&side=0');
+  game.redo();
+  expect(game.record).toMatchObject({ moves: '3', remote: true });
+});
+
+test('analysing a game that is not on the board helps it too, and leaves the board alone', async () => {
+  const tab = await afterLinks('id=x&moves=1&computer=1:1', 'moves=2');
+  await tab.game.noteGame('x');
+  await settle();
+  expect((await tab.games.withId('x')).games[0].record.players[0].helped).toBe(true);
+  expect((await otherTab(tab)).game.record).toMatchObject({
+    moves: '2',
+    players: [{ helped: false }, {}],
   });
 });
 
@@ -122,7 +141,21 @@ describe('saving', () => {
   });
 });
 
+test('a game that is saved does not hold up a reload when storage then fails', async () => {
+  const { storage, games, canReload } = await started('moves=1');
+  storage.fault = 'UnknownError';
+  expect([await canReload(), games.trouble]).toEqual([true, null]);
+});
+
 describe('starting up', () => {
+  test('a deleted game gives way to the last one played', async () => {
+    const tab = await afterLinks('moves=1');
+    const { key } = tab.game;
+    await tab.visit('#/open?moves=2');
+    await tab.games.delete(key);
+    expect((await otherTab(tab, { tabs: tab.tabs.openTab(key) })).game.record.moves).toBe('2');
+  });
+
   test.each(['fails', 'hangs'])(
     'storage that %s leaves a playable board and a notice',
     async (how) => {
@@ -189,7 +222,7 @@ describe('two tabs', () => {
   ])('eight moves made while writes %s', (_, spoil) => {
     const EIGHT = '36416512';
     test.each([
-      ['took a hint', ({ game }) => game.noteAnalysis(game.timeline), [EIGHT]],
+      ['took a hint', ({ game }) => game.notePosition(game.timeline), [EIGHT]],
       ['played another move', ({ game }) => game.play(4), [EIGHT, '5']],
       ['deleted the game', ({ game, games }) => games.delete(game.key), [EIGHT]],
     ])('are kept when the other tab %s', async (_, act, kept) => {
@@ -248,6 +281,15 @@ describe('two tabs', () => {
     expect(await storedMoves(stale)).toEqual(['', '1']);
   });
 
+  test('a look at a tab whose unplayed game was discarded does not bring that back', async () => {
+    const first = await started();
+    const second = await otherTab(first);
+    first.game.start(gameOf('moves=1'));
+    await settle();
+    await second.games.wake();
+    expect(await storedMoves(first)).toEqual(['1']);
+  });
+
   test('a record rewritten in a newer format is not overwritten', async () => {
     const tab = await started();
     const key = `game:${tab.game.key}`;
@@ -263,6 +305,8 @@ test.each([
   ['computer=1:1&moves=1', 'moves=1', [true, false]],
   ['moves=1', 'moves=1', [true, true]],
   ['side=1&moves=1', 'moves=1', [false, true]],
+  ['moves=1', 'moves=123', [true, true]],
+  ['', 'moves=3641651262', [false, false]],
   ['moves=1', 'moves=2', [false, false]],
   ['moves=1', 'moves=1&rule=no-capture', [false, false]],
   ['moves=1&resigned=0', 'moves=1', [false, false]],
@@ -272,8 +316,8 @@ test.each([
     const { game, clock } = await started(query);
     const { updatedAt } = game.record;
     await clock.advance(1000);
-    expect(game.noteAnalysis(played(shown))).toBe(helped.includes(true));
-    expect(game.noteAnalysis(played(shown))).toBe(false);
+    expect(game.notePosition(played(shown))).toBe(helped.includes(true));
+    expect(game.notePosition(played(shown))).toBe(false);
     expect(game.record).toMatchObject({
       updatedAt,
       players: helped.map((each) => ({ helped: each })),

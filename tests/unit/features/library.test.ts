@@ -76,3 +76,13 @@ test('storage that hangs leaves the library usable, with the game in play', asyn
   await library.load();
   expect(library.status).toBe('complete');
 });
+
+test('a delete that is said to have failed does not happen later', async () => {
+  const tab = await afterLinks('moves=1');
+  tab.storage.hold();
+  await Promise.all([new Library(tab).delete(tab.game.key), tab.clock.advance(4000)]);
+  expect(tab.notices.toast.text).toContain('could not be deleted');
+  tab.storage.release();
+  await settle();
+  expect(await storedMoves(tab)).toEqual(['1']);
+});

@@ -61,8 +61,10 @@ test('links merge with games that storage has not taken', async () => {
   expect((await games.list()).games.map(({ record }) => record.moves)).toEqual(['3', '12']);
 });
 
-test('a player who goes elsewhere while a link opens is left there', async () => {
-  const { router, history, visit } = testApp();
+test('a player who goes elsewhere while a link opens is left there, and the game is saved', async () => {
+  const tab = testApp();
+  const { router, history, visit, game } = tab;
   await Promise.all([visit('#/open?moves=1'), visit('#/settings')]);
   expect([router.route.screen, history.hash()]).toEqual(['settings', '#/settings']);
+  expect([game.blank, await storedMoves(tab)]).toEqual([true, ['1']]);
 });

@@ -16,6 +16,8 @@ test.each([
   ['board/New.svelte', '<nav aria-label="tabs"></nav>', 'catalogue'],
   ['board/New.svelte', view("const text = 'Done';", '{text}'), 'catalogue'],
   ['features/play/new.ts', 'export const say = (pit) => `Pit ${pit} is best.`;', 'catalogue'],
+  ['board/New.svelte', "<p>{1 > 0 ? 'wins' : 'win'}</p>", 'catalogue'],
+  ['board/New.svelte', '<p title={`${1} stones`}>1</p>', 'catalogue'],
   ['board/New.svelte', '<a href="#/play">→</a>', 'router'],
   ['features/play/new.ts', 'location.hash = String(1);', 'router'],
 ])('the linter refuses this in src/%s: %s', async (file, code, cause) => {

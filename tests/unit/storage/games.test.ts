@@ -40,6 +40,15 @@ describe('what an earlier release stored', () => {
     expect(keysOf(await games.withId(OLD.record.id))).toEqual(['k']);
   });
 
+  test('is found when one of its tabs is heard to have imported an old game', async () => {
+    const { games, storage } = await holding(...Array(30).fill('id=x'));
+    await games.list();
+    await settle();
+    await put(storage, 'game:z', OLD);
+    await games.hear(null);
+    expect(keysOf(await games.withId(OLD.record.id))).toEqual(['z']);
+  });
+
   test('is left alone if it is deleted while being indexed, or if indexing fails', async () => {
     const { games, storage } = testApp();
     await put(storage, 'game:k', OLD);
@@ -113,6 +122,16 @@ test('a delete leaves a marker and no index, happens once, and is undone once', 
   await games.undelete(deleted);
   await games.undelete(edit('k0', 'moves=2'));
   expect((await games.withId('test')).games).toMatchObject([{ record: deleted.record }]);
+});
+
+test('a game that storage never took can be deleted', async () => {
+  const { games, game, storage } = testApp();
+  storage.fault = 'UnknownError';
+  game.play(0);
+  await settle();
+  storage.fault = null;
+  expect(await games.delete(game.key)).toMatchObject({ record: { moves: '1' } });
+  expect([game.blank, (await games.list()).games]).toEqual([true, []]);
 });
 
 test('moves made while a write is finishing are written after it', async () => {
