@@ -141,6 +141,18 @@ describe('saving', () => {
   });
 });
 
+test('a game that is discarded while its write stalls is not left behind', async () => {
+  const tab = testApp();
+  tab.storage.hold();
+  for (const query of ['', 'moves=1']) {
+    tab.game.start(gameOf(query));
+    await settle();
+  }
+  tab.storage.release();
+  await settle();
+  expect(await storedMoves(tab)).toEqual(['1']);
+});
+
 test('a game that is saved does not hold up a reload when storage then fails', async () => {
   const { storage, games, canReload } = await started('moves=1');
   storage.fault = 'UnknownError';
@@ -148,6 +160,15 @@ test('a game that is saved does not hold up a reload when storage then fails', a
 });
 
 describe('starting up', () => {
+  test('storage that can be read but is full keeps its notice', async () => {
+    const { app, game, games, storage } = testApp();
+    storage.fault = 'QuotaExceededError';
+    game.play(0);
+    await settle();
+    await app.load();
+    expect(games.trouble).toBe('full');
+  });
+
   test('a deleted game gives way to the last one played', async () => {
     const tab = await afterLinks('moves=1');
     const { key } = tab.game;
