@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { svelteTesting } from '@testing-library/svelte/vite';
 import type { Plugin } from 'vite';
@@ -7,17 +8,28 @@ import { catalogue } from './scripts/catalogue.ts';
 
 const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";
 
-/** Static hosts send no custom headers, so the policy goes in the page. Dev needs inline styles. */
-const contentSecurityPolicy: Plugin = {
-  name: 'content-security-policy',
+/**
+ * Lets the page paint before anything else has come, by moving the stylesheet to its end. Static hosts
+ * send no custom headers, so the policy goes in the page too. Dev needs inline styles, and has neither.
+ */
+const page: Plugin = {
+  name: 'page',
   apply: 'build',
-  transformIndexHtml: () => [
-    {
-      tag: 'meta',
-      attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY },
-      injectTo: 'head-prepend',
+  transformIndexHtml: {
+    order: 'post',
+    handler(source) {
+      const html = source.replace(/\/\*.*?\*\/|<!--.*?-->/g, '').replace(/\s+/g, ' ');
+      const [link] = /<link rel="stylesheet".*?>/.exec(html)!;
+      const [, style] = /<style>(.*?)<\/style>/s.exec(html)!;
+      const hash = createHash('sha256').update(style!).digest('base64');
+      const content = `${POLICY}; style-src 'self' 'sha256-${hash}'`;
+      const attrs = { 'http-equiv': 'Content-Security-Policy', content };
+      return {
+        html: html.replace(link, '').replace('</body>', `${link}</body>`),
+        tags: [{ tag: 'meta', attrs, injectTo: 'head-prepend' }],
+      };
     },
-  ],
+  },
 };
 
 export default defineConfig({
@@ -27,14 +39,23 @@ export default defineConfig({
     target: ['chrome111', 'safari16.4', 'firefox121'],
     // An inlined asset is a data: URL, which the policy blocks.
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    // The service worker has every part by the time it is wanted, so a list of them is dead weight.
+    modulePreload: false,
+    rolldownOptions: {
+      // These two parts of Svelte only define functions, which only later screens call.
+      treeshake: {
+        moduleSideEffects: [
+          { test: /svelte\/.*\/(blocks\/await|bindings\/input)\.js$/, sideEffects: false },
+        ],
+      },
+    },
   },
   plugins: [
     svelte(),
     // Only the component tests need its clean-up, and they ask for it.
     svelteTesting({ autoCleanup: false }),
     catalogue,
-    contentSecurityPolicy,
+    page,
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,

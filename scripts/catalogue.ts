@@ -24,7 +24,7 @@ export const catalogue: Plugin = {
     return `
       import { translator } from '/src/words/catalogue.ts';
       ${part === 'core' ? 'const core = {};' : "import { messages as core } from 'words:core';"}
-      ${compileModule(format, read(part)).replace('export default', 'const own =')};
+      ${compileModule(format, read(part)).replace('export default', 'const own =').replaceAll(': () => "', ': "')};
       export const messages = { ...core, ...own };
       export const t = translator(messages);`;
   },

@@ -19,13 +19,14 @@
   const section = $derived(sectionOf(route));
   const title = $derived(t(`screen.${section}`));
   /** A link's parameters do not make another place of a screen. */
-  const place = $derived('query' in route ? addressOf({ screen: section }) : addressOf(route));
+  const place = $derived(addressOf('query' in route ? { ...route, query: '' } : route));
   let shownPlace = untrack(() => place);
   let main: HTMLElement;
 
   $effect(() => {
     const { dataset } = document.documentElement;
     dataset.theme = preferences.values.theme;
+    dataset.set = preferences.set;
     dataset.motion = String(preferences.motion);
     const tableColour = getComputedStyle(document.body).backgroundColor;
     document.querySelector('meta[name=theme-color]')?.setAttribute('content', tableColour);

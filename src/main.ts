@@ -39,9 +39,14 @@ const app = assemble({
 });
 const { preferences, notices, canReload } = app.services;
 
-const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-preferences.systemReducesMotion = reducedMotion.matches;
-reducedMotion.onchange = ({ matches }) => (preferences.systemReducesMotion = matches);
+for (const [query, setting] of [
+  ['(prefers-reduced-motion:reduce)', 'systemReducesMotion'],
+  ['(prefers-contrast:more)', 'systemWantsContrast'],
+] as const) {
+  const media = matchMedia(query);
+  preferences[setting] = media.matches;
+  media.onchange = ({ matches }) => (preferences[setting] = matches);
+}
 
 addEventListener('click', doubleTapGuard(), true);
 for (const gesture of ['click', 'keydown']) {
@@ -61,6 +66,7 @@ async function start(): Promise<void> {
   });
   void app.visit();
   if (document.hidden) app.setVisible(false);
+  document.getElementById('first-paint')?.remove();
   mount(Shell, { target: document.body, props: { app } });
   // Plain HTTP has no service workers, and blocked site data refuses them. The app then needs the network.
   if (import.meta.env.PROD) await watchForUpdates({ offer, canReload }).catch(() => {});

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import { t } from 'words:core';
   import Icon from './controls/Icon.svelte';
   import type { Notice, Topic } from './notices.svelte';
@@ -6,16 +7,24 @@
 
   const { onretry }: { onretry: () => void } = $props();
   const { notices, games } = getServices();
+
+  /** A banner's button usually takes the banner away, and the focus must not go with it. */
+  async function press(run: () => void) {
+    run();
+    await tick();
+    if (document.activeElement === document.body)
+      document.querySelector('main')!.focus({ preventScroll: true });
+  }
 </script>
 
 {#snippet banner({ text, problem, action }: Notice, dismiss?: () => void)}
   <div class={['banner', { urgent: problem }]}>
     <p role={problem ? 'alert' : 'status'}>{text}</p>
     {#if action}
-      <button class="button small primary" onclick={action.run}>{action.label}</button>
+      <button class="button small primary" onclick={() => press(action.run)}>{action.label}</button>
     {/if}
     {#if dismiss}
-      <button class="button small quiet" aria-label={t('dismiss')} onclick={dismiss}>
+      <button class="button small quiet" aria-label={t('dismiss')} onclick={() => press(dismiss)}>
         <Icon name="close" />
       </button>
     {/if}
@@ -36,7 +45,13 @@
   <div aria-live="polite">
     {#if notices.toast}
       {#key notices.toast}
-        <p class="toast" role={notices.toast.problem ? 'alert' : undefined}>{notices.toast.text}</p>
+        <p
+          class="toast"
+          style:rotate={notices.toast.upsideDown ? '180deg' : null}
+          role={notices.toast.problem ? 'alert' : undefined}
+        >
+          {notices.toast.text}
+        </p>
       {/key}
     {/if}
   </div>
@@ -83,6 +98,7 @@
     color: var(--table);
     font-weight: 500;
     box-shadow: 0 6px 24px #0006;
+    overflow-wrap: anywhere;
     pointer-events: none;
     animation: arrive 0.15s ease-out;
   }

@@ -11,7 +11,7 @@ export type Topic = 'link' | 'engine' | 'unreadable' | 'deleted' | 'backup' | 'u
 
 /** Messages to the player: one short pop-up at a time, and banners. */
 export class Notices {
-  toast = $state.raw<Notice | null>(null);
+  toast = $state.raw<(Notice & { upsideDown: boolean }) | null>(null);
   /** One to a topic. Whoever posts one dismisses it when it stops being true. */
   readonly banners = $state<Partial<Record<Topic, Notice>>>({});
 
@@ -22,9 +22,9 @@ export class Notices {
     this.#clock = clock;
   }
 
-  pop(text: string, { problem = false } = {}): void {
+  pop(text: string, { problem = false, upsideDown = false } = {}): void {
     this.#cancel();
-    this.toast = { text, problem };
+    this.toast = { text, problem, upsideDown };
     const readingMs = 1800 + 45 * text.length;
     this.#cancel = this.#clock.after(readingMs, () => (this.toast = null));
   }

@@ -18,10 +18,14 @@ export class Preferences {
   /** Only those that somebody has chosen. */
   choices = $state.raw<Partial<Settings>>({});
   systemReducesMotion = $state(false);
+  systemWantsContrast = $state(false);
 
   readonly values = $derived({ ...DEFAULT_SETTINGS, ...this.choices });
   readonly motion = $derived(
     this.values.motion === 'system' ? !this.systemReducesMotion : this.values.motion === 'on',
+  );
+  readonly set = $derived(
+    this.values.set === 'system' && this.systemWantsContrast ? 'contrast' : this.values.set,
   );
   /** Multiplies pauses that give a player time to follow, with or without motion. */
   readonly pace = $derived(TEMPO[this.values.speed]);

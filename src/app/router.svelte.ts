@@ -10,7 +10,7 @@ export type Route =
   | { screen: 'review'; key: string; retry?: Player }
   | { screen: 'analyse'; query?: string }
   | { screen: 'learn'; lesson?: string }
-  /** `id` is a puzzle's, or the name of the variant to list. */
+  /** `id` is a puzzle's, `today`, or the name of the variant to list. */
   | { screen: 'puzzles'; id?: string }
   | { screen: 'settings' };
 

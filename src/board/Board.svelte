@@ -1,10 +1,20 @@
 <script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
   import { on } from 'svelte/events';
   import { t } from 'words:core';
-  import { cellOf, isStore, pitCount, pitOfCell, seatOfCell, type Seat } from '../game/position';
+  import {
+    cellOf,
+    isStore,
+    pitCount,
+    pitOfCell,
+    seatOfCell,
+    storeOf,
+    type Seat,
+  } from '../game/position';
   import { isShortcut } from '../platform/screen';
   import type { Badge, CellView } from './cell-views';
   import Cell from './Cell.svelte';
+  import { colourOf, type Emblems } from './Emblem.svelte';
   import type { Gestures } from './gestures.svelte';
   import { layBoard, neighbour } from './layout';
   import type { BoardState } from './playback.svelte';
@@ -23,6 +33,14 @@
     gestures: Gestures;
     faceToFace: boolean;
     numberKeys: boolean;
+    /** By seat. */
+    emblems: Emblems;
+    /** Whether words on the screen lean on the pits' numbers, which are otherwise quiet. */
+    numbered: boolean;
+    /** The seat whose store is alight. */
+    winner?: Seat;
+    /** Lies over the pits, and leaves both stores in view. */
+    overlay?: Snippet;
   }
 
   const {
@@ -35,6 +53,10 @@
     gestures,
     faceToFace,
     numberKeys,
+    emblems,
+    numbered,
+    winner,
+    overlay,
   }: Props = $props();
 
   let width = $state(0);
@@ -49,8 +71,10 @@
   );
 
   function ringOf(cell: number) {
+    if (winner !== undefined && cell === storeOf(counts, winner)) return 'won';
     if (scene.spotlight?.cells.includes(cell)) return 'spotlight';
     if (preview?.landing === cell) return 'landing';
+    if (views[cell]?.badge?.points) return 'spotlight';
     if (gestures.pressed === cell && views[cell]?.playable) return 'source';
     return preview && gestures.pointed === cell ? 'source' : null;
   }
@@ -60,6 +84,15 @@
     if (preview?.landing === cell && preview.badge) return { text: preview.badge };
     return views[cell]?.badge;
   }
+
+  // At a swap the players keep their edges, so the board turns round between them.
+  let shownNear = untrack(() => near);
+  $effect(() => {
+    const turned = [{ rotate: '180deg' }, { scale: 0.6 }, { rotate: '0deg' }];
+    if (near !== shownNear && ms > 0)
+      board.animate(turned, { duration: ms, easing: 'ease-in-out' });
+    shownNear = near;
+  });
 
   function playByNumber(event: KeyboardEvent) {
     if (!numberKeys || event.repeat || !/^[1-8]$/.test(event.key) || !isShortcut(event)) return;
@@ -84,7 +117,7 @@
 <div class="space" bind:clientWidth={width} bind:clientHeight={height}>
   <div
     bind:this={board}
-    class={['board', { upright: layout.upright }]}
+    class={['board', { upright: layout.upright, numbered }]}
     role="group"
     aria-label={t('board')}
     data-board
@@ -93,12 +126,16 @@
     style:width="{layout.width}px"
     style:height="{layout.height}px"
     style:font-size="{layout.pitch}px"
+    style:--emblem="{Math.max(17, layout.pitch * 0.27)}px"
     {@attach gestures.listen}
     {@attach (element) => on(element, 'keydown', moveFocus)}
   >
-    <Wood {layout} />
+    <Wood {layout} {emblems} />
     {#if phase !== 'over'}
-      <div class={['turn', { near: turn === near }]}></div>
+      <div
+        class={['turn', { near: turn === near }]}
+        style:background={colourOf(emblems[turn])}
+      ></div>
     {/if}
     {#key pits}
       {#each layout.cells as cellLayout, cell (cell)}
@@ -110,29 +147,24 @@
           layout={cellLayout}
           tabStop={seatOfCell(counts, cell) === turn}
           ring={ringOf(cell)}
+          badge={badgeOf(cell)}
+          emblem={emblems[seatOfCell(counts, cell)]}
           upsideDown={faceToFace && !cellLayout.near}
         />
       {/each}
     {/key}
     <Stones {scene} {layout} {ms} />
-    {#each layout.cells as { bowl }, cell (cell)}
-      {const badge = $derived(badgeOf(cell))}
-      {#if badge}
-        <span
-          class={[
-            'badge',
-            badge.value && ['value', badge.value.proven ? 'proven' : 'estimate'],
-            { best: badge.value?.best, upsideDown: faceToFace && turn !== near },
-          ]}
-          aria-hidden="true"
-          style:left="{bowl.x}px"
-          style:top="{bowl.y}px"
-        >
-          {badge.text}
-        </span>
-      {/if}
-    {/each}
   </div>
+  {#if overlay}
+    {const between = $derived(`${pits * layout.pitch}px`)}
+    <div
+      class="overlay"
+      style:width={layout.upright ? '100%' : between}
+      style:height={layout.upright ? between : '100%'}
+    >
+      {@render overlay()}
+    </div>
+  {/if}
 </div>
 
 <style>
@@ -158,64 +190,38 @@
   /* A lit inlay along the edge of the player to move. */
   .turn {
     --thick: max(4px, 0.04em);
-    --edge: max(2px, 0.025em);
+    --gap: max(2px, 0.025em);
     position: absolute;
-    inset: var(--edge) 1.1em auto;
+    inset: var(--gap) 1.1em auto;
     height: var(--thick);
     border-radius: 9px;
-    background: var(--marker);
-    box-shadow: 0 0 0 1px #fff6dc90;
+    box-shadow: 0 0 0 1px var(--chalk);
   }
 
   .turn.near {
-    inset: auto 1.1em var(--edge);
+    inset: auto 1.1em var(--gap);
   }
 
   .upright .turn {
-    inset: 1.1em var(--edge) 1.1em auto;
+    inset: 1.1em var(--gap) 1.1em auto;
     width: var(--thick);
     height: auto;
   }
 
   .upright .turn.near {
-    inset: 1.1em auto 1.1em var(--edge);
+    inset: 1.1em auto 1.1em var(--gap);
   }
 
-  .badge {
+  .numbered,
+  .board:has(:focus-visible) {
+    --number-ring: currentColor;
+    --number-weight: 700;
+  }
+
+  .overlay {
     position: absolute;
-    translate: -50% -50%;
-    padding: 0.1em 0.6em;
-    border-radius: 1em;
-    font-size: clamp(13px, 0.16em, 20px);
-    font-weight: 700;
-    white-space: nowrap;
-    box-shadow: 0 2px 6px #0006;
+    inset: 0;
+    margin: auto;
     pointer-events: none;
-  }
-
-  .badge:not(.value) {
-    border: 1.5px solid var(--chalk);
-    background: var(--marker);
-    color: #fff;
-  }
-
-  .badge.value {
-    padding-inline: 0.3em;
-  }
-
-  /* Longer than a proven value, and it must not cover its neighbours on a small board. */
-  .badge.estimate {
-    padding-inline: 0.15em;
-    font-size: clamp(10.5px, 0.2em, 18px);
-    letter-spacing: -0.04em;
-  }
-
-  .best {
-    outline: 3px solid #ffd34e;
-    font-size: clamp(14px, 0.19em, 24px);
-  }
-
-  .upsideDown {
-    rotate: 180deg;
   }
 </style>

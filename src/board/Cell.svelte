@@ -1,6 +1,7 @@
 <script lang="ts">
-  import type { CellView } from './cell-views';
-  import type { CellLayout, Point } from './layout';
+  import type { Badge, CellView } from './cell-views';
+  import Emblem, { type EmblemName } from './Emblem.svelte';
+  import type { Box, CellLayout, Point } from './layout';
 
   interface Props {
     cell: number;
@@ -11,15 +12,47 @@
     layout: CellLayout;
     /** Whether the keyboard stops here. */
     tabStop: boolean;
-    ring: 'source' | 'landing' | 'spotlight' | null;
+    ring: 'source' | 'landing' | 'spotlight' | 'won' | null;
+    badge?: Badge;
+    /** A store's owner's. */
+    emblem: EmblemName;
     upsideDown: boolean;
   }
 
-  const { cell, number, count, view, layout, tabStop, ring, upsideDown }: Props = $props();
+  const { cell, number, count, view, layout, tabStop, ring, badge, emblem, upsideDown }: Props =
+    $props();
   const { target, bowl } = $derived(layout);
   const left = ({ x }: Point) => `${x - target.x + target.width / 2}px`;
   const top = ({ y }: Point) => `${y - target.y + target.height / 2}px`;
 </script>
+
+{#snippet lane(box: Box, counts: boolean, label: Badge | undefined)}
+  <span
+    class="lane"
+    aria-hidden="true"
+    style:left={left(box)}
+    style:top={top(box)}
+    style:width="{box.width}px"
+    style:height="{box.height}px"
+  >
+    {#if counts}
+      <b class={['count', { empty: count === 0 }]}>
+        {#if number === null}<Emblem name={emblem} />{/if}{count}
+      </b>
+    {/if}
+    {#if label}
+      <b
+        class={[
+          'badge',
+          label.value && ['value', label.value.proven ? 'proven' : 'estimate'],
+          { best: label.value?.best },
+        ]}
+      >
+        {label.text}
+      </b>
+    {/if}
+  </span>
+{/snippet}
 
 {#snippet contents()}
   <span
@@ -29,18 +62,12 @@
     style:width="{bowl.width}px"
     style:height="{bowl.height}px"
   ></span>
-  <span
-    class={['count', { empty: count === 0 }]}
-    aria-hidden="true"
-    style:left={left(layout.count)}
-    style:top={top(layout.count)}
-  >
-    {count}
-  </span>
+  {@render lane(layout.lane, true, layout.spareLane ? undefined : badge)}
+  {#if layout.spareLane}{@render lane(layout.spareLane, false, badge)}{/if}
 {/snippet}
 
 <div
-  class={['place', { upsideDown }]}
+  class={['place', { upsideDown, far: !layout.near }]}
   style:left="{target.x - target.width / 2}px"
   style:top="{target.y - target.height / 2}px"
   style:width="{target.width}px"
@@ -107,7 +134,9 @@
   }
 
   .playable .ring {
-    outline: max(2px, 0.018em) solid var(--chalk);
+    outline: max(2px, 0.02em) solid var(--chalk);
+    outline-offset: min(-2px, -0.02em);
+    box-shadow: 0 0 0.1em 0.06em #fff6dcb0;
   }
 
   .cell .ring.source {
@@ -115,17 +144,30 @@
   }
 
   .cell .ring.landing {
-    outline: var(--thick) dashed var(--marker);
+    outline: var(--thick) dashed var(--pointer);
   }
 
   .cell .ring.spotlight {
-    outline: var(--thick) solid var(--marker);
-    background: #fff3c455;
+    outline: var(--thick) solid #ffe27a;
+    background: #ffe27a55;
+    animation: pulse 0.4s ease-out;
+  }
+
+  .ring.won {
+    outline: var(--thick) solid #ffe27a;
+    background: #ffd34e70;
+    box-shadow: 0 0 0.4em 0.14em #ffd34e;
+  }
+
+  @keyframes pulse {
+    50% {
+      scale: 1.14;
+    }
   }
 
   .cell:focus-visible .ring {
     outline: var(--thick) solid #fff;
-    box-shadow: 0 0 0 calc(var(--thick) + 2px) var(--ink);
+    box-shadow: 0 0 0 calc(var(--thick) + 2px) #1d0d02;
   }
 
   /* The mark of the last move: a print left in the emptied pit, and its number inked in. */
@@ -137,21 +179,69 @@
     border-radius: inherit;
   }
 
+  /* Labels share the lane with the count, so that nothing is written over stones. */
+  .lane {
+    z-index: 2;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: safe center;
+    gap: 1px;
+  }
+
+  :global(.upright) .lane {
+    justify-content: center;
+  }
+
+  :global(:not(.upright)) > .far .lane {
+    flex-direction: column-reverse;
+  }
+
+  /* Large text shrinks the board, so then the counts go by the screen instead. */
   .count {
-    font-size: max(18px, 0.26em);
-    font-weight: 700;
+    --size: max(18px, 0.26em, min(4 * (1rem - 16px), max(26px, 4vmax)));
+    display: flex;
+    align-items: center;
+    gap: 0.1em;
+    font-size: calc(var(--size) * var(--numerals));
     font-variant-numeric: tabular-nums;
-    text-shadow: 0 1px 0 #ffe9c080;
   }
 
   .store .count {
-    font-size: max(22px, 0.33em);
+    font-size: calc(max(var(--size), 22px, 0.31em) * var(--numerals));
     font-weight: 800;
   }
 
+  :global(.upright) .store .count {
+    flex-direction: column;
+    gap: 0;
+  }
+
   .empty {
-    color: #51300f;
     font-weight: 400;
+  }
+
+  .badge {
+    padding: 0.15em 0.3em;
+    border-radius: 0.7em;
+    font-size: clamp(10.5px, 0.14em, 17px);
+    letter-spacing: -0.03em;
+    box-shadow: 0 1px 4px #0006;
+  }
+
+  :global(.upright) .badge:not(.value) {
+    white-space: normal;
+    text-align: center;
+  }
+
+  .badge:not(.value) {
+    border: 1.5px solid var(--chalk);
+    background: var(--marker);
+    color: #fff;
+  }
+
+  .best {
+    outline: 2px solid #ffd34e;
   }
 
   .number {
@@ -159,19 +249,20 @@
     place-items: center;
     width: 1.42em;
     height: 1.42em;
-    border: 1px solid #51300f80;
+    border: 1px solid var(--number-ring, #0000);
     border-radius: 50%;
-    color: #45270a;
+    color: var(--soft-ink);
     font-size: clamp(10.5px, 0.13em, 16px);
-    font-weight: 600;
+    font-weight: var(--number-weight, 400);
   }
 
   .last .number {
     background: var(--ink);
-    color: var(--chalk);
+    color: var(--wood);
+    font-weight: 700;
   }
 
-  .upsideDown :is(.count, .number) {
+  .upsideDown :is(.count, .number, .badge) {
     rotate: 180deg;
   }
 

@@ -3,6 +3,7 @@
   import { t } from 'words:coach';
   import Action from '../app/controls/Action.svelte';
   import { getServices } from '../app/services';
+  import { Player } from '../game/player';
   import { playerToMove } from '../game/timeline';
   import type { Names } from '../words/game';
   import { Exercise, type Task } from './exercise.svelte';
@@ -19,14 +20,8 @@
     next: Snippet<[solved: boolean]>;
   }
 
-  const {
-    title,
-    task,
-    names = [t('exercise.you'), t('exercise.opponent')],
-    onsolved,
-    back,
-    next,
-  }: Props = $props();
+  const { title, task, names: named, onsolved, back, next }: Props = $props();
+  const names: Names = $derived(named ?? [t('you'), t('exercise.opponent')]);
   const services = getServices();
   const exercise = untrack(() => new Exercise(services, task, () => onsolved?.()));
   const { playback } = exercise;
@@ -37,16 +32,18 @@
   const untouched = $derived(
     playback.timeline.steps.length === task.start.steps.length && exercise.status === 'going',
   );
-  const marks = $derived(
-    revealed && untouched
-      ? {
-          [task.answer!]: {
-            badge: { text: t('exercise.answer.badge') },
-            spoken: t('exercise.answer.spoken'),
-          },
-        }
-      : {},
-  );
+  const marks = $derived.by(() => {
+    const [pit, kind] = revealed
+      ? [task.answer, 'answer' as const]
+      : [task.pointer, 'pointer' as const];
+    if (pit === undefined || !untouched) return {};
+    return {
+      [pit]: {
+        badge: { text: t(`exercise.${kind}.badge`), points: true },
+        spoken: t(`exercise.${kind}.spoken`),
+      },
+    };
+  });
   const phase = $derived.by(() => {
     if (playback.busy) return 'sowing';
     if (exercise.status === 'checking') return 'thinking';
@@ -78,7 +75,7 @@
     {marks}
     near={playerToMove(task.start)}
     state={phase}
-    status={phase === 'waiting' ? t('status.your-move') : ''}
+    you={named ? undefined : Player.First}
     caption={revealed && untouched
       ? t('exercise.answer.text', { pit: task.answer! + 1 })
       : exercise.text}

@@ -11,11 +11,9 @@
   interface Props {
     cells: Cells;
     near?: Seat;
-    /** Cells to ring: where a move starts, or what it changed. */
-    marked?: readonly number[];
   }
 
-  const { cells, near = 0, marked = [] }: Props = $props();
+  const { cells, near = 0 }: Props = $props();
   const PITCH = 20;
   const pits = $derived(pitCount(cells));
   const width = $derived((pits + 2) * PITCH + 8);
@@ -35,14 +33,7 @@
 <svg viewBox="0 0 {width} 50" aria-hidden="true">
   <rect class="wood" {width} height="50" rx="12" />
   {#each bowls as { count, x, y, height }, cell (cell)}
-    <rect
-      class={{ marked: marked.includes(cell) }}
-      x={x - 9}
-      y={y - height / 2}
-      width="18"
-      {height}
-      rx="9"
-    />
+    <rect x={x - 9} y={y - height / 2} width="18" {height} rx="9" />
     {#if count > 0}<text {x} y={y + 3.8}>{count}</text>{/if}
   {/each}
 </svg>
@@ -55,17 +46,11 @@
   }
 
   rect {
-    fill: #6d431d;
+    fill: var(--hollow-flat);
   }
 
   .wood {
     fill: var(--wood);
-  }
-
-  .marked {
-    fill: var(--marker);
-    stroke: var(--chalk);
-    stroke-width: 1.2;
   }
 
   text {

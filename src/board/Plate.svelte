@@ -1,30 +1,39 @@
 <script lang="ts">
+  import { t } from 'words:core';
+  import Emblem, { colourOf, type EmblemName } from './Emblem.svelte';
+
   interface Props {
-    name: string;
-    score: number;
-    /** What this player is doing, if it is their turn. */
-    status: string | null;
-    detail?: string | null;
-    upsideDown?: boolean;
+    text: string;
+    emblem: EmblemName;
+    active: boolean;
+    /** Games won against the other player, and how many take the match, if it is one. */
+    tally?: { wins: number; needed: number | null };
   }
 
-  const { name, score, status, detail, upsideDown = false }: Props = $props();
+  const { text, emblem, active, tally }: Props = $props();
 </script>
 
-<p class={{ active: status !== null, upsideDown }}>
-  <bdi>{name}</bdi>
-  {#if detail && !status}<span>{detail}</span>{/if}
-  <b>{score}</b>
-  {#if status}<span>{status}</span>{/if}
+<p class={{ active }} style:--own={colourOf(emblem)}>
+  <Emblem name={emblem} />
+  <bdi>{text}</bdi>
+  {#if tally}
+    <b role="img" aria-label={t('plate.wins', { count: tally.wins })}>
+      {#each { length: tally.needed ?? 0 }, game (game)}
+        <i class={{ won: game < tally.wins }}></i>
+      {:else}
+        {tally.wins}
+      {/each}
+    </b>
+  {/if}
 </p>
 
 <style>
   p {
     display: flex;
-    align-items: baseline;
-    gap: 0.5em;
+    align-items: center;
+    gap: 0.45em;
     min-width: 0;
-    padding: 0.15em 0.85em;
+    padding: 1px 0.85em 1px 1px;
     border: 2px solid transparent;
     border-radius: 2em;
     background: var(--raised);
@@ -33,29 +42,33 @@
   }
 
   .active {
-    background: var(--accent);
-    color: var(--on-accent);
+    border-color: var(--own);
+    background: var(--chalk);
+    color: #2b1606;
+    box-shadow: 0 0 0 1px var(--own);
   }
 
   bdi {
     min-width: 1.5em;
     overflow: hidden;
-    font-weight: 500;
+    font-weight: 600;
     text-overflow: ellipsis;
   }
 
   b {
-    font-size: 1.2em;
-    line-height: 1.2;
-    font-variant-numeric: tabular-nums;
+    display: flex;
+    gap: 3px;
   }
 
-  span {
-    font-size: 0.85em;
+  i {
+    width: 0.6em;
+    height: 0.6em;
+    border: 1.5px solid;
+    border-radius: 50%;
   }
 
-  .upsideDown {
-    rotate: 180deg;
+  .won {
+    border-width: 0.3em;
   }
 
   @media (forced-colors: active) {

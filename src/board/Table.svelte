@@ -3,11 +3,13 @@
   import { t } from 'words:core';
   import { getServices } from '../app/services';
   import type { Player } from '../game/player';
-  import { otherSeat, pitOfCell, seatOfCell, storeOf, type Seat } from '../game/position';
-  import { playerAt, seatOf } from '../game/timeline';
-  import type { Names } from '../words/game';
+  import { otherSeat, pitOfCell, seatOfCell, SEATS, type Seat } from '../game/position';
+  import type { Series } from '../game/record';
+  import { playerAt, seatOf, type Outcome } from '../game/timeline';
+  import { about, type Names } from '../words/game';
   import Board from './Board.svelte';
   import { cellViews, type PitMarks } from './cell-views';
+  import type { Emblems } from './Emblem.svelte';
   import { Gestures } from './gestures.svelte';
   import Plate from './Plate.svelte';
   import type { BoardState, Playback } from './playback.svelte';
@@ -27,10 +29,15 @@
     caption: string;
     /** Makes the caption a coach's card, which shows how the learner is doing. */
     coach?: string;
-    /** What the plate of the player to move says. */
-    status?: string;
-    /** What each player's plate says when it is not their turn. */
-    details?: readonly (string | null)[];
+    /** Who is spoken to as "you". */
+    you?: Player;
+    emblems?: Emblems;
+    series?: Series | null;
+    winner?: Outcome['winner'];
+    /** Keeps the pits' numbers quiet. */
+    casual?: boolean;
+    /** Leaves out the plates and the caption. */
+    bare?: boolean;
     /** By the mover's pit. */
     marks?: PitMarks;
     faceToFace?: boolean;
@@ -50,8 +57,12 @@
     playable = !!onplay,
     caption,
     coach,
-    status = t('status.to-move'),
-    details = [],
+    you,
+    emblems = near === 0 ? ['sun', 'moon'] : ['moon', 'sun'],
+    series,
+    winner,
+    casual = false,
+    bare = false,
     marks = {},
     faceToFace = false,
     corner,
@@ -74,6 +85,8 @@
     }),
   );
 
+  const [south, north] = $derived(SEATS.map((seat) => emblems[playerAt(playback.timeline, seat)]));
+  const bySeat: Emblems = $derived([south!, north!]);
   const facingFar = $derived(faceToFace && turn !== nearSeat && phase !== 'over');
 
   const gestures = new Gestures({
@@ -83,30 +96,37 @@
       const refusal = cell !== null && onplay?.(pitOfCell(cells, cell), seatOfCell(cells, cell));
       if (!refusal) return;
       cue('refuse');
-      notices.pop(refusal, { problem: true });
+      // Whoever owns the pit is most likely the one who tapped it.
+      notices.pop(refusal, {
+        problem: true,
+        upsideDown: faceToFace && seatOfCell(cells, cell!) !== nearSeat,
+      });
     },
   });
   // Stones must not go on falling, and clicking, on a board that is no longer shown.
   onDestroy(() => playback.skip());
-
-  const previewSentence = $derived(views[gestures.pointed ?? -1]?.preview?.caption);
 </script>
 
 {#snippet plate(seat: Seat)}
+  {const player = $derived(playerAt(playback.timeline, seat))}
+  {const active = $derived(seat === turn && phase !== 'over')}
   <Plate
-    name={names[playerAt(playback.timeline, seat)]}
-    score={playback.scene.piles[storeOf(cells, seat)]!.length}
-    status={seat !== turn || phase === 'over' ? null : playback.busy ? t('status.sowing') : status}
-    detail={details[playerAt(playback.timeline, seat)]}
-    upsideDown={faceToFace && seat !== nearSeat}
+    text={active ? t('plate.turn', about({ names, you }, player)) : names[player]}
+    emblem={emblems[player]}
+    {active}
+    tally={series
+      ? { wins: series.wins[player], needed: series.bestOf && Math.ceil(series.bestOf / 2) }
+      : undefined}
   />
 {/snippet}
 
-<div class="table">
+<div class={['table', { bare, faceToFace }]}>
+  {#if faceToFace}<div class="caption far-caption" aria-hidden="true"><p>{caption}</p></div>{/if}
   <div class="edge far">
-    {@render plate(otherSeat(nearSeat))}{#if facingFar && prompt}<div class="upsideDown">
-        {@render prompt()}
-      </div>{/if}{@render corner?.()}
+    {@render plate(otherSeat(nearSeat))}
+    {#if facingFar && prompt}{@render prompt()}{:else}<div class="corner">
+        {@render corner?.()}
+      </div>{/if}
   </div>
   <div class="board">
     <Board
@@ -119,16 +139,16 @@
       {gestures}
       {faceToFace}
       numberKeys={preferences.values.numberKeys}
+      emblems={bySeat}
+      numbered={!casual}
+      winner={typeof winner === 'number' ? seatOf(playback.timeline, winner) : undefined}
+      {overlay}
     />
-    {@render overlay?.()}
   </div>
   <div class="edge near">
     {@render plate(nearSeat)}{#if !facingFar}{@render prompt?.()}{/if}
   </div>
-  <div class={['caption', coach && ['coach', coach], { upsideDown: facingFar }]}>
-    <p role="status">{caption}</p>
-    {#if previewSentence && !coach}<p class="preview" aria-hidden="true">{previewSentence}</p>{/if}
-  </div>
+  <div class={['caption', coach && ['coach', coach]]}><p role="status">{caption}</p></div>
   <div class="actions">{@render actions()}</div>
 </div>
 
@@ -169,6 +189,7 @@
     min-height: 32px;
   }
 
+  .corner,
   .edge > :global(.button) {
     flex: none;
     max-width: 55%;
@@ -212,22 +233,27 @@
   }
 
   .caption p {
-    grid-area: 1 / 1;
     min-width: 0;
   }
 
-  .caption:has(.preview) [role='status'] {
-    opacity: 0;
+  .bare :is(.edge, .caption) {
+    display: none;
   }
 
-  .preview {
-    color: var(--accent);
-    font-weight: 500;
+  .faceToFace {
+    grid-template:
+      'told' auto 'far' auto 'board' minmax(12.5rem, 1fr)
+      'near' auto 'caption' auto 'actions' auto / minmax(0, 1fr);
   }
 
-  .upsideDown {
+  .far-caption {
+    grid-area: told;
+  }
+
+  /* Whatever is the far player's is turned to face them. */
+  .far-caption,
+  .faceToFace .far > :global(:not(.corner)) {
     rotate: 180deg;
-    text-align: center;
   }
 
   .actions {
@@ -249,6 +275,10 @@
       height: 100%;
     }
 
+    .bare .actions {
+      grid-column: 1 / -1;
+    }
+
     .far {
       flex-direction: row;
     }
@@ -257,16 +287,30 @@
       flex-direction: row-reverse;
     }
 
-    .caption:not(.upsideDown) {
+    .caption {
       text-align: start;
+    }
+
+    .faceToFace {
+      grid-template:
+        'far told told' auto 'board board board' minmax(200px, 1fr)
+        'caption caption near' auto 'actions actions actions' auto / fit-content(45%) minmax(0, 1fr)
+        fit-content(45%);
     }
   }
 
   @media (orientation: landscape) and (max-height: 30rem) {
     .table {
       grid-template:
-        'far caption' auto 'board board' minmax(170px, 1fr)
-        'actions near' auto / minmax(min(19rem, 62%), 1fr) minmax(0, 1fr);
+        'far caption caption' auto 'board board board' minmax(170px, 1fr)
+        'actions actions near' auto / fit-content(45%) minmax(0, 1fr) fit-content(38%);
+    }
+
+    .faceToFace {
+      grid-template:
+        'far told told' auto 'board board board' minmax(140px, 1fr)
+        'caption caption near' auto 'actions actions actions' auto /
+        fit-content(55%) minmax(0, 1fr) fit-content(38%);
     }
 
     .far,
@@ -275,8 +319,14 @@
       justify-content: flex-start;
     }
 
-    .caption:not(.upsideDown) {
-      text-align: end;
+    .edge > :global(.button) {
+      max-width: none;
+    }
+
+    .caption:not(.coach) {
+      align-items: safe center;
+      max-height: 2.5em;
+      overflow: hidden;
     }
   }
 </style>

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import Emblem, { colourOf, type Emblems } from './Emblem.svelte';
   import type { Layout } from './layout';
 
-  const { layout }: { layout: Layout } = $props();
+  /** `emblems` are by seat. */
+  const { layout, emblems }: { layout: Layout; emblems: Emblems } = $props();
   const { width, height, upright } = $derived(layout);
 </script>
 
@@ -12,14 +14,27 @@
     style:width="{upright ? height : width}px"
     style:height="{upright ? width : height}px"
   ></div>
-  {#each layout.cells as { bowl }, cell (cell)}
+  {#each layout.cells as { bowl, arrow, near, spareLane }, cell (cell)}
+    {const emblem = $derived(emblems[cell < layout.cells.length / 2 ? 0 : 1])}
     <div
       class="bowl"
       style:left="{bowl.x}px"
       style:top="{bowl.y}px"
       style:width="{bowl.width}px"
       style:height="{bowl.height}px"
-    ></div>
+      style:--own={colourOf(emblem)}
+    >
+      <Emblem name={emblem} carved />
+    </div>
+    {#if !spareLane}
+      <div
+        class="arrow"
+        style:left="{arrow.x}px"
+        style:top="{arrow.y}px"
+        style:rotate="{(upright ? 90 : 0) + (near ? 0 : 180)}deg"
+        style:--own={colourOf(emblem)}
+      ></div>
+    {/if}
   {/each}
 </div>
 
@@ -29,10 +44,9 @@
     inset: 0;
     overflow: hidden;
     border-radius: inherit;
-    background: var(--wood) linear-gradient(150deg, #e9bd83, #d6a468 45%, #c99455);
+    background: var(--wood) linear-gradient(150deg, #fff3, #fff0 45%, #0001);
     box-shadow:
-      0 0.05em 0 #7a4a1e,
-      0 0.07em 0 #4f2d10,
+      0 0.07em 0 var(--edge),
       0 0.2em 0.3em #0006;
     will-change: transform;
   }
@@ -43,12 +57,13 @@
     inset: 0;
     border-radius: inherit;
     box-shadow:
-      inset 0 2px 1px #fff5dc90,
-      inset 0 -0.03em 0.08em #5a300c70;
+      inset 0 2px 1px var(--gleam),
+      inset 0 -0.03em 0.08em #0004;
   }
 
   .grain {
     background: url('./grain.svg') 0 0 / 100% 100%;
+    opacity: var(--grain);
   }
 
   .upright {
@@ -56,15 +71,29 @@
     transform-origin: 0 0;
   }
 
-  .bowl {
+  .bowl,
+  .arrow {
     position: absolute;
     translate: -50% -50%;
+  }
+
+  .bowl {
+    --emblem: 0.5em;
+    display: grid;
+    place-items: center;
     border-radius: 999px;
-    background: radial-gradient(at 50% 64%, #7b481a70, #5b320fb0 62%, #3d1f07d0);
+    background: var(--hollow);
+    color: var(--carving);
     box-shadow:
-      inset 0 0.07em 0.1em #241002b0,
-      inset 0 -0.03em 0.06em #ffd9a030,
-      0 1.5px 0.5px #fff0d0b0,
-      0 -1px 1px #4a260880;
+      inset 0 0.07em 0.1em #120801b0,
+      0 0 0 max(3px, 0.034em) var(--own),
+      0 1.5px 0.5px max(3px, 0.034em) var(--gleam);
+  }
+
+  .arrow {
+    width: clamp(11px, 0.18em, 24px);
+    aspect-ratio: 1;
+    background: var(--own);
+    clip-path: polygon(10% 0, 100% 50%, 10% 100%, 35% 50%);
   }
 </style>

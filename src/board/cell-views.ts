@@ -7,6 +7,8 @@ import { describePreview, type Names } from '../words/game';
 /** A word or two pinned on a cell. */
 export interface Badge {
   text: string;
+  /** Whether it asks for this pit to be played. */
+  points?: boolean;
   /** Set when the text is an engine's value for the pit. */
   value?: { stones: number; proven: boolean; best: boolean };
 }
@@ -20,8 +22,8 @@ export interface CellView {
   label: string;
   playable: boolean;
   lastMove: boolean;
-  /** If this pit were played: where the last stone would land, and what to say there and below. */
-  preview?: { landing: number; badge: string; caption: string };
+  /** If this pit were played: where the last stone would land, and what to say there. */
+  preview?: { landing: number; badge: string };
   badge?: Badge;
 }
 
@@ -45,12 +47,11 @@ export function cellViews(timeline: Timeline, options: Options): CellView[] {
     const told = move && options.previews ? describePreview(move) : undefined;
     const values = { name: options.names[playerAt(timeline, seat)], pit: pit + 1, count };
     const name = t(isStore(cells, cell) ? 'board.store' : 'board.pit', values);
-    const caption = told && sentences(t('preview.pit', values), told.sentence);
     return {
       label: sentences(name, told?.sentence, mark?.spoken),
       playable: move !== undefined,
       lastMove: !!last && cellOf(cells, last.before.turn, last.pit) === cell,
-      preview: told && { landing: move!.landing, badge: told.badge, caption: caption! },
+      preview: told && { landing: move!.landing, badge: told.badge },
       badge: mark?.badge,
     };
   });

@@ -18,6 +18,8 @@ export interface Task {
   readonly prompt: string;
   /** A pit that is right, for a learner who gives up. */
   readonly answer?: number;
+  /** A pit that the prompt names, to be pointed at. */
+  readonly pointer?: number;
   respond(played: Timeline, signal: AbortSignal): Feedback | Promise<Feedback>;
 }
 

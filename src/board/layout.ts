@@ -15,8 +15,15 @@ export interface CellLayout {
   /** What a finger can hit: the bowl, its labels and the wood around them. */
   target: Box;
   bowl: Box;
-  count: Point;
+  /** The strip of wood on its owner's side, for its count and labels. */
+  lane: Box;
+  /** Where labels go, if not in its lane. */
+  spareLane?: Box;
   number: Point;
+  /** Between this pit and the next. */
+  arrow: Point;
+  /** Where a hand hovers to sow here: between the rows, clear of the bowl. */
+  hover: Point;
   near: boolean;
 }
 
@@ -39,16 +46,23 @@ const BOWL = 0.87;
 
 /**
  * Fits a board into a space, upright if the space is. It is laid out along its length, from the far
- * store to the near one, and across, from the middle out towards each player.
+ * store to the near one, and across, from the middle out towards each player. One that is not
+ * `counted` leaves no room for numbers.
  */
-export function layBoard(width: number, height: number, pits: number, near: Seat): Layout {
+export function layBoard(
+  width: number,
+  height: number,
+  pits: number,
+  near: Seat,
+  counted = true,
+): Layout {
   const upright = height > width;
   const [maxLength, maxBreadth] = upright ? [height, width] : [width, height];
   const pitches = pits + 2 * (STORE + END);
   const pitch = Math.min(maxLength / pitches, maxBreadth / (upright ? 3.4 : 2.7), 190);
 
-  const numberLane = clamp(pitch * 0.2, 18, 30);
-  const countLane = Math.max(upright ? 44 : 32, pitch * (upright ? 0.66 : 0.46));
+  const numberLane = clamp(pitch * 0.2, counted ? 18 : 11, 30);
+  const countLane = !counted ? 8 : Math.max(upright ? 44 : 32, pitch * (upright ? 0.66 : 0.46));
   const room = maxBreadth / 2 - numberLane - countLane;
   const bowlBreadth = Math.min(room, pitch * (upright ? 1.3 : 0.95));
   const half = numberLane + bowlBreadth + countLane;
@@ -68,10 +82,17 @@ export function layBoard(width: number, height: number, pits: number, near: Seat
     const side = isNear ? 1 : -1;
     const isStore = pit === pits;
     const along = length / 2 + side * pitch * (pit - pits / 2 + (isStore ? STORE / 2 : 0.5));
+    const lane = (on: number) => box(along, on * (half - countLane / 2), pitch, countLane);
     return {
       near: isNear,
-      count: point(along, side * (half - countLane * 0.55)),
+      lane: lane(side),
+      spareLane: isStore ? lane(-side) : undefined,
       number: point(along, side * numberLane * 0.47),
+      arrow: point(
+        along + side * pitch * (pit === pits - 1 ? 0.36 : 0.5),
+        side * numberLane * 0.55,
+      ),
+      hover: point(isStore ? along - side * pitch * 0.75 : along, 0),
       target: isStore
         ? box(along, 0, pitch * STORE, 2 * half)
         : box(along, (side * half) / 2, pitch, half),

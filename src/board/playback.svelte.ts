@@ -1,7 +1,7 @@
 import type { Services } from '../app/services';
 import { DEFAULT_GAME } from '../game/record';
 import { begin, movesOf, rewind, type Timeline } from '../game/timeline';
-import { planBeats, sceneOfCells, sceneOfTimeline, type Beat } from './scene';
+import { paced, planBeats, sceneOfCells, sceneOfTimeline, type Beat } from './scene';
 
 export type Stage = Pick<Services, 'clock' | 'preferences' | 'cue'>;
 
@@ -73,12 +73,10 @@ export class Playback {
     if (!step) return this.#finish(true);
     const next = rewind(this.#target, shown + 1);
     if (!step.move) this.timeline = next;
+    const { tempo } = this.#stage.preferences;
     const beats = step.move
-      ? planBeats(this.scene, step.move.events)
-      : [
-          { scene: { ...this.scene, moving: this.scene.piles.flat() }, ms: SWAP_MS },
-          { scene: this.scene, ms: 0 },
-        ];
+      ? paced(planBeats(this.scene, step.move.events), tempo)
+      : [{ scene: this.scene, ms: SWAP_MS * tempo }];
     this.#playBeats(beats, () => {
       this.timeline = next;
       this.#playStep();
@@ -90,7 +88,7 @@ export class Playback {
     this.scene = beat.scene;
     if (beat.cue) this.#stage.cue(beat.cue);
     if (beat.ms === 0) return this.#playBeats(rest, done);
-    this.ms = beat.ms * this.#stage.preferences.tempo;
+    this.ms = beat.ms;
     this.#cancel = this.#stage.clock.after(this.ms, () => this.#playBeats(rest, done));
   }
 

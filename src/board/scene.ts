@@ -1,4 +1,4 @@
-import type { Cells } from '../game/position';
+import { sum, type Cells } from '../game/position';
 import type { Message } from '../game/result';
 import type { Timeline } from '../game/timeline';
 import type { MoveEvent } from '../game/variant';
@@ -10,8 +10,6 @@ export interface Scene {
   readonly piles: readonly (readonly number[])[];
   /** Stones in the air, and the cell they are over. */
   readonly hand?: { readonly cell: number; readonly stones: readonly number[] };
-  /** The stones that have somewhere new to go. */
-  readonly moving?: readonly number[];
   /** Cells that a capture, an extra turn or the sweep is pointing out. */
   readonly spotlight?: { readonly cells: readonly number[]; readonly label: Label };
 }
@@ -25,13 +23,15 @@ export interface Beat {
   readonly cue?: Cue;
 }
 
-const LIFT_MS = 150;
+const LIFT_MS = 170;
 const DROP_MS = 190;
-const SPOTLIGHT_MS = 620;
-const GATHER_MS = 480;
-/** Past this many drops the hand speeds up, so that the longest avalanche takes seconds. */
+const SPOTLIGHT_MS = 520;
+const GATHER_MS = 620;
+/** Past this many drops the hand speeds up. */
 const UNHURRIED_DROPS = 14;
-const QUICKEST_DROP_MS = 24;
+const LONGEST_MOVE_MS = 5600;
+/** A beat is never shorter than this. In a hurry, it shows several drops at once. */
+const SHORTEST_BEAT_MS = 100;
 
 export function sceneOfCells(cells: Cells): Scene {
   let stone = 0;
@@ -49,10 +49,7 @@ export function sceneOfTimeline({ start, steps }: Timeline): Scene {
 /** Turns a move's events into the scenes that show it. The last beat is the board at rest. */
 export function planBeats(from: Scene, events: readonly MoveEvent[]): Beat[] {
   const drops = events.filter((event) => event.type === 'sow').length;
-  const dropMs = Math.max(
-    QUICKEST_DROP_MS,
-    DROP_MS * Math.min(1, (UNHURRIED_DROPS / drops) ** 0.7),
-  );
+  const dropMs = DROP_MS * Math.min(1, (UNHURRIED_DROPS / drops) ** 0.4);
   const piles = [...from.piles];
   const beats: Beat[] = [];
   const add = (ms: number, extras: Partial<Scene>, cue?: Cue) =>
@@ -69,19 +66,15 @@ export function planBeats(from: Scene, events: readonly MoveEvent[]): Beat[] {
     switch (event.type) {
       case 'lift':
         held = take(event.cell);
-        add(
-          Math.min(LIFT_MS, dropMs),
-          { hand: { cell: event.cell, stones: held }, moving: held },
-          'lift',
-        );
-        add(dropMs, { ...ahead(), moving: held });
+        add(Math.min(LIFT_MS, dropMs), { hand: { cell: event.cell, stones: held } }, 'lift');
+        add(dropMs, ahead());
         break;
       case 'sow': {
-        const moving = held;
+        const ground = piles[event.cell]!.length > 0 ? 'drop' : 'knock';
         give(event.cell, held.slice(-1));
         held = held.slice(0, -1);
         const inStore = (event.cell + 1) % (piles.length / 2) === 0;
-        add(dropMs, { ...ahead(), moving }, inStore ? 'store' : 'drop');
+        add(dropMs, ahead(), inStore ? 'store' : ground);
         break;
       }
       case 'extra-turn':
@@ -96,11 +89,10 @@ export function planBeats(from: Scene, events: readonly MoveEvent[]): Beat[] {
         const label: Label = { code: `badge.${event.type}`, values };
         const cue = event.type === 'capture' ? 'capture' : undefined;
         add(SPOTLIGHT_MS, { spotlight: { cells: event.cells, label } }, cue);
-        const moving = event.cells.flatMap(take);
-        give(event.store, moving);
+        give(event.store, event.cells.flatMap(take));
         add(
           GATHER_MS,
-          { spotlight: { cells: [event.store], label: { code: 'badge.gain', values } }, moving },
+          { spotlight: { cells: [event.store], label: { code: 'badge.gain', values } } },
           'gather',
         );
       }
@@ -108,4 +100,23 @@ export function planBeats(from: Scene, events: readonly MoveEvent[]): Beat[] {
   });
   add(0, {});
   return beats;
+}
+
+/** Sets beats to a tempo, and hurries the sowing of a move that would take too long to watch. */
+export function paced(beats: readonly Beat[], tempo: number): Beat[] {
+  const timeOf = (some: readonly Beat[]) => sum(some.map(({ ms }) => ms));
+  const pointing = timeOf(beats.filter(({ scene }) => scene.spotlight));
+  const sowingTempo = Math.min(
+    tempo,
+    (LONGEST_MOVE_MS - pointing * tempo) / (timeOf(beats) - pointing),
+  );
+  let owed = 0;
+  return beats.flatMap((beat, i) => {
+    owed += beat.ms * (beat.scene.spotlight ? tempo : sowingTempo);
+    const isSowing = beat.scene.hand || beats[i + 1]?.scene.hand;
+    if (isSowing && owed < SHORTEST_BEAT_MS * Math.min(1, tempo)) return [];
+    const ms = owed;
+    owed = 0;
+    return { ...beat, ms };
+  });
 }

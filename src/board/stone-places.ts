@@ -51,17 +51,12 @@ export function stonePlaces(bowl: Box, radius: number, seed: number): (nth: numb
   };
 }
 
-/** The place of the nth stone in a hand held over `centre`. */
-export function handPlace(centre: Point, radius: number, nth: number): Point {
-  const out = radius * Math.min(1.15 * Math.sqrt(nth + 0.3), 3.4);
-  return {
-    x: centre.x + out * Math.cos(nth * GOLDEN_ANGLE),
-    y: centre.y + out * Math.sin(nth * GOLDEN_ANGLE) - radius * 1.2,
-  };
+/** The place of the nth stone in a hand, from its middle. */
+export function handPlace(radius: number, nth: number): Point {
+  const out = radius * Math.min(1.1 * Math.sqrt(nth + 0.3), 2.5);
+  return { x: out * Math.cos(nth * GOLDEN_ANGLE), y: out * Math.sin(nth * GOLDEN_ANGLE) };
 }
 
-const COLOURS = ['#e2503a', '#eeb131', '#3da55f', '#2494b8', '#7462d6', '#ece5d6'];
-
-/** Steps through the colours unevenly, so that pits do not all look alike. */
+/** Steps through a set's six colours unevenly, so that pits do not all look alike. */
 export const stoneColour = (stone: number): string =>
-  COLOURS[(stone * 5 + Math.floor(stone / 5) * 2) % COLOURS.length]!;
+  `var(--stone-${(stone * 5 + Math.floor(stone / 5) * 2) % 6})`;

@@ -1,19 +1,8 @@
-import {
-  isComputer,
-  isTooLong,
-  mapProfiles,
-  MAX_NAME,
-  opponentOf,
-  PLAYERS,
-  profile,
-  type Player,
-  type Profiles,
-} from './player';
+import { isComputer, isTooLong, MAX_NAME, Player, PLAYERS, profile, type Profiles } from './player';
 import { checkCells, evenStart, pitCount, type BoardFault, type Position } from './position';
-import type { Random } from './random';
 import { refuse, unwrap, type Result } from './result';
-import { dealStart, DEFAULT_RULES, originOf, type Rules } from './rules';
-import { begin, MAX_MOVES, replay, type Outcome, type Timeline } from './timeline';
+import { DEFAULT_RULES, type Rules } from './rules';
+import { begin, MAX_MOVES, replay, type Timeline } from './timeline';
 
 export const RECORD_FORMAT = 2;
 export const ID_PATTERN = /^[\w-]{1,64}$/;
@@ -29,6 +18,8 @@ export interface Game {
   readonly remote: boolean;
   readonly moves: string;
   readonly resigned: Player | null;
+  /** No link carries this. */
+  readonly series?: Series | null;
 }
 
 /** When something was played. */
@@ -75,7 +66,7 @@ export const DEFAULT_GAME: Game = {
 };
 
 export const newRecord = (
-  { rules, start, players, near, remote, moves, resigned }: Game,
+  { rules, start, players, near, remote, moves, resigned, series = null }: Game,
   id: string,
   stamp: Stamp,
 ): GameRecord => ({
@@ -92,7 +83,7 @@ export const newRecord = (
   undone: '',
   resigned,
   sent: 0,
-  series: null,
+  series,
   notes: '',
   createdAt: stamp.updatedAt,
   ...stamp,
@@ -109,6 +100,12 @@ export const historyOf = ({ moves, resigned }: Game): string =>
 export const isUnplayed = (record: GameRecord): boolean =>
   !record.remote && historyOf(record) + record.undone === '';
 
+/**
+ * The player with the first number and colour. They follow the edge of the screen, and so stay with
+ * a person in a rematch. By link each has the near edge, so there they follow who started.
+ */
+export const playerOne = ({ near, remote }: Game): Player => (remote ? Player.First : near);
+
 /** Where a player's moves come from. */
 export type Controller = 'here' | 'computer' | 'link';
 
@@ -119,25 +116,6 @@ export function controllerOf({ players, near, remote }: Game, player: Player): C
 
 export const playersHere = (game: Game): Player[] =>
   PLAYERS.filter((player) => controllerOf(game, player) === 'here');
-
-/** Why a person's win is not their own work, if it is not. */
-export function helpInWin(game: Game, { winner }: Outcome): 'advice' | 'position' | null {
-  if (winner === null || winner === 'draw' || isComputer(game.players[winner])) return null;
-  if (originOf(game.rules, game.start) === 'set') return 'position';
-  return game.players[winner].helped ? 'advice' : null;
-}
-
-/** The same two with the other one starting. Each keeps their edge; a dealt board is dealt anew. */
-export function rematchOf({ rules, start, players, near, remote }: Game, random: Random): Game {
-  return {
-    ...DEFAULT_GAME,
-    rules,
-    start: originOf(rules, start) === 'dealt' ? dealStart(rules, random) : start,
-    players: mapProfiles([players[1], players[0]], (each) => ({ ...each, helped: false })),
-    near: opponentOf(near),
-    remote,
-  };
-}
 
 export type GameFault =
   | BoardFault
@@ -163,30 +141,4 @@ export function checkGame(game: Game): Result<Timeline, GameFault> {
   const timeline = replay(begin(rules, start), moves);
   const late = timeline.ok && timeline.value.over && resigned !== null;
   return late ? refuse('resigned-late') : timeline;
-}
-
-/** The answers to what is asked before a game. `names` are the near player's and the far one's. */
-export interface Setup {
-  opponent: 'person' | 'computer' | 'remote';
-  names: readonly [string, string];
-  level: number;
-  /** The near player's, unless both are at this device. */
-  seat: Player;
-  rules: Rules;
-  randomStart: boolean;
-}
-
-export function gameFrom(setup: Setup, random: Random): Game {
-  const { opponent, names, level, rules, randomStart } = setup;
-  const near = opponent === 'person' ? 0 : setup.seat;
-  const me = profile(names[0]);
-  const rival = opponent === 'computer' ? profile('', level) : profile(names[1]);
-  return {
-    ...DEFAULT_GAME,
-    rules,
-    start: randomStart ? dealStart(rules, random) : evenStart(rules),
-    players: near === 0 ? [me, rival] : [rival, me],
-    near,
-    remote: opponent === 'remote',
-  };
 }

@@ -1,6 +1,28 @@
 import { isComputer, opponentOf, personOf, PLAYERS, type Player, type Profile } from './player';
-import { helpInWin, type GameRecord } from './record';
+import type { Game, GameRecord } from './record';
+import { headStartOf } from './rematch';
+import { originOf } from './rules';
 import type { Outcome } from './timeline';
+
+/** Why a person's win is not their own work, if it is not. */
+export function helpInWin(
+  game: Game,
+  { winner }: Outcome,
+): 'advice' | 'position' | 'head-start' | null {
+  if (winner === null || winner === 'draw' || isComputer(game.players[winner])) return null;
+  const headStart = headStartOf(game);
+  if (headStart?.player === winner) return 'head-start';
+  if (!headStart && originOf(game.rules, game.start) === 'set') return 'position';
+  return game.players[winner].helped ? 'advice' : null;
+}
+
+/** The mark that a game earns: an unhelped win over the computer on even terms, moving first or second. */
+export function markIn(game: Game, outcome: Outcome): 'first' | 'second' | null {
+  const { players, near, start } = game;
+  const beatComputer = outcome.winner === near && isComputer(players[opponentOf(near)]);
+  if (!beatComputer || helpInWin(game, outcome) || headStartOf(game)) return null;
+  return Number(near) === start.turn ? 'first' : 'second';
+}
 
 export interface Tally {
   /** Wins without help. */
@@ -16,6 +38,7 @@ export interface Standing extends Tally {
   bestStreak: number;
   /** The widest unhelped win that was played to the end. */
   bestMargin: number;
+  marks: { first: boolean; second: boolean };
   /** Wins less losses after each game, oldest first. */
   form: number[];
   /** The span of its games' dates. */
@@ -52,6 +75,7 @@ const emptyStanding = (at: number): Standing => ({
   streak: 0,
   bestStreak: 0,
   bestMargin: 0,
+  marks: { first: false, second: false },
   form: [],
   firstAt: at,
   lastAt: at,
@@ -73,6 +97,8 @@ function count(standing: Standing, game: Played, player: Player): void {
     const margin = outcome.score[player] - outcome.score[opponentOf(player)];
     standing.bestMargin = Math.max(standing.bestMargin, margin);
   }
+  const mark = markIn(record, outcome);
+  if (mark) standing.marks[mark] = true;
   standing.form.push(standing.wins - standing.losses);
   standing.firstAt = Math.min(standing.firstAt, record.updatedAt);
   standing.lastAt = Math.max(standing.lastAt, record.updatedAt);

@@ -1,4 +1,5 @@
-export type Cue = 'lift' | 'drop' | 'store' | 'capture' | 'again' | 'gather' | 'end' | 'refuse';
+export type Cue =
+  'lift' | 'knock' | 'drop' | 'store' | 'capture' | 'again' | 'gather' | 'end' | 'win' | 'refuse';
 
 /** A struck note: its pitch in Hz, its start and length in seconds, and its loudness. */
 type Note = readonly [pitch: number, at: number, length: number, gain: number];
@@ -8,13 +9,16 @@ const SOUNDS: Record<Cue, readonly Note[]> = {
     [1500, 0, 0.03, 0.04],
     [1900, 0.03, 0.03, 0.03],
   ],
+  // A stone on bare wood, on other stones, and in the deeper store.
+  knock: [[330, 0.1, 0.08, 0.26]],
   drop: [
-    [420, 0.05, 0.07, 0.2],
-    [2300, 0.05, 0.03, 0.07],
+    [2300, 0.1, 0.03, 0.11],
+    [2900, 0.16, 0.025, 0.05],
+    [420, 0.1, 0.05, 0.09],
   ],
   store: [
-    [260, 0.05, 0.14, 0.28],
-    [1700, 0.05, 0.04, 0.07],
+    [220, 0.1, 0.14, 0.28],
+    [1700, 0.1, 0.04, 0.07],
   ],
   gather: [0, 1, 2, 3, 4].map((i) => [1500 + 230 * (i % 3), 0.22 + 0.04 * i, 0.05, 0.08]),
   capture: [
@@ -25,7 +29,8 @@ const SOUNDS: Record<Cue, readonly Note[]> = {
     [659, 0, 0.18, 0.1],
     [880, 0.09, 0.3, 0.1],
   ],
-  end: [523, 659, 784, 1047].map((pitch, i) => [pitch, 0.12 * i, 0.6, 0.1]),
+  end: [[294, 0, 0.5, 0.08]],
+  win: [523, 659, 784, 1047, 784, 1047, 1319].map((pitch, i) => [pitch, 0.11 * i, 0.7, 0.1]),
   refuse: [[150, 0, 0.14, 0.2]],
 };
 
@@ -82,10 +87,11 @@ function strike(audio: AudioContext, notes: readonly Note[]): void {
 }
 
 const VIBRATIONS: Partial<Record<Cue, number[]>> = {
+  knock: [6],
   drop: [6],
   store: [14],
   capture: [25, 40, 25],
-  end: [30, 60, 30, 60, 80],
+  win: [30, 60, 30, 60, 80],
   refuse: [50],
 };
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { DEFAULT_RULES } from '../game/rules';
-import { level, rules, time, zeroOrOne } from './schema';
+import { HEAD_START, MATCH_LENGTHS } from '../game/setup';
+import { level, rules, time, wholeNumber, zeroOrOne } from './schema';
 import type { KeyValueStorage } from './storage';
 
 /* What is stored about the player: their settings and their progress. */
@@ -11,6 +12,7 @@ const IMPORTED = 'settings:imported';
 
 const schemas = {
   theme: v.picklist(['system', 'light', 'dark']),
+  set: v.picklist(['system', 'maple', 'slate', 'contrast']),
   motion: v.picklist(['system', 'on', 'off']),
   speed: v.picklist(['slow', 'normal', 'fast']),
   sound: v.boolean(),
@@ -27,6 +29,10 @@ const schemas = {
     seat: zeroOrOne,
     rules,
     randomStart: v.boolean(),
+    bestOf: v.nullish(v.picklist(MATCH_LENGTHS)),
+    headStart: v.nullish(
+      v.object({ to: v.picklist(['near', 'far']), stones: wholeNumber(HEAD_START) }),
+    ),
   }),
 };
 
@@ -34,6 +40,7 @@ export type Settings = { [Name in keyof typeof schemas]: v.InferOutput<(typeof s
 
 export const DEFAULT_SETTINGS: Settings = {
   theme: 'system',
+  set: 'system',
   motion: 'system',
   speed: 'normal',
   sound: true,

@@ -16,7 +16,7 @@ import { RULES } from '../game/variant';
 /** The furthest from 1970 that a Date can be. */
 export const LATEST_TIME = 8.64e15;
 
-const wholeNumber = ({ min, max }: { min: number; max: number }) =>
+export const wholeNumber = ({ min, max }: { min: number; max: number }) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 export const count = wholeNumber({ min: 0, max: Infinity });
 export const time = wholeNumber({ min: -LATEST_TIME, max: LATEST_TIME });

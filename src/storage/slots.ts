@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { hashText, randomId, type Random } from '../game/random';
 import { timelineOf, type GameRecord } from '../game/record';
 import type { Message } from '../game/result';
-import type { Reached } from '../game/timeline';
+import { outcomeOf, type Outcome, type Reached } from '../game/timeline';
 import {
   count,
   LATEST_TIME,
@@ -110,3 +110,12 @@ const ledger = v.object({
 });
 
 export const readLedger = (value: unknown) => v.parse(ledger, { ...Object(value) });
+
+export interface ListedGame extends GameSlot {
+  readonly outcome: Outcome;
+}
+
+export const withOutcome = (slot: GameSlot): ListedGame => ({
+  ...slot,
+  outcome: outcomeOf(slot.summary, slot.record.resigned),
+});

@@ -8,7 +8,7 @@ export interface Translate<Code extends string> {
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\ufb1d-\ufefc]/;
 
-export function translator(compiled: Record<string, (values: object) => string>) {
+export function translator(compiled: Record<string, string | ((values: object) => string)>) {
   function fill(value: Values[string]) {
     if (typeof value === 'object') return translate(value);
     // A right-to-left name is fenced off, or it would reorder what follows it.
@@ -16,8 +16,10 @@ export function translator(compiled: Record<string, (values: object) => string>)
   }
   function translate(message: string | Message, given: Values = {}): string {
     const { code, values = given } = typeof message === 'string' ? { code: message } : message;
+    const text = compiled[code]!;
+    if (typeof text === 'string') return text;
     const filled = Object.entries(values).map(([name, value]) => [name, fill(value)]);
-    return compiled[code]!(Object.fromEntries(filled));
+    return text(Object.fromEntries(filled));
   }
   return translate;
 }

@@ -1,8 +1,8 @@
 import { t } from 'words:core';
-import { isComputer, opponentOf, Player } from '../game/player';
+import { opponentOf, Player } from '../game/player';
 import { isStore, pitOfCell, seatOfCell, stored, sum } from '../game/position';
-import type { Game } from '../game/record';
-import type { Message } from '../game/result';
+import { playerOne, type Game } from '../game/record';
+import type { Message, Values } from '../game/result';
 import { presetOf, type Rules } from '../game/rules';
 import {
   canSwap,
@@ -19,17 +19,33 @@ import { sentences } from './catalogue';
 /** What to call the two players. */
 export type Names = readonly [string, string];
 
-/**
- * A player with no name is called by a number. It follows their edge of the screen, and so stays
- * theirs in a rematch. By link each has the near edge, so there it follows who started.
- */
-export function namesOf({ players, near, remote }: Game): Names {
+/** A player with no name goes by a number, and the computer by the name of its level. */
+export function namesOf(game: Game): Names {
   const nameOf = (player: Player) => {
-    const isOne = player === (remote ? Player.First : near);
-    if (players[player].name !== null) return players[player].name;
-    return isComputer(players[player]) ? t('computer') : t('unnamed', { number: isOne ? 1 : 2 });
+    const { name, level } = game.players[player];
+    if (name !== null) return name;
+    return level
+      ? t('level.name', { level })
+      : t('unnamed', { number: player === playerOne(game) ? 1 : 2 });
   };
   return [nameOf(Player.First), nameOf(Player.Second)];
+}
+
+/** The players' names, and who is spoken to as "you", if exactly one person is at this device. */
+export interface Voice {
+  names: Names;
+  you?: Player;
+}
+
+/** A longer name would push what is said of it off a small screen. */
+const NAME_IN_SENTENCE = 18;
+
+/** The values by which a sentence speaks of a player. */
+export function about({ names, you }: Voice, player: Player) {
+  const letters = [...names[player]];
+  const isLong = letters.length > NAME_IN_SENTENCE;
+  const name = isLong ? `${letters.slice(0, NAME_IN_SENTENCE - 4).join('')}…` : names[player];
+  return { name, you: player === you };
 }
 
 export function describeRules(rules: Rules): string {
@@ -57,40 +73,47 @@ export function describePreview(move: Move): { badge: string; sentence: string }
   return { badge: '', sentence: t('preview.plain', values) };
 }
 
-function describeSowing({ pit, before, after, captured, relays, again, ends }: Move, name: string) {
-  const gain = stored(after.cells, before.turn) - stored(before.cells, before.turn);
-  const values = { name, pit: pit + 1, count: captured || gain };
-  if (captured > 0) return t('told.captured', values);
-  if (relays === 0) return t(again ? 'told.again' : 'told.sowed', values);
-  return t(
-    ends ? 'told.avalanche-ends' : again ? 'told.avalanche-again' : 'told.avalanche',
-    values,
+/** One or more moves of a turn. Only the last of them can capture or end the game. */
+function describeSowing(moves: readonly Move[], mover: Values): string {
+  const { before } = moves[0]!;
+  const { after, captured, again, ends } = moves.at(-1)!;
+  const [had, has] = [stored(before.cells, before.turn), stored(after.cells, before.turn)];
+  const pits = moves.map(({ pit }) => pit + 1).join(', ');
+  const values = { ...mover, pits, moves: moves.length, count: captured || has - had };
+  const avalanche = ends
+    ? 'told.avalanche-ends'
+    : again
+      ? 'told.avalanche-again'
+      : 'told.avalanche';
+  const plain = captured > 0 ? 'told.captured' : again ? 'told.again' : 'told.sowed';
+  const half = sum(before.cells) / 2;
+  return sentences(
+    t(moves.some(({ relays }) => relays > 0) ? avalanche : plain, values),
+    !ends && had <= half && has > half && t('told.over-half', mover),
   );
 }
 
-function passesHalf({ before, after }: Move): boolean {
-  const half = sum(before.cells) / 2;
-  return stored(before.cells, before.turn) <= half && stored(after.cells, before.turn) > half;
-}
+/** The last turn of a game as far as it has gone, with what it leads to. */
+function describeLastTurn(timeline: Timeline, voice: Voice): string {
+  const { steps, over } = timeline;
+  const last = steps.at(-1);
+  if (!last) return over ? '' : t('told.starts', about(voice, playerToMove(timeline)));
+  const [mover, opponent] = [about(voice, last.player), about(voice, opponentOf(last.player))];
+  if (!last.move) return sentences(t('told.swapped', mover), t('told.moves-again', opponent));
 
-/** The last step of a game, with what it leads to. */
-function describeLastStep(timeline: Timeline, names: Names): string {
-  const step = timeline.steps.at(-1);
-  if (!step) return timeline.over ? '' : t('told.starts', { name: names[playerToMove(timeline)] });
-  const { move, player } = step;
-  const [name, opponent] = [names[player], names[opponentOf(player)]];
-  if (!move) return t('told.swapped', { name, opponent });
-
-  const sweeps = move.events.map((event) => {
+  const turn = steps.slice(1 + steps.findLastIndex(({ player }) => player !== last.player));
+  const sweeps = last.move.events.map((event) => {
     if (event.type !== 'sweep') return null;
-    const owner = playerAt(timeline, seatOfCell(move.after.cells, event.store));
-    return t('told.swept', { name: names[owner], count: event.count });
+    const owner = playerAt(timeline, seatOfCell(last.after.cells, event.store));
+    return t('told.swept', { ...about(voice, owner), count: event.count });
   });
   return sentences(
-    describeSowing(move, name),
+    describeSowing(
+      turn.map(({ move }) => move!),
+      mover,
+    ),
     ...sweeps,
-    !move.ends && passesHalf(move) && t('told.over-half', { name }),
-    canSwap(timeline) && t('told.may-swap', { name: opponent }),
+    canSwap(timeline) && t('told.may-swap', opponent),
   );
 }
 
@@ -98,25 +121,31 @@ function describeLastStep(timeline: Timeline, names: Names): string {
 export const describeScore = ({ score, winner }: Outcome): string =>
   (winner === Player.Second ? score.toReversed() : score).join('–');
 
-/** Where a game stands: its last step and its end, or who starts. */
-export function describeGame(timeline: Timeline, resigned: Player | null, names: Names): string {
+/** Where a game stands: its last turn and its end, or who starts. */
+export function describeGame(timeline: Timeline, resigned: Player | null, voice: Voice): string {
   if (resigned !== null) {
-    const [name, winner] = [names[resigned], names[opponentOf(resigned)]];
-    return sentences(t('told.resigned', { name }), t('told.wins', { name: winner }));
+    return sentences(
+      t('told.resigned', about(voice, resigned)),
+      t('told.wins', about(voice, opponentOf(resigned))),
+    );
   }
   const outcome = outcomeOf(timeline, null);
   const { winner } = outcome;
   const score = describeScore(outcome);
-  const step = describeLastStep(timeline, names);
-  if (winner === null) return step;
-  const end =
-    winner === 'draw' ? t('told.drawn', { score }) : t('told.won', { name: names[winner], score });
-  return sentences(step, end);
+  const turn = describeLastTurn(timeline, voice);
+  if (winner === null) return turn;
+  return sentences(
+    turn,
+    winner === 'draw'
+      ? t('told.drawn', { score })
+      : t('told.won', { ...about(voice, winner), score }),
+  );
 }
 
-/** Why a pit cannot be played. `name` is the mover's. */
+/** Why a pit cannot be played, with `mover` to move. */
 export const describeRefusal = (
-  refusal: Message<StepFault | `turn.${'computer' | 'link'}`>,
-  name: string,
+  { code, values }: Message<StepFault | `turn.${'computer' | 'link'}`>,
+  voice: Voice,
+  mover: Player,
 ): string =>
-  t(refusal.code === 'wrong-player' ? 'wrong-side' : refusal.code, { ...refusal.values, name });
+  t(code === 'wrong-player' ? 'wrong-side' : code, { ...values, ...about(voice, mover) });

@@ -1,6 +1,8 @@
 import { t } from 'words:library';
 import { isoDay } from '../game/clock';
-import { helpInWin, type Game, type GameRecord } from '../game/record';
+import { isComputer, mapProfiles, type Profile } from '../game/player';
+import type { Game, GameRecord } from '../game/record';
+import { helpInWin } from '../game/standings';
 import type { Outcome } from '../game/timeline';
 import { describeRules, describeScore, namesOf, type Names } from './game';
 
@@ -37,6 +39,9 @@ function csvText(text: string): string {
   return `"${safe.replaceAll('"', '""')}"`;
 }
 
+const namedComputer = (each: Profile) =>
+  isComputer(each) ? { ...each, name: each.name ?? t('computer') } : each;
+
 export function writeResultsCsv(
   games: readonly { record: GameRecord; outcome: Outcome }[],
 ): string {
@@ -44,7 +49,7 @@ export function writeResultsCsv(
     const { winner, score } = outcome;
     const decided = winner !== null && winner !== 'draw';
     const ending = record.resigned === null ? 'win' : 'resignation';
-    const titles = titlesOf(record);
+    const titles = titlesOf({ ...record, players: mapProfiles(record.players, namedComputer) });
     return [
       isoDay(record.updatedAt),
       ...titles.map(csvText),

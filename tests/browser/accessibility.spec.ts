@@ -56,7 +56,7 @@ test('a whole game and its review, by keyboard alone and from roles and names al
     await boardIs(page, 'waiting');
     await tabTo(page.getByRole('button', { name: new RegExp(`pit ${pit}, .* Lands in`) }));
     await page.keyboard.press('Enter');
-    await expect(said).toContainText(`sowed pit ${pit}`);
+    await expect(said).toContainText(new RegExp(`sowed pits? (\\d, )*${pit}`));
   }
   await expect(page.getByRole('heading', { name: 'Player 2 wins' })).toBeFocused();
   await tabTo(page.getByRole('link', { name: 'Review' }));

@@ -24,7 +24,7 @@ test('a whole game against the computer is played with the server stopped', asyn
   await button(page, 'Hint').click();
   await expect(page.getByRole('button', { name: /Hint\.$/ })).toBeVisible();
   await playToEnd(page);
-  await expect(page.getByRole('heading', { name: 'Computer wins' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Master wins' })).toBeVisible();
 });
 
 test('two people never start the engine', async ({ page, site }) => {
@@ -59,7 +59,7 @@ test('a worker that crashes is restarted', async ({ page, site }) => {
     };
   });
   await page.goto(`${site.url}#/open?computer=0:2`);
-  await expect(page.getByText(/Computer sowed/)).toBeVisible();
+  await expect(page.getByText(/(Beginner|Casual|Steady) sowed/)).toBeVisible();
 });
 
 test('with one game in two tabs, one of them plays the computer’s move', async ({
@@ -73,6 +73,6 @@ test('with one game in two tabs, one of them plays the computer’s move', async
   await second.goto(site.url);
   await boardIs(second, 'waiting');
   await cell(page, 1).click();
-  for (const tab of [page, second]) await tab.getByText(/Computer sowed/).waitFor();
+  for (const tab of [page, second]) await tab.getByText(/(Beginner|Casual|Steady) sowed/).waitFor();
   expect([page.workers().length, second.workers().length]).toEqual([1, 0]);
 });

@@ -34,7 +34,7 @@ test('on plain HTTP, games are saved and the app says that installing needs HTTP
   const browser = await chromium.launch({ ...chromiumOptions(), args });
   const page = await browser.newPage({ reducedMotion: 'reduce' });
   await page.goto(site.url.replace('127.0.0.1', 'kalah.test'));
-  await button(page, 'Start game').click();
+  await page.getByRole('button', { name: 'Play together' }).click();
   await playMoves(page, '12');
   await page.reload();
   await button(page, 'Menu').click();
@@ -161,7 +161,7 @@ test('at a root, it leaves its neighbours’ pages and caches alone', async ({ b
     await page.goto(`${site.url}?from=a-friend`);
     await offlineReady(page);
     await page.reload();
-    await button(page, 'Start game').waitFor();
+    await page.getByRole('button', { name: 'Play together' }).waitFor();
     await page.goto(`${site.url}blog/`);
     await expect(page.getByRole('heading')).toHaveText('Next door');
     expect(await page.evaluate(() => caches.keys())).toContain(theirs);

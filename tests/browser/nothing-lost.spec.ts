@@ -10,6 +10,7 @@ import {
   playMoves,
   shownCells,
   storedGames,
+  tapTwice,
   test,
 } from '../support/page';
 import { reach } from '../support/views';
@@ -48,7 +49,8 @@ test('two tabs on one game follow each other, and both see it deleted', async ({
 
   await second.getByRole('link', { name: 'Games' }).click();
   await button(second, 'Delete').click();
-  await expect(page.getByRole('dialog', { name: 'New game' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Play together' })).toBeVisible();
+  await expect(page.getByText('deleted in another tab')).toBeVisible();
   expect(await storedGames(page)).toEqual([]);
 });
 
@@ -124,16 +126,7 @@ test('a double tap on Delete deletes one game, and two deletes are undone from a
   await bin().click();
   await page.getByText('3 games').waitFor();
   const { x, y } = await bin().boundingBox();
-  // The second tap waits for the next card to move up, so it is stamped as 300 ms after the first.
-  const input = await page.context().newCDPSession(page);
-  const now = Date.now() / 1000 + 1;
-  for (const timestamp of [now, now + 0.3]) {
-    for (const type of ['mousePressed', 'mouseReleased']) {
-      const tap = { type, timestamp, x: x + 20, y: y + 20, button: 'left', clickCount: 1 };
-      await input.send('Input.dispatchMouseEvent', tap);
-    }
-    await page.getByText('2 games').waitFor();
-  }
+  await tapTwice(page, { x: x + 20, y: y + 20 }, () => page.getByText('2 games').waitFor());
   await page.getByRole('link', { name: 'Settings' }).click();
   await page.getByText('Look and sound').waitFor();
   expect(await storedGames(page)).toHaveLength(2);

@@ -88,7 +88,7 @@ for (const { width, height, smallestPit } of SIZES) {
 test('with no IndexedDB at all, play goes on under a notice', async ({ page, site }) => {
   await page.addInitScript(() => Object.defineProperty(window, 'indexedDB', { value: undefined }));
   await page.goto(site.url);
-  await button(page, 'Start game').click();
+  await page.getByRole('button', { name: 'Play together' }).click();
   await playMoves(page, '12');
   await expect(page.getByRole('alert')).toContainText('not being saved');
   expect(await shownCells(page)).toEqual(played('moves=12').position.cells);
@@ -110,7 +110,7 @@ test('with site data blocked, the app opens, links open and an import ends', asy
     navigator.locks.request = navigator.serviceWorker.register = async () => refuse();
   });
   await page.goto(`${site.url}#/open?moves=2&id=abc&computer=1:1`);
-  await expect(page.getByText(/Computer sowed/)).toBeVisible();
+  await expect(page.getByText(/(Beginner|Casual|Steady) sowed/)).toBeVisible();
   await page.getByRole('link', { name: 'Settings' }).click();
   await importBackup(page, fixture('backup-format-1.json'));
   await expect(page.getByText('The import stopped: storage is unavailable.')).toBeVisible();

@@ -1,6 +1,7 @@
 import { fireEvent, screen } from '@testing-library/svelte';
 import { expect, test, vi } from 'vitest';
 import { manualEngine } from '../support/engine';
+import { at } from '../support/games';
 import {
   boardIs,
   cell,
@@ -43,7 +44,7 @@ test('moves can be tried and taken back without harming the game in play', async
   const { game } = await openApp('#/open?moves=12', { engine: manualEngine() });
   const before = [game.record.moves, counts()];
   await press('Analyse', 'link');
-  await findText('Your game in play now counts as helped.');
+  await findText('This game is still in play, so it now counts as helped.');
   await press('Back');
   await user.click(cell(3));
   expect(location.hash).toBe('#/analyse?moves=14');
@@ -120,9 +121,19 @@ test('a game played out from a set position is no unhelped win', async () => {
   await press('Records', 'link');
   const figure = async (name) =>
     (await screen.findByText(name, { selector: 'dt' })).nextElementSibling.textContent;
-  expect([await figure('Won'), await figure('Helped wins'), await figure('Best margin')]).toEqual([
-    '0',
-    '1',
-    '–',
-  ]);
+  expect([await figure('Won'), await figure('Helped wins')]).toEqual(['0', '1']);
+});
+
+test('a position can be played out by two people', async () => {
+  const { game } = await openApp(`#/analyse?board=${ENDGAME}&turn=1`);
+  await press('Play out');
+  await press('Two players', 'radio');
+  await press('Start game');
+  expect([game.here, game.record.near, game.record.start]).toEqual([[0, 1], 1, at(ENDGAME, 1)]);
+});
+
+test('the analysis of a finished game keeps that game in its address', async () => {
+  await openApp('#/open?moves=2&resigned=0');
+  await press('Analyse', 'link');
+  await eventually(() => expect(location.hash).toBe('#/analyse?moves=2&resigned=0'));
 });

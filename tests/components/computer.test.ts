@@ -15,8 +15,9 @@ import {
 
 test('the computer can be chosen, at a level, to start', async () => {
   const { game, clock } = await openApp();
+  await press('Options');
   await press('Computer', 'radio');
-  await press('2: Casual', 'radio');
+  await press(/^Casual/, 'radio');
   await press('Second', 'radio');
   await press('Start game');
   await boardIs('thinking');
@@ -27,18 +28,20 @@ test('the computer can be chosen, at a level, to start', async () => {
     expect(game.state).toBe('waiting');
   });
   expect(game.record).toMatchObject({ near: 1, players: [{ level: 2 }, { level: null }] });
-  expect(caption()).toMatch(/^Computer sowed pit/);
+  expect(caption()).toMatch(/^Casual sowed pit/);
 });
 
 test('a hint marks a pit with its reason, and the win is then helped', async () => {
-  const { game } = await openApp('#/open?computer=1:2&board=1,0,2,0,0,3,0,0');
+  const { game } = await openApp(
+    '#/open?computer=1:2&pits=2&stones=1&rule=capture-opposite&moves=2',
+  );
   await press('Hint');
   await find('button', /pit 1, .*Hint\./);
-  expect(caption()).toBe('Pit 1 ends the game: a proven win by 6.');
+  expect(caption()).toBe('Pit 1 ends the game: a proven win by 2.');
   await boardIs('waiting');
   await user.click(cell(0));
   await findText(/^Helped/);
-  await press('Try level 3');
+  await press('Next: Steady');
   expect(game.record.players).toMatchObject([{ level: 3 }, { helped: false }]);
 });
 

@@ -60,15 +60,13 @@ describe('the library', () => {
     expect(listed()).toHaveLength(30);
   });
 
-  test('continues a game; deleting it brings up the new-game dialog, and can be undone', async () => {
+  test('continues a game; deleting it can be undone', async () => {
     const { game } = await openLibrary();
     await press('Continue');
     await boardIs('waiting');
     await press('Games', 'link');
     await expectListed('k1', 'k2', 'k0');
     await pressIn('k1', 'Delete');
-    await find('dialog', 'New game');
-    await press('Close');
     await expectListed('k2', 'k0');
     await press('Undo');
     await expectListed('k1', 'k2', 'k0');
@@ -94,7 +92,8 @@ describe('the library', () => {
 
   test('suggests known names in a new game', async () => {
     await openLibrary('#/play');
-    await user.click(screen.getByLabelText('First player'));
+    await press('Options');
+    await user.click(await find('combobox', 'First player'));
     await eventually(() =>
       expect([...document.querySelectorAll('datalist option')].map(({ value }) => value)).toEqual([
         'bo',
@@ -123,23 +122,36 @@ test('a replay steps by button, key, list and slider, and plays on as a new game
 
 test('records show head-to-head scores, and a person can be renamed', async () => {
   await openLibrary('#/games/records');
-  await find('heading', 'Against level 2, Casual');
+  await find('heading', 'Against Casual');
   await find('row', 'Ann 1 0 0');
   await press('Rename bo');
   const field = screen.getByLabelText(/New name/);
   await user.clear(field);
   await findText('A name cannot be empty.');
   await user.type(field, 'ann');
-  await find('button', 'Merge the two');
+  await findText(/Ann has played against this person/);
   await user.type(field, 'e{Enter}');
   await find('heading', 'anne');
   await find('row', 'anne 0 0 1');
 });
 
+test('streaks and the chart wait for a history, and two people who never met can be merged', async () => {
+  await openLibrary('#/games/records', [
+    ...Array(5).fill(`${WHOLE_GAME}&south=Ann`),
+    `${WHOLE_GAME}&south=Anne`,
+  ]);
+  await find('heading', 'Anne');
+  expect(screen.getAllByText('Best streak')).toHaveLength(1);
+  await press('Rename Anne');
+  await user.type(screen.getByLabelText(/New name/), '{Backspace}');
+  await press('Merge the two');
+  await find('img', 'Wins less losses over 6 games, now -6');
+});
+
 describe('links', () => {
   test('a game by link offers Send once my turn has passed, and the friend sees their side', async () => {
     await openApp();
-    await press('By link', 'radio');
+    await press('Invite a friend');
     await press('Start game');
     await boardIs('waiting');
     expect(screen.queryByRole('button', { name: 'Send' })).toBeNull();

@@ -48,8 +48,8 @@ test.each(LESSONS)(
 
 test('the first visit offers the lessons, and a wrong move gets a nudge and another try', async () => {
   await openApp();
-  await press(/New to mancala/, 'link');
-  await findText(/Tap pit 1/);
+  await press(/^Learn in ten moves/, 'link');
+  await find('button', /pit 1, .*Tap this one/);
   await tap(1);
   await captionIs('That was another pit');
   await press('Try again');
@@ -63,7 +63,7 @@ test('the rules end in a game against level 1', async () => {
   await captionIs('25 to 23');
   await press('Next');
   await tap(0);
-  await press('Play level 1');
+  await press('Play the computer');
   expect(game.record.players[1].level).toBe(1);
 });
 

@@ -17,18 +17,27 @@ import {
 } from '../support/screen';
 
 describe('a new game', () => {
-  test('one tap starts the default', async () => {
-    await openApp();
-    await press('Start game');
-    expect(screen.queryByRole('dialog')).toBeNull();
-    expect(counts()).toBe('6,6,6,6,6,6,0,6,6,6,6,6,6,0');
-  });
+  test.each([
+    [/^Play together/, [null, null], 'Player 1 starts.'],
+    [/^Play the computer/, [null, 1], 'You start.'],
+  ])(
+    '%s starts the default game in one tap, and hands the focus to the board',
+    async (choice, levels, told) => {
+      const { game } = await openApp();
+      expect(screen.queryByRole('dialog')).toBeNull();
+      await press(choice);
+      expect([counts(), caption()]).toEqual(['6,6,6,6,6,6,0,6,6,6,6,6,6,0', told]);
+      expect(game.record.players.map(({ level }) => level)).toEqual(levels);
+      await eventually(() => expect(document.activeElement).toBe(cell(0)));
+    },
+  );
 
   test('takes names as text, and custom rules', async () => {
     const { game } = await openApp();
-    await user.type(screen.getByLabelText('First player'), '<i>Ann</i>');
-    await press('Avalanche', 'radio');
-    await press('Custom', 'radio');
+    await press('Options');
+    await user.type(await find('combobox', 'First player'), '<i>Ann</i>');
+    await press(/^Avalanche/, 'radio');
+    await press(/^Custom/, 'radio');
     await user.selectOptions(await find('combobox', 'Pits a side'), '3');
     await user.selectOptions(screen.getByLabelText('Stones a pit'), '2');
     await user.selectOptions(screen.getByLabelText('Last stone'), 'No captures');
@@ -42,10 +51,30 @@ describe('a new game', () => {
 
   test('refuses a name that is too long, and keeps what was typed', async () => {
     const { game } = await openApp();
-    await user.type(screen.getByLabelText('First player'), 'a'.repeat(41));
+    await press('Options');
+    await user.type(await find('combobox', 'First player'), 'a'.repeat(41));
     await press('Start game');
     expect(screen.getByRole('alert').textContent).toContain('40 characters');
     expect(game.blank).toBe(true);
+  });
+
+  test('refuses one name for two players, and a head start that a swap would hand over', async () => {
+    const { game } = await openApp();
+    await press('Options');
+    await user.type(await find('combobox', 'First player'), 'Ann');
+    await user.type(screen.getByLabelText('Second player'), ' aNN');
+    await press('Start game');
+    expect(screen.getByRole('alert').textContent).toContain('different names');
+    await user.keyboard('{Shift>}{Tab}{/Shift}');
+    await user.type(screen.getByLabelText('Second player'), 'e');
+    await user.selectOptions(screen.getByLabelText('Head start for'), 'Ann');
+    await press(/^Custom/, 'radio');
+    await press(/Pie rule/, 'checkbox');
+    await press('Start game');
+    expect([screen.getByRole('alert').textContent, game.blank]).toEqual([
+      expect.stringContaining('pie rule'),
+      true,
+    ]);
   });
 });
 
@@ -82,6 +111,7 @@ describe('the board', () => {
     await openApp('#/open?');
     await user.hover(cell(0));
     expect(screen.getByText('Go again')).toBeTruthy();
+    expect(caption()).toBe('Player 1 starts.');
     await user.unhover(cell(0));
     expect(screen.queryByText('Go again')).toBeNull();
   });
@@ -116,6 +146,19 @@ describe('the board', () => {
     expect(document.activeElement).toBe(cell(11));
   });
 
+  test('face to face, the far player has their own caption, refusals and result', async () => {
+    const { preferences } = await openApp('#/open?board=1,0,0,0,1,5&turn=1');
+    await preferences.change({ faceToFace: true });
+    await user.click(cell(3));
+    expect(screen.getByRole('alert').style.rotate).toBe('180deg');
+    await user.click(cell(0));
+    expect(screen.getByRole('alert').style.rotate).toBe('');
+    await user.click(cell(4));
+    await find('heading', 'Player 2 wins!');
+    expect(screen.getAllByText('Player 2 wins!')).toHaveLength(2);
+    expect(document.querySelector('.far-caption').textContent).toBe(caption());
+  });
+
   test('after a swap the board turns, and names follow their owners', async () => {
     await openApp('#/open?pie=1&moves=2&south=Ann');
     const top = (index) => parseFloat(cell(index).parentElement.style.top);
@@ -127,21 +170,23 @@ describe('the board', () => {
 });
 
 describe('around the board', () => {
-  test('undo and redo', async () => {
+  test('undo, and a redo that is there only when it can be used', async () => {
     const { game } = await openApp('#/open?moves=12');
     await press('Undo');
     expect(game.record.moves).toBe('1');
     await press('Redo');
-    expect(game.record.moves).toBe('12');
+    expect([game.record.moves, screen.queryByText('Redo')]).toEqual(['12', null]);
   });
 
-  test('resigning asks first', async () => {
+  test('resigning asks who, and shows no score', async () => {
     const { game } = await openApp('#/open?moves=2');
     await press('Menu');
     await press('Resign');
     expect(game.over).toBe(false);
-    await press('Resign');
-    await find('heading', 'Player 1 wins');
+    await press('Player 1 resigns');
+    const result = await find('region', 'Player 2 wins!');
+    expect(result.textContent).toContain('Player 1 resigned.');
+    expect(result.textContent).not.toContain('–');
   });
 
   test('a question about one game is not left open over another', async () => {
@@ -154,8 +199,8 @@ describe('around the board', () => {
 
   test('the end shows the winner and offers a rematch with the other starter', async () => {
     await openApp(`#/open?${WHOLE_GAME}`);
-    await find('heading', 'Player 2 wins');
-    await findText('29–19');
+    await find('heading', 'Player 2 wins!');
+    expect(screen.getAllByText('29–19')).not.toEqual([]);
     await press('Rematch');
     expect(caption()).toBe('Player 2 starts.');
   });
@@ -167,12 +212,31 @@ describe('around the board', () => {
     expect(screen.getByRole('heading', { name: 'Pie rule' })).toBeTruthy();
   });
 
-  test('a bad link shows its cause before any dialog', async () => {
+  test('how to play loops its moves, with no hooks, until it is closed', async () => {
+    const { preferences, clock } = await openApp('#/open?');
+    preferences.systemReducesMotion = false;
+    await press('How to play');
+    const dialog = await find('dialog', 'How to play');
+    const hands = [];
+    for (let step = 0; step < 24; step++) {
+      await clock.advance(400);
+      hands.push(Number(dialog.querySelector('.demo').querySelector('.hand') !== null));
+    }
+    expect([hands.join(''), dialog.querySelector('[data-cell]')]).toEqual([
+      expect.stringMatching(/1+0+1+/),
+      null,
+    ]);
+    await press('Got it');
+    await clock.advance(3000);
+    expect(clock.timers.size).toBe(0);
+  });
+
+  test('a bad link shows its cause until it is dismissed', async () => {
     await openApp('#/open?moves=11');
     expect(screen.getByRole('alert').textContent).toContain('Move 2');
     expect(screen.queryByRole('dialog')).toBeNull();
     await press('Dismiss');
-    await find('dialog', 'New game');
+    expect(screen.queryByRole('alert')).toBeNull();
   });
 
   test('a bad link’s notice goes when a good one opens', async () => {
@@ -186,7 +250,7 @@ describe('around the board', () => {
   test('Back closes a dialog and stays on the screen, and so does a tap outside', async () => {
     await openApp('#/settings');
     await press('Play', 'link');
-    await press('Start game');
+    await press(/^Play together/);
     await press('Menu');
     await find('dialog', 'This game');
     history.back();

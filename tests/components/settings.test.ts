@@ -4,9 +4,13 @@ import { cell, find, findText, openApp, press, user } from '../support/screen';
 
 test('choices apply at once and persist', async () => {
   const { storage } = await openApp('#/settings');
-  for (const choice of ['Dark', 'Fast', 'On']) await press(choice, 'radio');
+  for (const choice of ['Dark', 'Fast', 'On', 'Slate']) await press(choice, 'radio');
   await press(/Face to face/, 'checkbox');
-  expect({ ...document.documentElement.dataset }).toEqual({ theme: 'dark', motion: 'true' });
+  expect({ ...document.documentElement.dataset }).toEqual({
+    theme: 'dark',
+    motion: 'true',
+    set: 'slate',
+  });
   cleanup();
   const { preferences } = await openApp('#/settings', { storage });
   expect((await find('radio', 'Dark')).checked).toBe(true);

@@ -46,7 +46,7 @@ for (const [name, launch] of Object.entries(DRIVERS)) {
       await says('Player 1 wins, 11–7.');
 
       await browser.run(`void (location.hash = '#/open?computer=0:6')`);
-      await says('Computer sowed');
+      await says('Master sowed');
       await shows('[data-state=waiting]');
 
       await browser.click('a[href="#/settings"]');

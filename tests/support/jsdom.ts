@@ -2,7 +2,7 @@
 HTMLDialogElement.prototype.showModal = function () {
   this.open = true;
 };
-Element.prototype.scrollIntoView = () => {};
+Element.prototype.animate = Element.prototype.scrollIntoView = () => {};
 window.matchMedia = () => ({ matches: false });
 window.ResizeObserver = class {
   observe() {}

@@ -4,10 +4,11 @@ async function playGames(count) {
   for (let games = 0; games < count; await tick()) {
     const { state } = document.querySelector('[data-board]').dataset;
     if (state === 'over') {
-      [...document.querySelectorAll('button')]
-        .find(({ textContent }) => textContent.includes('Rematch'))
-        .click();
-      games++;
+      const rematch = [...document.querySelectorAll('button')].find(({ textContent }) =>
+        textContent.includes('Rematch'),
+      );
+      rematch?.click();
+      if (rematch) games++;
     } else if (state === 'waiting') {
       const pits = document.querySelectorAll('.playable');
       pits[games % pits.length].click();

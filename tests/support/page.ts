@@ -121,3 +121,21 @@ export async function clearSiteData(page, storageTypes) {
   const { origin } = new URL(page.url());
   await devtools.send('Storage.clearDataForOrigin', { origin, storageTypes });
 }
+
+/** Taps a point twice. The second waits for `between`, so it is stamped as 300 ms after the first. */
+export async function tapTwice(page, point, between) {
+  const input = await page.context().newCDPSession(page);
+  const now = Date.now() / 1000 + 1;
+  for (const timestamp of [now, now + 0.3]) {
+    if (timestamp > now) await between();
+    for (const type of ['mousePressed', 'mouseReleased']) {
+      await input.send('Input.dispatchMouseEvent', {
+        type,
+        timestamp,
+        ...point,
+        button: 'left',
+        clickCount: 1,
+      });
+    }
+  }
+}

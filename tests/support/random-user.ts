@@ -44,8 +44,8 @@ function lookAt([selector, chance]) {
     (total, cell) => total + Number(cell.dataset.count),
     0,
   );
-  const held = document.querySelectorAll('.stones .held').length;
-  if (board && shown + held !== document.querySelector('.stones').children.length)
+  const held = board?.querySelectorAll('.held').length;
+  if (board && shown + held !== board.querySelectorAll('.stone').length)
     throw new Error('A stone is missing.');
   const controls = [
     ...(document.querySelector('dialog[open]') ?? document).querySelectorAll(selector),

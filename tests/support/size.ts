@@ -9,7 +9,7 @@ export async function firstLoadBytes(page, url) {
   const paths = new Set();
   page.on('request', (request) => paths.add(request.url().slice(url.length) || 'index.html'));
   await page.goto(url);
-  await page.getByRole('button', { name: 'Start game' }).click();
+  await page.getByRole('button', { name: 'Play together' }).click();
   await page.locator('[data-state=waiting] [data-cell="0"]').click();
   await page.locator('[data-cell="0"][data-count="0"]').waitFor();
   return gzipped(paths);

@@ -5,11 +5,15 @@ const GAME = '#/open?south=Ann&north=Bo&moves=3641651262';
 
 const FINISHED = `#/open?${WHOLE_GAME}&south=Ann&north=Bo`;
 
+const WON = `#/open?${WHOLE_GAME}&computer=0:2`;
+
 /** Every screen and dialog: its name, the addresses and buttons that lead to it, and its sign. */
 export const VIEWS = [
-  ['new game', ['#/'], 'Start game'],
-  ['custom rules', ['#/', 'radio:Custom'], 'Pie rule'],
-  ['computer options', ['#/', 'radio:Computer'], 'You move'],
+  ['first visit', ['#/'], 'Play together'],
+  ['custom rules', ['#/', 'Options', 'radio:Custom', 'text:Match and head start'], 'Best of 3'],
+  ['opponents', [WON, 'New game', 'radio:Computer'], 'Won 1'],
+  ['slate', ['#/settings', 'radio:Slate', WON], 'You win!'],
+  ['high contrast', ['#/settings', 'radio:High contrast', GAME], 'Bo sowed'],
   ['hint', [GAME, 'Hint'], /^Pit \d [a-z]/],
   ['board', [GAME], 'Bo sowed pit 2.'],
   ['swap on offer', ['#/open?pie=1&moves=2'], 'Swap sides'],
@@ -24,12 +28,12 @@ export const VIEWS = [
   ['empty library', ['#/games'], 'No games yet'],
   ['library', [FINISHED, GAME, '#/games'], 'Continue'],
   ['replay', [FINISHED, '#/games', 'link:Replay', 'Next'], 'Move 1 of'],
-  ['records', [FINISHED, '#/games/records'], 'Best margin'],
+  ['records', [FINISHED, '#/games/records'], 'Drawn'],
   ['rename', [FINISHED, '#/games/records', 'Rename Ann'], 'New name'],
   ['backup', ['#/games/backup'], 'Export CSV'],
   ['review', [FINISHED, 'link:Review'], 'Turning point: move'],
   ['try again', [FINISHED, 'link:Review', 'Try again as Ann', 'Answer'], 'The answer is'],
-  ['analysis', ['#/analyse?moves=3641651262&south=Ann&north=Bo'], 'Best line'],
+  ['analysis', ['#/analyse?moves=3641651262&south=Ann&north=Bo'], 'Best play goes'],
   ['proven analysis', ['#/analyse?board=2,0,1,2,2,0,31,0,3,3,1,0,2,25'], 'Every value is proven'],
   ['editor', ['#/analyse', 'Edit'], 'Even start'],
   ['play it out', ['#/analyse', 'Play out'], 'You take the side'],
@@ -44,6 +48,7 @@ export async function reach(page, url, steps, sign) {
   for (const step of steps) {
     const [, role, name] = /^(\w+):(.*)/.exec(step) ?? [];
     if (step.startsWith('#')) await page.goto(url + step);
+    else if (role === 'text') await page.getByText(name).click();
     else if (role) await page.getByRole(role, { name }).first().click();
     else await button(page, step).click();
     if (step.startsWith('#/open')) await page.waitForURL('**/#/play');

@@ -28,9 +28,9 @@
       flex: 1 1 auto;
       flex-direction: column;
       gap: 0;
-      min-width: 3.25rem;
+      min-width: 52px;
       max-width: 9rem;
-      padding: 0 0.3rem;
+      padding: 0 4px;
       font-size: 0.75rem;
       line-height: 1.2;
       --icon: 1.25rem;

@@ -9,8 +9,8 @@
   let Loaded = $state.raw<Component<Props>>();
   let failed = $state(false);
 
-  untrack(() => load()).then(
-    (module) => (Loaded = module.default),
+  Promise.all([untrack(() => load()), import('../pages.css')]).then(
+    ([module]) => (Loaded = module.default),
     () => (failed = true),
   );
 </script>
@@ -18,10 +18,22 @@
 {#if Loaded}
   <Loaded {...props} />
 {:else if failed}
-  <div class="page">
+  <div>
     <p role="alert">{t('part-not-loaded')}</p>
     <button class="button primary" onclick={async () => (await canReload()) && history.reload()}>
       {t('reload')}
     </button>
   </div>
 {/if}
+
+<style>
+  div {
+    display: grid;
+    justify-items: center;
+    gap: 0.5rem;
+    padding: 1rem;
+    border-radius: var(--radius);
+    background: var(--surface);
+    pointer-events: auto;
+  }
+</style>

@@ -5,32 +5,36 @@
 </script>
 
 <script lang="ts" generics="Value">
+  import type { Snippet } from 'svelte';
+
   interface Props {
     legend: string;
-    /** Each value with its label, and a fuller one for screen readers if that is too terse. */
-    options: readonly (readonly [Value, string, string?])[];
+    options: readonly (readonly [Value, label: string])[];
     value: Value;
     onchange: (value: Value) => void;
     note?: string;
+    /** Puts each option on a row of its own. */
+    stacked?: boolean;
+    /** Draws an option as more than its label. */
+    children?: Snippet<[Value, string]>;
   }
 
-  const { legend, options, value, onchange, note }: Props = $props();
+  const { legend, options, value, onchange, note, stacked, children }: Props = $props();
   const id = $props.id();
 </script>
 
 <fieldset aria-describedby={note ? id : undefined}>
   <legend>{legend}</legend>
-  <div>
-    {#each options as [option, label, spoken] (option)}
+  <div class={{ stacked }}>
+    {#each options as [option, label] (option)}
       <label>
         <input
           type="radio"
-          aria-label={spoken}
           name={id}
           checked={option === value}
           onchange={() => onchange(option)}
         />
-        {label}
+        {#if children}{@render children(option, label)}{:else}{label}{/if}
       </label>
     {/each}
   </div>
@@ -71,6 +75,14 @@
     font-size: clamp(0.8125rem, 4vw, 0.9375rem);
     font-weight: 500;
     text-align: center;
+  }
+
+  .stacked label {
+    display: flex;
+    flex-basis: 100%;
+    gap: 0.6rem;
+    padding: 0.25rem 0.6rem;
+    text-align: start;
   }
 
   input {

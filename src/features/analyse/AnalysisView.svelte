@@ -5,6 +5,7 @@
   import Icon from '../../app/controls/Icon.svelte';
   import { getServices } from '../../app/services';
   import type { PitMarks } from '../../board/cell-views';
+  import { emblemsOf } from '../../board/Emblem.svelte';
   import PanelLayout from '../../board/PanelLayout.svelte';
   import Stepper from '../../board/Stepper.svelte';
   import Table from '../../board/Table.svelte';
@@ -26,7 +27,14 @@
   const sandbox = untrack(() => new Sandbox(services, game));
   const { analyser, playback } = sandbox;
   // A link opens where it says, but the empty board of a game just finished would be a dead end.
-  if (!untrack(() => linked) && sandbox.timeline.over) sandbox.goTo(0);
+  if (!untrack(() => linked) && inPlay.over) {
+    if (sandbox.timeline.over) sandbox.goTo(0);
+    // Coming back here must not analyse, and so help, whatever is in play by then.
+    services.router.remember({
+      screen: 'analyse',
+      query: writeLink({ ...sandbox.game, id: null }),
+    });
+  }
   let dialog = $state<'edit' | 'share' | 'play' | null>(null);
   const close = () => (dialog = null);
 
@@ -53,7 +61,7 @@
   onMount(() => void (linked && game.id && inPlay.noteGame(game.id)));
   $effect(() => {
     const { timeline } = sandbox;
-    untrack(() => inPlay.notePosition(timeline) && services.notices.pop(t('analyse.helps')));
+    untrack(() => inPlay.notePosition(timeline));
   });
 
   let tried = false;
@@ -74,7 +82,8 @@
     {marks}
     names={sandbox.names}
     near={sandbox.game.near}
-    caption={describeGame(playback.timeline, null, sandbox.names)}
+    emblems={emblemsOf(sandbox.game)}
+    caption={describeGame(playback.timeline, null, sandbox)}
     onplay={(pit, seat) => sandbox.play(pit, seat)}
   >
     {#snippet corner()}

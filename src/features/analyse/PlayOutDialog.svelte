@@ -2,35 +2,53 @@
   import { untrack } from 'svelte';
   import { t } from 'words:analyse';
   import Dialog from '../../app/controls/Dialog.svelte';
-  import LevelChoice from '../../app/controls/LevelChoice.svelte';
+  import Lazy from '../../app/controls/Lazy.svelte';
   import RadioGroup from '../../app/controls/RadioGroup.svelte';
   import { getServices } from '../../app/services';
-  import { LEVELS } from '../../game/player';
+  import { LEVELS, personKey, profile } from '../../game/player';
   import { SEATS } from '../../game/position';
   import { playerAt } from '../../game/timeline';
-  import { getGameInPlay } from '../play';
+  import { getGameInPlay, loadOpponents } from '../play';
   import type { Sandbox } from './sandbox.svelte';
 
   const { sandbox, onclose }: { sandbox: Sandbox; onclose: () => void } = $props();
   const { preferences, router } = getServices();
   const game = getGameInPlay();
+  let opponent = $state<'computer' | 'person'>('computer');
   let seat = $state(untrack(() => sandbox.timeline.position.turn));
   let level = $state<number>(LEVELS.max);
 
   function start() {
-    game.start(sandbox.playedOut(seat, preferences.values.newGame.names[0], level));
+    const [near, far] = preferences.values.newGame.names;
+    game.start(
+      sandbox.playedOut(
+        seat,
+        profile(near),
+        opponent === 'computer'
+          ? profile('', level)
+          : profile(personKey(far) === personKey(near) ? '' : far),
+      ),
+    );
     router.go({ screen: 'play' });
   }
 </script>
 
 <Dialog title={t('play-out.title')} {onclose}>
   <RadioGroup
-    legend={t('play-out.side')}
+    legend={t('play-out.against')}
+    options={(['computer', 'person'] as const).map((each) => [each, t(`play-out.${each}`)])}
+    value={opponent}
+    onchange={(chosen) => (opponent = chosen)}
+  />
+  <RadioGroup
+    legend={t(opponent === 'computer' ? 'play-out.side' : 'play-out.near')}
     options={SEATS.map((each) => [each, sandbox.names[playerAt(sandbox.timeline, each)]])}
     value={seat}
     onchange={(chosen) => (seat = chosen)}
   />
-  <LevelChoice bind:level />
+  {#if opponent === 'computer'}
+    <Lazy load={loadOpponents} props={{ level, onchange: (chosen: number) => (level = chosen) }} />
+  {/if}
   {#snippet footer()}
     <button class="button primary" data-initial-focus onclick={start}>{t('new-game.start')}</button>
   {/snippet}

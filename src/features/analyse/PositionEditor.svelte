@@ -169,7 +169,7 @@
     border-radius: 22px;
     outline-color: var(--ink);
     outline-offset: 0;
-    background: #5e3816;
+    background: var(--hollow-flat);
     color: var(--chalk);
     font-size: 18px;
     text-align: center;

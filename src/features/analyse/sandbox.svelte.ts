@@ -2,7 +2,7 @@ import { t } from 'words:analyse';
 import type { Services } from '../../app/services';
 import { Playback, type Stage } from '../../board/playback.svelte';
 import type { Link } from '../../game/link';
-import { Player, profile } from '../../game/player';
+import { isComputer, mapProfiles, Player, type Profile } from '../../game/player';
 import { Seat, type Position } from '../../game/position';
 import { hashText } from '../../game/random';
 import { DEFAULT_GAME, timelineOf, type Game } from '../../game/record';
@@ -60,7 +60,7 @@ export class Sandbox {
   /** Gives why the move is refused, if it is. */
   play(pit: number, seat: Seat): string | void {
     const next = advance(this.timeline, pit, seat);
-    if (!next.ok) return describeRefusal(next, this.names[playerToMove(this.timeline)]);
+    if (!next.ok) return describeRefusal(next, this, playerToMove(this.timeline));
     const moves = movesOf(next.value);
     if (!movesOf(this.line).startsWith(moves)) {
       this.line = this.game.moves.startsWith(moves) ? timelineOf(this.game) : next.value;
@@ -83,12 +83,14 @@ export class Sandbox {
   }
 
   /** A real game from the position shown. Unless that is the even start, the analysis has helped. */
-  playedOut(seat: Seat, name: string, level: number): Game {
+  playedOut(seat: Seat, near: Profile, far: Profile): Game {
     const game = this.positionLink;
-    const me = { ...profile(name), helped: originOf(game.rules, game.start) !== 'even' };
-    return seat === Seat.South
-      ? { ...game, players: [me, profile('', level)], near: Player.First }
-      : { ...game, players: [profile('', level), me], near: Player.Second };
+    const helped = originOf(game.rules, game.start) !== 'even';
+    const players = mapProfiles(seat === Seat.South ? [near, far] : [far, near], (each) => ({
+      ...each,
+      helped: helped && !isComputer(each),
+    }));
+    return { ...game, players, near: seat === Seat.South ? Player.First : Player.Second };
   }
 
   #show(length: number, animated: number): void {

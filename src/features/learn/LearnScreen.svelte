@@ -7,17 +7,19 @@
   import { LESSONS } from './lessons';
   import LessonView from './LessonView.svelte';
   import PuzzleList from './PuzzleList.svelte';
-  import { PUZZLE_RULES, PUZZLES } from './puzzles';
+  import { dailyPuzzle, PUZZLE_RULES, PUZZLES } from './puzzles';
   import PuzzleView from './PuzzleView.svelte';
 
   const { route }: { route: RouteTo<'learn' | 'puzzles'> } = $props();
-  const { progress } = getServices();
+  const { progress, clock } = getServices();
   void progress.load();
 
   const lesson = $derived(
     route.screen === 'learn' && LESSONS.find(({ id }) => id === route.lesson),
   );
-  const puzzle = $derived(route.screen === 'puzzles' && PUZZLES.find(({ id }) => id === route.id));
+  const puzzleWith = (id?: string) =>
+    id === 'today' ? dailyPuzzle(clock.now()) : PUZZLES.find((each) => each.id === id);
+  const puzzle = $derived(route.screen === 'puzzles' && puzzleWith(route.id));
 </script>
 
 {#if lesson}

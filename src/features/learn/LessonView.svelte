@@ -4,7 +4,7 @@
   import BackLink from '../../app/controls/BackLink.svelte';
   import { getServices } from '../../app/services';
   import ExerciseView from '../../board/ExerciseView.svelte';
-  import { gameFrom } from '../../game/record';
+  import { gameFrom } from '../../game/setup';
   import { DEFAULT_SETTINGS } from '../../storage/choices';
   import { getGameInPlay } from '../play';
   import { BASICS, LESSONS, type Lesson } from './lessons';

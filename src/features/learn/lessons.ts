@@ -9,6 +9,8 @@ export interface Drill {
   board: string;
   rule?: Rule;
   moves?: number;
+  /** The pit that its prompt says to play. */
+  pointer?: number;
   isRight(move: Move, variant: Variant): boolean;
 }
 
@@ -31,9 +33,19 @@ const isSafe = ({ after, again }: Move, variant: Variant) =>
   !again && !captureWithinTurn({ variant, position: after });
 
 const DRILLS: Drill[] = [
-  { id: 'sowing.1', board: '4,4,4,4,4,4,0,4,4,4,4,4,4,0', isRight: ({ pit }) => pit === 0 },
+  {
+    id: 'sowing.1',
+    board: '4,4,4,4,4,4,0,4,4,4,4,4,4,0',
+    pointer: 0,
+    isRight: ({ pit }) => pit === 0,
+  },
   { id: 'sowing.2', board: '1,2,1,4,0,0,0,3,3,3,3,3,3,0', isRight: scores },
-  { id: 'sowing.3', board: '1,1,2,1,1,9,3,2,2,2,2,2,2,4', isRight: ({ pit }) => pit === 5 },
+  {
+    id: 'sowing.3',
+    board: '1,1,2,1,1,9,3,2,2,2,2,2,2,4',
+    pointer: 5,
+    isRight: ({ pit }) => pit === 5,
+  },
   { id: 'again.1', board: '1,3,2,3,1,0,0,2,2,2,2,2,2,0', isRight: goesAgain },
   { id: 'again.2', board: '2,5,2,0,1,0,2,2,2,2,2,2,2,2', moves: 2, isRight: goesAgain },
   { id: 'capturing.1', board: '0,2,3,0,0,3,4,1,2,6,1,1,1,4', isRight: captures(7) },

@@ -19,6 +19,7 @@ export function lessonTask({
   board,
   rule = DEFAULT_RULES.rule,
   moves = 1,
+  pointer,
   isRight,
 }: Drill): Task {
   const movesLeft = ({ steps }: Timeline) =>
@@ -42,6 +43,7 @@ export function lessonTask({
   return {
     start: startingFrom(board, rule),
     prompt: t(`${id}.prompt`),
+    pointer,
     respond(played) {
       const nudge = t(`${id}.nudge`);
       const isRightNow = isRight(played.steps.at(-1)!.move!, played.variant);

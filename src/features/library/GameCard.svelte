@@ -3,12 +3,14 @@
   import Icon from '../../app/controls/Icon.svelte';
   import { addressOf } from '../../app/router.svelte';
   import { getServices } from '../../app/services';
+  import Emblem, { emblemsOf } from '../../board/Emblem.svelte';
   import MiniBoard from '../../board/MiniBoard.svelte';
+  import { PLAYERS } from '../../game/player';
   import { seatOf } from '../../game/timeline';
-  import { describeRules } from '../../words/game';
+  import type { ListedGame } from '../../storage/slots';
+  import { describeRules, describeScore } from '../../words/game';
   import { describeDay, describeStanding, titlesOf } from '../../words/library';
   import { getGameInPlay } from '../play';
-  import type { ListedGame } from './library.svelte';
 
   const {
     listed,
@@ -30,7 +32,17 @@
 
 <li class="card" data-game={key}>
   <div class="about">
-    <MiniBoard cells={summary.position.cells} near={seatOf(summary, record.near)} />
+    {#if outcome.winner === null}
+      <MiniBoard cells={summary.position.cells} near={seatOf(summary, record.near)} />
+    {:else}
+      <!-- A picture only: the words beside it say the same. -->
+      <div class="result" aria-hidden="true">
+        {#each PLAYERS.filter((player) => outcome.winner === 'draw' || outcome.winner === player) as player (player)}
+          <Emblem name={emblemsOf(record)[player]} />
+        {/each}
+        {#if record.resigned === null}{describeScore(outcome)}{:else}<Icon name="flag" />{/if}
+      </div>
+    {/if}
     <div {id}>
       <h2>{t('versus', { first, second })}</h2>
       <p>{describeStanding(record, outcome)}</p>
@@ -85,6 +97,20 @@
     grid-template-columns: min(34%, 10rem) minmax(0, 1fr);
     align-items: center;
     gap: 0.75rem;
+  }
+
+  .result {
+    --emblem: 28px;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 4px 6px;
+    padding: 6px 2px;
+    border-radius: var(--radius);
+    background: var(--raised);
+    font-size: 17px;
+    font-weight: 700;
   }
 
   h2 {

@@ -2,21 +2,13 @@
   import { t } from 'words:library';
   import Select from '../../app/controls/Select.svelte';
   import { addressOf } from '../../app/router.svelte';
-  import { getServices } from '../../app/services';
-  import type { SavedGame } from '../../storage/slots';
-  import { getGameInPlay, NewGameDialog } from '../play';
+  import type { ListedGame, SavedGame } from '../../storage/slots';
+  import { getGameInPlay } from '../play';
   import { ShareGame } from '../share';
   import GameCard from './GameCard.svelte';
-  import {
-    filterGames,
-    FILTERS,
-    type Filter,
-    type Library,
-    type ListedGame,
-  } from './library.svelte';
+  import { filterGames, FILTERS, type Filter, type Library } from './library.svelte';
 
   const { library }: { library: Library } = $props();
-  const { router } = getServices();
   const game = getGameInPlay();
 
   const PAGE = 20;
@@ -24,7 +16,6 @@
   let filter = $state<Filter>('all');
   let shown = $state(PAGE);
   let sharing = $state.raw<ListedGame | null>(null);
-  let offeringNew = $state(false);
   let countLine = $state<HTMLElement>();
   const found = $derived(filterGames(library.games, search, filter));
 
@@ -40,12 +31,6 @@
     const resume = (restored: SavedGame) => wasInPlay && game.blank && game.open(restored);
     if (!(await library.delete(key, resume))) return;
     countLine?.focus({ preventScroll: true });
-    offeringNew = wasInPlay;
-  }
-
-  function closeOffer() {
-    offeringNew = false;
-    if (!game.blank) router.go({ screen: 'play' });
   }
 
   function showMoreWhenNear(button: HTMLElement) {
@@ -97,4 +82,3 @@
 {/if}
 
 {#if sharing}<ShareGame record={sharing.record} onclose={() => (sharing = null)} />{/if}
-{#if offeringNew}<NewGameDialog onclose={closeOffer} />{/if}

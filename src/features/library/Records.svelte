@@ -16,7 +16,7 @@
   let renaming = $state<string | null>(null);
 </script>
 
-{#each people.slice(0, shown) as person (person.name)}
+{#each people.slice(0, shown) as person, rank (rank)}
   <StandingCard title={person.name} standing={person}>
     {#snippet action()}
       <button
@@ -41,7 +41,12 @@
           {#each person.rivalries as [key, { opponent, wins, helpedWins, draws, losses }] (key)}
             <tr>
               <th scope="row">
-                <bdi>{withLevel(opponent.name ?? t('computer'), opponent.level)}</bdi>
+                <bdi>
+                  {withLevel(
+                    opponent.name ?? t('level.name', { level: opponent.level! }),
+                    opponent.level,
+                  )}
+                </bdi>
               </th>
               <td>
                 {wins}{#if helpedWins}<span class="note">
@@ -63,7 +68,8 @@
 
 {#each levels as [level, standing] (level)}
   <StandingCard
-    title={t('records.level', { level, name: t('level.name', { level }) })}
+    title={t('records.level', { name: t('level.name', { level }) })}
+    {level}
     {standing}
   />
 {/each}

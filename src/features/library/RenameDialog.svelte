@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { t } from 'words:library';
   import Dialog from '../../app/controls/Dialog.svelte';
-  import { isTooLong, MAX_NAME, peopleIn, personKey, profile } from '../../game/player';
+  import { isTooLong, MAX_NAME, peopleIn, personKey, personOf, profile } from '../../game/player';
   import type { Library } from './library.svelte';
 
   const { library, name, onclose }: { library: Library; name: string; onclose: () => void } =
@@ -17,6 +17,14 @@
   const problem = $derived.by(() => {
     if (wanted === '') return t('rename.empty');
     if (profile(wanted).name === null) return t('rename.nobody');
+    if (
+      twin &&
+      library.games.some(({ record }) =>
+        [name, twin].every((each) => record.players.map(personOf).includes(personKey(each))),
+      )
+    ) {
+      return t('rename.met', { name: twin });
+    }
     return isTooLong(wanted) ? t('long-name', { max: MAX_NAME }) : '';
   });
 

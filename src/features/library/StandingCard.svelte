@@ -1,49 +1,57 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from 'words:library';
+  import Emblem from '../../board/Emblem.svelte';
   import type { Standing } from '../../game/standings';
   import FormChart from './FormChart.svelte';
 
   interface Props {
     title: string;
+    /** The computer's, if this is the record against it. */
+    level?: number;
     standing: Standing;
     action?: Snippet;
     children?: Snippet;
   }
 
-  const { title, standing, action, children }: Props = $props();
+  const { title, level, standing, action, children }: Props = $props();
 
-  const FIGURES = [
-    'wins',
-    'draws',
-    'losses',
-    'helpedWins',
-    'streak',
-    'bestStreak',
-    'bestMargin',
-  ] as const;
+  /** Streaks and charts mean little before this many games. */
+  const HISTORY = 5;
+  const hasHistory = $derived(standing.form.length >= HISTORY);
+  const figures = $derived([
+    ...(['wins', 'draws', 'losses'] as const),
+    ...(standing.helpedWins > 0 ? (['helpedWins'] as const) : []),
+    ...(hasHistory ? (['streak', 'bestStreak', 'bestMargin'] as const) : []),
+  ]);
 </script>
 
 <section class="card">
   <div class="row spread">
-    <h2><bdi>{title}</bdi></h2>
+    <h2>
+      {#if level}<Emblem name={level} />{/if}<bdi>{title}</bdi>
+    </h2>
     {@render action?.()}
   </div>
   <dl>
-    {#each FIGURES as figure (figure)}
+    {#each figures as figure (figure)}
       <div>
         <dt class="note">{t(`figure.${figure}`)}</dt>
         <dd>{figure === 'bestMargin' ? standing.bestMargin || '–' : standing[figure]}</dd>
       </div>
     {/each}
   </dl>
-  <FormChart {standing} />
+  {#if hasHistory}<FormChart {standing} />{/if}
   {@render children?.()}
 </section>
 
 <style>
   h2 {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
     min-width: 0;
+    overflow-wrap: anywhere;
   }
 
   dl {

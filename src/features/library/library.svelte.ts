@@ -1,20 +1,19 @@
 import { t } from 'words:library';
+import type { Notice } from '../../app/notices.svelte';
 import type { Services } from '../../app/services';
 import { mapProfiles, personKey, personOf, PLAYERS, type Profile } from '../../game/player';
-import { outcomeOf, type Outcome } from '../../game/timeline';
 import type { Listing } from '../../storage/games.svelte';
-import type { GameSlot, SavedGame, Slot, UnreadableSlot } from '../../storage/slots';
+import {
+  withOutcome,
+  type GameSlot,
+  type ListedGame,
+  type SavedGame,
+  type Slot,
+  type UnreadableSlot,
+} from '../../storage/slots';
 import { troubleOf } from '../../storage/storage';
+import { sentences } from '../../words/catalogue';
 import { titlesOf } from '../../words/library';
-
-export interface ListedGame extends GameSlot {
-  readonly outcome: Outcome;
-}
-
-const listed = (slot: GameSlot): ListedGame => ({
-  ...slot,
-  outcome: outcomeOf(slot.summary, slot.record.resigned),
-});
 
 /** Unfinished games first, then the latest played. */
 const byPlace = (a: ListedGame, b: ListedGame) =>
@@ -22,7 +21,7 @@ const byPlace = (a: ListedGame, b: ListedGame) =>
   b.record.order - a.record.order;
 
 export const inLibraryOrder = (slots: readonly GameSlot[]): ListedGame[] =>
-  slots.map(listed).sort(byPlace);
+  slots.map(withOutcome).sort(byPlace);
 
 export const FILTERS = ['all', 'unfinished', 'won', 'lost', 'drawn'] as const;
 export type Filter = (typeof FILTERS)[number];
@@ -99,7 +98,7 @@ export class Library {
     const game = await games.delete(key).catch((error) => this.#report('delete.failed', error));
     if (!game) return false;
 
-    const earlier = notices.banners.deleted;
+    const earlier = notices.banners.deleted as (Notice & { count: number }) | undefined;
     const undo = async () => {
       if (earlier) notices.post('deleted', earlier);
       else notices.dismiss('deleted');
@@ -113,7 +112,11 @@ export class Library {
     };
     const [first, second] = titlesOf(game.record);
     const offer = {
-      text: t('deleted', { first, second }),
+      count: (earlier?.count ?? 0) + 1,
+      text: sentences(
+        t('deleted', { first, second }),
+        earlier && t('deleted.more', { count: earlier.count }),
+      ),
       action: { label: t('undo'), run: undo },
     };
     notices.post('deleted', offer);
@@ -151,7 +154,7 @@ export class Library {
     const index = this.games.findIndex(({ key }) => key === slot.key);
     const others = index < 0 ? this.games : this.games.toSpliced(index, 1);
     if (slot.status !== 'saved') return void (this.games = others);
-    const game = listed(slot);
+    const game = withOutcome(slot);
     const place = others.findIndex((each) => byPlace(game, each) <= 0);
     this.games = others.toSpliced(place < 0 ? others.length : place, 0, game);
   };

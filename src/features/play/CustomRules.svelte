@@ -5,8 +5,8 @@
   import Select from '../../app/controls/Select.svelte';
   import Toggle from '../../app/controls/Toggle.svelte';
   import { PITS } from '../../game/position';
-  import type { Setup } from '../../game/record';
   import { STONES, type Rules } from '../../game/rules';
+  import type { Setup } from '../../game/setup';
 
   const { setup, onchange }: { setup: Setup; onchange: (changes: Partial<Setup>) => void } =
     $props();

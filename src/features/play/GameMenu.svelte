@@ -25,15 +25,20 @@
 {:else if step === 'paste'}
   <PasteLink {onclose} />
 {:else if step === 'resign'}
-  <Dialog title={t('resign.title')} {onclose}>
+  <Dialog title={t(game.you === undefined ? 'resign.who' : 'resign.title')} {onclose}>
     <p>
-      {t('resign.text', { name: names[game.resigner], opponent: names[opponentOf(game.resigner)] })}
+      {t('resign.text', {
+        you: game.you !== undefined,
+        opponent: names[opponentOf(game.record.near)],
+      })}
     </p>
     {#snippet footer()}
+      {#each game.here as player (player)}
+        <button class="button primary" onclick={() => finish(() => game.resign(player))}>
+          {player === game.you ? t('resign') : t('resign.player', { name: names[player] })}
+        </button>
+      {/each}
       <button class="button" data-initial-focus onclick={onclose}>{t('resign.keep')}</button>
-      <button class="button primary" onclick={() => finish(() => game.resign())}>
-        {t('resign')}
-      </button>
     {/snippet}
   </Dialog>
 {:else}

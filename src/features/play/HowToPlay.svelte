@@ -1,9 +1,10 @@
 <script lang="ts">
   import { t } from 'words:menu';
   import Dialog from '../../app/controls/Dialog.svelte';
-  import MiniBoard from '../../board/MiniBoard.svelte';
+  import Demo from '../../board/Demo.svelte';
   import type { Game } from '../../game/record';
-  import { variantOf, type Move } from '../../game/variant';
+  import { begin, follow, type Timeline } from '../../game/timeline';
+  import { variantOf } from '../../game/variant';
   import { sentences } from '../../words/catalogue';
   import { describeRules } from '../../words/game';
 
@@ -12,11 +13,13 @@
   const variant = $derived(variantOf(rule));
 
   /** Played by the real rules on a small board, so that a picture cannot be wrong. */
-  const play = (cells: number[], pit: number) => variant.move({ cells, turn: 0 }, pit);
+  const play = (cells: number[], pit: number) =>
+    follow(begin({ ...game.rules, pits: 4 }, { cells, turn: 0 }), [pit]);
+  const { clientWidth = 0, clientHeight = 0 } = document.querySelector('[data-board]') ?? {};
   const lastStone = $derived(
     variant.traits.relays ? [2, 1, 2, 1, 0, 0, 2, 2, 1, 0] : [2, 1, 0, 1, 0, 1, 5, 2, 1, 0],
   );
-  const topics: [title: string, text: string, example: Move][] = $derived([
+  const topics: [title: string, text: string, example: Timeline][] = $derived([
     [t('help.sow'), t('help.sow.text'), play([3, 3, 4, 3, 0, 3, 0, 3, 3, 0], 2)],
     [t('help.again'), t('help.again.text'), play([3, 3, 3, 3, 0, 3, 3, 3, 3, 0], 1)],
     [t(`rule.${rule}`), t(`rule.${rule}.line`), play(lastStone, 0)],
@@ -28,24 +31,21 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard needs it to scroll) -->
   <div class="stack" tabindex="0" role="document">
     <p class="note">{t('help.intro', { rules: describeRules(game.rules) })}</p>
-    {#each topics as [title, text, { before, after, pit }] (title)}
+    {#each topics as [title, text, example] (title)}
       <section>
-        <h3>{title}</h3>
-        <p>{text}</p>
-        <div class="example" aria-hidden="true">
-          <MiniBoard cells={before.cells} marked={[pit]} />
-          →
-          <MiniBoard
-            cells={after.cells}
-            marked={after.cells.flatMap((count, cell) => (count > before.cells[cell]! ? cell : []))}
-          />
+        <div>
+          <h3>{title}</h3>
+          <p>{text}</p>
         </div>
+        <Demo {example} upright={clientHeight > clientWidth} />
       </section>
     {/each}
     {#if pie}
       <section>
-        <h3>{t('pie')}</h3>
-        <p>{sentences(t('pie.line'), t('help.pie'))}</p>
+        <div>
+          <h3>{t('pie')}</h3>
+          <p>{sentences(t('pie.line'), t('help.pie'))}</p>
+        </div>
       </section>
     {/if}
     <p class="note">{t('help.controls', { pits })}</p>
@@ -56,11 +56,16 @@
 </Dialog>
 
 <style>
-  .example {
-    display: grid;
-    grid-template-columns: 1fr auto 1fr;
+  section {
+    display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 0.4rem;
-    margin-top: 0.5rem;
+    justify-content: center;
+    gap: 0.5rem 0.75rem;
+  }
+
+  section > div {
+    flex: 1 1 8.5rem;
+    min-width: 0;
   }
 </style>

@@ -1,19 +1,19 @@
 <script lang="ts">
-  import { t } from 'words:core';
+  import { untrack } from 'svelte';
+  import { t } from 'words:menu';
   import Dialog from '../../app/controls/Dialog.svelte';
-  import Icon from '../../app/controls/Icon.svelte';
-  import Lazy from '../../app/controls/Lazy.svelte';
-  import LevelChoice from '../../app/controls/LevelChoice.svelte';
-  import RadioGroup from '../../app/controls/RadioGroup.svelte';
-  import { addressOf } from '../../app/router.svelte';
+  import RadioGroup, { numbersIn } from '../../app/controls/RadioGroup.svelte';
+  import Select from '../../app/controls/Select.svelte';
   import { getServices } from '../../app/services';
-  import { isTooLong, MAX_NAME, peopleIn } from '../../game/player';
-  import { gameFrom, type Setup } from '../../game/record';
+  import { isTooLong, MAX_NAME, opponentOf, peopleIn, personOf, profile } from '../../game/player';
   import { presetOf, PRESETS } from '../../game/rules';
-  import { sentences } from '../../words/catalogue';
+  import { gameFrom, HEAD_START, MATCH_LENGTHS } from '../../game/setup';
+  import { namesOf } from '../../words/game';
+  import CustomRules from './CustomRules.svelte';
   import { getGameInPlay } from './game-store.svelte';
+  import Opponents from './Opponents.svelte';
 
-  const { onclose }: { onclose: () => void } = $props();
+  const { invite, onclose }: { invite: boolean; onclose: () => void } = $props();
   const { games, preferences, random } = getServices();
   const game = getGameInPlay();
   const id = $props.id();
@@ -23,23 +23,31 @@
 
   const last = preferences.values.newGame;
   const lastPreset = last.rules.pie ? undefined : presetOf(last.rules);
-  const setup = $state(structuredClone(last));
+  const setup = $state({
+    ...structuredClone(last),
+    opponent: untrack(() => invite) ? 'remote' : last.opponent,
+  });
   let ruleSet = $state(
     lastPreset?.randomStart === last.randomStart ? lastPreset.id : RULE_SETS.at(-1)!,
   );
   let knownNames = $state.raw<string[]>();
 
-  const tooLong = $derived(
-    setup.names
-      .slice(0, setup.opponent === 'computer' ? 1 : 2)
-      .map((name) => isTooLong(name.trim())),
+  const typed = $derived(
+    setup.names.slice(0, setup.opponent === 'computer' ? 1 : 2).map((name) => profile(name)),
   );
-  const summary = $derived(
-    sentences(
-      t('new-game.summary', { ...setup.rules, dealt: setup.randomStart }),
-      t(`rule.${setup.rules.rule}.line`),
-    ),
-  );
+  const tooLong = $derived(typed.map(({ name }) => isTooLong(name)));
+  const problem = $derived.by(() => {
+    const [first, second] = typed.map(personOf);
+    if (tooLong.includes(true)) return t('long-name', { max: MAX_NAME });
+    if (first && first === second) return t('new-game.same-name');
+    return setup.headStart && setup.rules.pie ? t('head-start.pie') : null;
+  });
+
+  /** The near player's name and the far one's, as the game would show them. */
+  const called = $derived.by(() => {
+    const preview = gameFrom({ ...setup, randomStart: false }, random);
+    return [namesOf(preview)[preview.near], namesOf(preview)[opponentOf(preview.near)]] as const;
+  });
 
   function chooseRules(chosen: typeof ruleSet) {
     ruleSet = chosen;
@@ -57,12 +65,8 @@
 
   function start(event: SubmitEvent) {
     event.preventDefault();
-    if (tooLong.includes(true)) return;
-    const newGame = {
-      ...setup,
-      names: [...setup.names] as typeof last.names,
-      rules: { ...setup.rules },
-    };
+    if (problem) return;
+    const newGame = $state.snapshot(setup);
     game.start(gameFrom(newGame, random));
     void preferences.change({ newGame }, { quiet: true });
     onclose();
@@ -84,12 +88,6 @@
 {/snippet}
 
 <Dialog title={t('new-game')} {onclose}>
-  {#if game.blank}
-    <a class="button" href={addressOf({ screen: 'learn', lesson: 'sowing' })}>
-      <Icon name="learn" />
-      {t('new-game.learn')}
-    </a>
-  {/if}
   <form {id} class="stack" onsubmit={start}>
     <RadioGroup
       legend={t('new-game.opponent')}
@@ -99,7 +97,7 @@
       note={setup.opponent === 'remote' ? t('new-game.by-link') : undefined}
     />
     {#if setup.opponent === 'computer'}
-      <LevelChoice bind:level={setup.level} />
+      <Opponents level={setup.level} onchange={(level) => (setup.level = level)} />
     {/if}
     <div class="row fill">
       {#if setup.opponent === 'person'}
@@ -116,27 +114,75 @@
         />
       {/if}
     </div>
-    {#if tooLong.includes(true)}
-      <p class="problem" role="alert">{t('long-name', { max: MAX_NAME })}</p>
-    {/if}
     <RadioGroup
       legend={t('new-game.rules')}
-      options={RULE_SETS.map((each) => [each, t(`preset.${each}`)])}
+      options={RULE_SETS.map((each) => [
+        each,
+        t(each === 'custom' ? 'preset.custom' : `preset.${each}.line`),
+      ])}
       value={ruleSet}
       onchange={chooseRules}
-      note={ruleSet === 'custom' ? undefined : summary}
+      note={ruleSet === 'custom' ? undefined : t(`rule.${setup.rules.rule}.line`)}
+      stacked
     />
     {#if ruleSet === 'custom'}
-      <Lazy
-        load={() => import('./CustomRules.svelte')}
-        props={{ setup, onchange: (changes: Partial<Setup>) => Object.assign(setup, changes) }}
-      />
+      <CustomRules {setup} onchange={(changes) => Object.assign(setup, changes)} />
     {/if}
+    <details open={!!(last.bestOf || last.headStart)}>
+      <summary>{t('new-game.more')}</summary>
+      <div class="stack">
+        {#if setup.opponent !== 'remote'}
+          <RadioGroup
+            legend={t('match')}
+            options={[
+              [null, t('match.one')],
+              ...MATCH_LENGTHS.map((count) => [count, t('match.best-of', { count })] as const),
+            ]}
+            value={setup.bestOf ?? null}
+            onchange={(bestOf) => (setup.bestOf = bestOf)}
+          />
+        {/if}
+        <div class="row fill">
+          <Select
+            label={t('head-start')}
+            options={[
+              ['none', t('head-start.nobody')],
+              ['near', called[0]],
+              ['far', called[1]],
+            ] as const}
+            value={setup.headStart?.to ?? 'none'}
+            onchange={(to) =>
+              (setup.headStart = to === 'none' ? null : { stones: 3, ...setup.headStart, to })}
+          />
+          {#if setup.headStart}
+            <Select
+              label={t('head-start.stones')}
+              options={numbersIn(HEAD_START)}
+              value={setup.headStart.stones}
+              onchange={(stones) => (setup.headStart!.stones = stones)}
+            />
+          {/if}
+        </div>
+      </div>
+    </details>
     <datalist id="{id}-names">
       {#each knownNames ?? [] as name (name)}<option value={name}></option>{/each}
     </datalist>
   </form>
   {#snippet footer()}
+    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     <button class="button primary" form={id} data-initial-focus>{t('new-game.start')}</button>
   {/snippet}
 </Dialog>
+
+<style>
+  summary {
+    padding-block: 0.6rem;
+    font-weight: 500;
+    cursor: pointer;
+  }
+
+  .problem {
+    min-width: 100%;
+  }
+</style>

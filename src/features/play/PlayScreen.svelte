@@ -1,32 +1,43 @@
 <script lang="ts">
+  import { tick, untrack } from 'svelte';
   import { t } from 'words:core';
   import Action from '../../app/controls/Action.svelte';
   import Icon from '../../app/controls/Icon.svelte';
   import Lazy from '../../app/controls/Lazy.svelte';
   import { getServices } from '../../app/services';
+  import { emblemsOf } from '../../board/Emblem.svelte';
   import Table from '../../board/Table.svelte';
+  import type { Player } from '../../game/player';
   import type { Seat } from '../../game/position';
+  import { seriesAfter } from '../../game/setup';
   import { canSwap, SWAP, type Choice } from '../../game/timeline';
   import { keepAwake } from '../../platform/screen';
   import { sentences } from '../../words/catalogue';
   import { describeGame, describeRefusal, namesOf } from '../../words/game';
   import { getGameInPlay } from './game-store.svelte';
-  import NewGameDialog from './NewGameDialog.svelte';
+  import Welcome from './Welcome.svelte';
 
-  const { notices, preferences } = getServices();
+  const { preferences } = getServices();
   const game = getGameInPlay();
   const { playback } = game;
 
-  type DialogName = 'new' | 'menu' | 'help' | 'share' | 'none';
-  /** A dialog is about one game, so what was chosen holds only until another comes. */
+  type DialogName = 'new' | 'invite' | 'menu' | 'help' | 'share';
+  /** A dialog is about one game, so it is open only until another comes. */
   let chosen = $state.raw<{ key: string; dialog: DialogName }>();
   const choose = (dialog: DialogName) => (chosen = { key: game.key, dialog });
-  const onclose = () => choose('none');
-  // An empty board offers a new game, unless that would hide the reason that a link was refused.
-  const offered = $derived(game.blank && !notices.banners.link?.problem ? 'new' : 'none');
-  const dialog = $derived(chosen?.key === game.key ? chosen.dialog : offered);
+  const onclose = () => (chosen = undefined);
+  const dialog = $derived(chosen?.key === game.key ? chosen.dialog : null);
 
-  const names = $derived(namesOf(game.record));
+  const { record, you } = $derived(game);
+  const names = $derived.by(() => {
+    const called = namesOf(record);
+    const nameOf = (player: Player) =>
+      player === you && !record.players[player].name ? t('you') : called[player];
+    return [nameOf(0), nameOf(1)] as const;
+  });
+  const ended = $derived(game.state === 'over');
+  const maySwap = $derived(game.state === 'waiting' && canSwap(game.timeline));
+  const faceToFace = $derived(you === undefined && !game.blank && preferences.values.faceToFace);
   const mustSend = $derived(
     game.record.remote && game.state !== 'sowing' && game.controller !== 'here',
   );
@@ -34,42 +45,81 @@
   const hint = $derived(game.hint === 'thinking' ? null : game.hint);
   const marks = $derived(
     hint && hint.choice !== SWAP
-      ? { [hint.choice]: { badge: { text: t('hint') }, spoken: t('hint.spoken') } }
+      ? { [hint.choice]: { badge: { text: t('hint'), points: true }, spoken: t('hint.spoken') } }
       : {},
   );
 
   const caption = $derived.by(() => {
     if (game.hint) return hint?.reason ?? t('hint.looking');
     const resigned = playback.busy ? null : game.record.resigned;
-    const told = describeGame(playback.timeline, resigned, names);
+    const told = describeGame(playback.timeline, resigned, { names, you });
     return sentences(told, mustSend && !game.over && t('told.send'));
   });
 
-  const STATUS = { here: 'your-move', computer: 'thinking', link: 'to-move' } as const;
-
   function play(choice: Choice, seat?: Seat) {
     const made = game.play(choice, seat);
-    if (!made.ok) return describeRefusal(made, names[game.mover]);
+    if (!made.ok) return describeRefusal(made, { names, you }, game.mover);
   }
 
   const inPlay = $derived(!game.blank && !game.over);
   $effect(() => (inPlay ? keepAwake() : undefined));
+
+  // Rematch, Redo and the like go away when pressed, and then the board takes the focus.
+  const controls = $derived([game.key, game.blank, game.canRedo, ended, maySwap].join());
+  let shownControls = untrack(() => controls);
+  $effect(() => {
+    if (controls === shownControls) return;
+    shownControls = controls;
+    void tick().then(() => {
+      if (document.activeElement !== document.body) return;
+      document
+        .querySelector<HTMLElement>('[data-cell][tabindex="0"]')
+        ?.focus({ preventScroll: true });
+    });
+  });
 </script>
 
 <h1 class="visually-hidden">{t('play.title')}</h1>
 
+{#snippet send()}
+  <button class="button small primary" onclick={() => choose('share')}>
+    <Icon name="share" />
+    {t('send')}
+  </button>
+{/snippet}
+
+{#snippet swap()}
+  <button class="button small primary" onclick={() => play(SWAP)}>
+    <Icon name="swap" />
+    {t('swap')}
+  </button>
+{/snippet}
+
+{#snippet result()}
+  {#key game.key}<Lazy
+      load={() => import('./ResultCard.svelte')}
+      props={{ voice: { names, you }, faceToFace }}
+    />{/key}
+{/snippet}
+
 <Table
   {playback}
   {names}
+  {you}
   {caption}
   {marks}
-  status={t(`status.${STATUS[game.controller ?? 'here']}`)}
-  details={game.record.players.map(({ level }) => (level ? t('status.level', { level }) : null))}
-  near={game.record.near}
+  {faceToFace}
+  emblems={emblemsOf(record)}
+  near={record.near}
+  series={record.series && ended ? seriesAfter(record, game.outcome) : record.series}
+  winner={ended ? game.outcome.winner : null}
   state={game.state}
   playable={game.controller === 'here'}
+  casual={!hint}
+  bare={game.blank}
   onplay={play}
-  faceToFace={game.here.length === 2 && preferences.values.faceToFace}
+  prompt={mustSend ? send : maySwap ? swap : undefined}
+  overlay={ended ? result : undefined}
 >
   {#snippet corner()}
     <button class="button small quiet" onclick={() => choose('help')}>
@@ -77,52 +127,38 @@
     </button>
   {/snippet}
 
-  {#snippet prompt()}
-    {#if mustSend}
-      <button class="button small primary" onclick={() => choose('share')}>
-        <Icon name="share" />
-        {t('send')}
-      </button>
-    {:else if game.state === 'waiting' && canSwap(game.timeline)}
-      <button class="button small primary" onclick={() => play(SWAP)}>
-        <Icon name="swap" />
-        {t('swap')}
-      </button>
-    {/if}
-  {/snippet}
-
-  {#snippet overlay()}
-    {#if game.state === 'over'}<Lazy
-        load={() => import('./ResultCard.svelte')}
-        props={{ names }}
-      />{/if}
-  {/snippet}
-
   {#snippet actions()}
-    <Action icon="undo" label={t('undo')} disabled={!game.canUndo} onclick={() => game.undo()} />
-    <Action icon="redo" label={t('redo')} disabled={!game.canRedo} onclick={() => game.redo()} />
-    <Action
-      icon="hint"
-      label={t('hint')}
-      disabled={game.controller !== 'here'}
-      onclick={() => game.askForHint()}
-    />
-    <Action icon="plus" label={t('new-game')} onclick={() => choose('new')} />
-    <Action icon="more" label={t('menu')} onclick={() => choose('menu')} />
+    {#if game.blank}
+      <Welcome onmore={choose} />
+    {:else}
+      <Action icon="undo" label={t('undo')} disabled={!game.canUndo} onclick={() => game.undo()} />
+      {#if game.canRedo}<Action icon="redo" label={t('redo')} onclick={() => game.redo()} />{/if}
+      <Action
+        icon="hint"
+        label={t('hint')}
+        disabled={game.controller !== 'here'}
+        onclick={() => game.askForHint()}
+      />
+      <Action icon="plus" label={t('new-game')} onclick={() => choose('new')} />
+      <Action icon="more" label={t('menu')} onclick={() => choose('menu')} />
+    {/if}
   {/snippet}
 </Table>
 
-{#if dialog === 'new'}
-  <NewGameDialog {onclose} />
+{#if dialog === 'new' || dialog === 'invite'}
+  <Lazy
+    load={() => import('./NewGameDialog.svelte')}
+    props={{ invite: dialog === 'invite', onclose }}
+  />
 {:else if dialog === 'menu' || dialog === 'share'}
   <Lazy load={() => import('./GameMenu.svelte')} props={{ first: dialog, onclose }} />
 {:else if dialog === 'help'}
-  <Lazy load={() => import('./HowToPlay.svelte')} props={{ game: game.record, onclose }} />
+  <Lazy load={() => import('./HowToPlay.svelte')} props={{ game: record, onclose }} />
 {/if}
 
 <style>
   /* The far player's name needs the room more. */
-  @media (max-width: 22.5rem) {
+  @media (max-width: 22.5rem), (max-height: 30rem) {
     span {
       position: absolute;
       scale: 0;

@@ -1,90 +1,273 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
+  import { cubicOut } from 'svelte/easing';
+  import { Tween } from 'svelte/motion';
   import { t } from 'words:menu';
   import { addressOf } from '../../app/router.svelte';
   import { getServices } from '../../app/services';
-  import { LEVELS, mapProfiles, opponentOf } from '../../game/player';
-  import { helpInWin, rematchOf } from '../../game/record';
+  import Emblem, { emblemsOf } from '../../board/Emblem.svelte';
+  import { opponentOf } from '../../game/player';
+  import { storeOf } from '../../game/position';
+  import { headStartOf } from '../../game/rematch';
+  import { helpInWin, markIn } from '../../game/standings';
+  import { seatOf } from '../../game/timeline';
   import { askToPersistOnce } from '../../platform/install.svelte';
-  import { describeScore, type Names } from '../../words/game';
+  import { about, describeScore, type Voice } from '../../words/game';
+  import Burst from './Burst.svelte';
+  import { Ending } from './ending.svelte';
   import { getGameInPlay } from './game-store.svelte';
 
-  const { names }: { names: Names } = $props();
-  const { random } = getServices();
+  const { voice, faceToFace }: { voice: Voice; faceToFace: boolean } = $props();
+  const services = getServices();
   const game = getGameInPlay();
   const id = $props.id();
 
-  const { resigned, players, near, moves } = $derived(game.record);
-  const { winner } = $derived(game.outcome);
-  const help = $derived(helpInWin(game.record, game.outcome));
-  const beaten = $derived(winner === near ? players[opponentOf(near)].level : null);
-  const nextLevel = $derived(beaten && beaten < LEVELS.max ? beaten + 1 : null);
+  const ending = new Ending(game, services);
+  const { record, outcome, live, key } = game;
+  const { cheer, nextLevel, midMatch, series } = ending;
+  const winner = outcome.winner === 'draw' ? null : outcome.winner;
+  const lost = winner !== null && !cheer;
+  const isMatch = ending.matchWinner !== undefined;
+  const moving = live && cheer && services.preferences.motion;
+  const [help, mark, headStart] = [
+    helpInWin(record, outcome),
+    markIn(record, outcome),
+    headStartOf(record),
+  ];
+  const named = (level: number) => ({ name: t('level.name', { level }) });
 
-  function rematch(level: number | null) {
-    const next = rematchOf(game.record, random);
-    const players = mapProfiles(next.players, (each) =>
-      level && each.level ? { ...each, level } : each,
-    );
-    game.start({ ...next, players });
-  }
+  const headline = $derived(
+    winner === null
+      ? t('result.drawn')
+      : t(isMatch ? 'result.match' : 'result.won', { ...about(voice, winner), cheer }),
+  );
+  const counted = new Tween(moving ? 0 : 1, { duration: 900, easing: cubicOut });
+  const [south, north] = $derived(
+    outcome.score.map((stones) => Math.round(stones * counted.current)),
+  );
+  const notes = $derived([
+    isMatch && t('result.games', { score: describeScore({ score: series.wins, winner }) }),
+    headStart &&
+      t('result.head-start', { ...about(voice, headStart.player), count: headStart.stones }),
+    help && help !== 'head-start' && t(`result.${help}`),
+    lost && record.moves && t('result.review'),
+  ]);
 
-  askToPersistOnce();
+  onMount(() => {
+    counted.target = 1;
+    askToPersistOnce();
+    void ending.arrive();
+  });
 </script>
 
+{#snippet score()}
+  {#if record.resigned !== null}
+    {t('told.resigned', about(voice, record.resigned))}
+  {:else}
+    <span class="visually-hidden">{describeScore(outcome)}</span>
+    <b aria-hidden="true">{describeScore({ score: [south!, north!], winner })}</b>
+  {/if}
+{/snippet}
+
 <!-- Not a dialog: the stores stay in view, and Undo stays in reach. -->
-<section class="card" aria-labelledby={id}>
+<section class={{ cheer, isMatch }} aria-labelledby={id}>
+  {#if faceToFace}
+    <div class="far" aria-hidden="true">
+      <p class="headline">{headline}</p>
+      <p>{@render score()}</p>
+    </div>
+  {:else if cheer}
+    <div class="emblem"><Emblem name={emblemsOf(record)[winner!]} /></div>
+  {/if}
   <div>
-    <h2 {id} tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>
-      {typeof winner === 'number' ? t('result.won', { name: names[winner] }) : t('result.drawn')}
+    <h2
+      {id}
+      class="headline"
+      tabindex="-1"
+      {@attach (heading) => heading.focus({ preventScroll: true })}
+    >
+      {headline}
     </h2>
-    <p class="score">{describeScore(game.outcome)}</p>
-    {#if resigned !== null}<p class="note">{t('told.resigned', { name: names[resigned] })}</p>{/if}
-    {#if help}<p class="note">{t(`result.${help}`)}</p>{/if}
+    <p>{@render score()}</p>
+    {#if mark}
+      <p class="mark">★ {t('result.mark', { mark, name: voice.names[opponentOf(record.near)] })}</p>
+    {/if}
+    {#each notes.filter(Boolean) as note (note)}<p class="note">{note}</p>{/each}
   </div>
   <div class="row fill">
     {#if nextLevel}
-      <button class="button primary" onclick={() => rematch(nextLevel)}>
-        {t('result.next-level', { level: nextLevel })}
+      <button class="button primary wide" onclick={() => ending.rematch({ level: nextLevel })}>
+        <Emblem name={nextLevel} />
+        {t('next.opponent', named(nextLevel))}
       </button>
     {/if}
-    <button class={['button', { primary: !nextLevel }]} onclick={() => rematch(null)}>
-      {t('rematch')}
+    <button
+      class={['button', { primary: !nextLevel && (!lost || midMatch || !record.moves) }]}
+      onclick={() => ending.rematch()}
+    >
+      {t(midMatch ? 'next.game' : 'rematch')}
     </button>
-    {#if moves}
-      <a class="button" href={addressOf({ screen: 'review', key: game.key })}>{t('review')}</a>
+    {#if record.moves}
+      <a
+        class={['button', { primary: lost && !midMatch }]}
+        href={addressOf({ screen: 'review', key })}
+      >
+        {t('review')}
+      </a>
     {/if}
   </div>
+  {#if ending.advice || !live}
+    {const { advice, waiting } = $derived(ending)}
+    <div class="offers">
+      {#if advice?.kind === 'lesson'}
+        <a class="button small quiet" href={addressOf({ screen: 'learn', lesson: advice.lesson })}>
+          {t(`advice.${advice.lesson}`)}
+        </a>
+      {:else if advice}
+        <button class="button small quiet" onclick={() => ending.rematch(advice)}>
+          {advice.kind === 'level'
+            ? t('advice.level', named(advice.level))
+            : t('advice.head-start', { count: advice.stones })}
+        </button>
+      {/if}
+      {#if !live}
+        {#if waiting > 0}
+          <a class="button small quiet" href={addressOf({ screen: 'games' })}>
+            {t('next.waiting', { count: waiting })}
+          </a>
+        {/if}
+        <a class="button small quiet" href={addressOf({ screen: 'puzzles', id: 'today' })}>
+          {t('next.puzzle')}
+        </a>
+      {/if}
+    </div>
+  {/if}
 </section>
+{#if moving}
+  <Burst
+    cell={storeOf(record.start.cells, seatOf(game.timeline, winner!))}
+    count={isMatch ? 48 : 22}
+  />
+{/if}
 
 <style>
   section {
     position: absolute;
     inset: 0;
-    width: min(19rem, 100% - 1.5rem);
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: clamp(4px, 2%, 0.75rem);
+    width: min(20rem, 100% - 8px);
     height: fit-content;
     max-height: 100%;
     margin: auto;
+    padding: min(1rem, 1.8vh) min(1rem, 3vw);
+    border: 1px solid var(--line);
+    border-radius: 1.25rem;
+    background: var(--surface);
     overflow-y: auto;
-    gap: 0.6rem;
-    border-color: var(--line);
     text-align: center;
     box-shadow: 0 12px 40px #0008;
-    animation: arrive 0.3s ease-out;
+    pointer-events: auto;
   }
 
-  h2 {
-    font-size: 1.6rem;
+  .cheer {
+    border: 2px solid #e9b93c;
+    animation: arrive 0.45s cubic-bezier(0.2, 1.5, 0.5, 1);
   }
 
-  .score {
+  .headline {
+    font: 700 1.3rem/1.15 var(--serif);
+  }
+
+  .cheer .headline {
     color: var(--accent);
-    font-size: 2rem;
-    font-weight: 700;
-    line-height: 1.2;
+    font-size: clamp(1.35rem, 4.4vh, 2.3rem);
+  }
+
+  .emblem {
+    --emblem: 56px;
+    margin: auto;
+    border-radius: 50%;
+  }
+
+  .isMatch .emblem {
+    --emblem: 72px;
+    margin-block: 8px;
+    box-shadow:
+      0 0 0 4px #ffd34e,
+      0 0 24px 8px #ffd34e;
+  }
+
+  b {
+    font-size: clamp(1.2rem, 3.2vh, 1.7rem);
+    font-variant-numeric: tabular-nums;
+  }
+
+  .mark {
+    color: var(--accent);
+    font-size: 0.875rem;
+  }
+
+  .note {
+    line-height: 1.25;
+  }
+
+  .far {
+    padding-top: 4px;
+    border-top: 1px solid var(--line);
+    rotate: 180deg;
+  }
+
+  .row {
+    gap: 6px;
+  }
+
+  .wide {
+    min-width: 100%;
+  }
+
+  .offers .button {
+    color: var(--accent);
+    text-decoration: underline;
+  }
+
+  @media (max-height: 44rem) {
+    .emblem {
+      display: none;
+    }
+  }
+
+  @media (orientation: landscape) and (max-height: 30rem) {
+    section {
+      width: min(28rem, 100% - 8px);
+    }
+
+    .cheer .headline,
+    .headline {
+      overflow: hidden;
+      font-size: 1.25rem;
+      white-space: nowrap;
+      text-overflow: ellipsis;
+    }
+
+    .far > :not(.headline) {
+      display: none;
+    }
+
+    .wide {
+      min-width: 0;
+    }
+
+    .row .button {
+      min-height: 40px;
+      padding-inline: 0.6rem;
+    }
   }
 
   @keyframes arrive {
     from {
-      scale: 0.85;
+      scale: 0.7;
     }
   }
 </style>

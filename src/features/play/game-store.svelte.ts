@@ -42,6 +42,8 @@ export class GameStore {
   readonly playback: Playback;
   /** True while the board is only a stand-in, because no game has been started or restored. */
   blank = $state(true);
+  /** Whether the game's last change was seen to happen, rather than found on coming back. */
+  live = $state(false);
 
   readonly #parts: Parts;
   readonly #computer: Computer;
@@ -59,6 +61,8 @@ export class GameStore {
   /** Where the next move must come from. */
   readonly controller = $derived(this.over ? null : controllerOf(this.record, this.mover));
   readonly here = $derived(playersHere(this.record));
+  /** The one person at this device, if there is just one. */
+  readonly you = $derived(this.here.length === 1 ? this.here[0] : undefined);
   readonly canUndo = $derived(this.record.resigned === null && this.#undoPoint() >= 0);
   readonly canRedo = $derived(this.controller === 'here' && this.record.undone !== '');
 
@@ -113,7 +117,9 @@ export class GameStore {
   play(choice: Choice, seat?: Seat) {
     if (this.controller === null) return refuse('game-over');
     if (this.controller !== 'here') return refuse(`turn.${this.controller}`);
-    return this.#advance(choice, seat);
+    const next = this.#advance(choice, seat);
+    if (next.ok) this.#parts.notices.dismiss('link');
+    return next;
   }
 
   undo(): void {
@@ -137,13 +143,9 @@ export class GameStore {
     this.#change({ moves: moves + undone.slice(0, count), undone: undone.slice(count) }, count);
   }
 
-  /** Between two people at this device, the one to move is the one who can resign. */
-  get resigner(): Player {
-    return this.here.includes(this.mover) ? this.mover : this.record.near;
-  }
-
-  resign(): void {
-    if (!this.over) this.#change({ resigned: this.resigner, undone: '' });
+  /** Only somebody at this device can resign. */
+  resign(player: Player): void {
+    if (!this.over && this.here.includes(player)) this.#change({ resigned: player, undone: '' });
   }
 
   /** Makes a game by link one that both sides play on this device. */
@@ -158,16 +160,12 @@ export class GameStore {
     this.#computer.advise(this.timeline, help);
   }
 
-  /** Notes that the engine's view of a position is on show. Gives whether that helped this game. */
-  notePosition({ variant, start, steps }: Timeline): boolean {
+  /** Notes that the engine's view of a position is on show. */
+  notePosition({ variant, start, steps }: Timeline): void {
     const lately = [start, ...steps.map(({ after }) => after)].slice(-1 - NEARBY);
     const isThis = lately.some((position) => samePosition(position, this.timeline.position));
-    return (
-      !this.blank &&
-      isThis &&
-      variant === this.timeline.variant &&
-      this.#analysed(this.#game, this.timeline)
-    );
+    if (isThis && !this.blank && variant === this.timeline.variant)
+      this.#analysed(this.#game, this.timeline);
   }
 
   /** The same for a whole game, which need not be the one on the board. */
@@ -180,6 +178,7 @@ export class GameStore {
   setWatched(watched: boolean): void {
     if (watched === this.#watched) return;
     this.#watched = watched;
+    this.live &&= watched;
     this.#prompt();
   }
 
@@ -190,14 +189,14 @@ export class GameStore {
     return last >= 0 && this.here.includes(steps[last]!.player) ? last : -1;
   }
 
-  /** Analysis helps everyone at this device, unless the game is over. Gives whether that is news. */
-  #analysed({ key, record }: SavedGame, { over }: Reached): boolean {
+  /** Analysis helps everyone at this device, unless the game is over. */
+  #analysed({ key, record }: SavedGame, { over }: Reached): void {
     const unhelped = playersHere(record).filter((player) => !record.players[player].helped);
-    if (over || record.resigned !== null || unhelped.length === 0) return false;
+    if (over || record.resigned !== null || unhelped.length === 0) return;
     const players = withHelp(record.players, ...unhelped);
+    this.#parts.notices.pop(t('now-helped'));
     if (key === this.key) this.#change({ players });
     else void this.#parts.games.save({ key, record: { ...record, players } }, record, false);
-    return true;
   }
 
   #advance(choice: Choice, seat?: Seat) {
@@ -215,6 +214,7 @@ export class GameStore {
 
   #show({ key, record }: SavedGame, animated = 0): void {
     const moved = key !== this.key || historyOf(record) !== historyOf(this.record);
+    if (moved) this.live = animated > 0 || (this.#watched && key === this.key);
     this.#game = this.#parts.games.inPlay = { key, record };
     this.blank = false;
     this.#parts.tabs.rememberOwnGame(key);
@@ -252,7 +252,8 @@ export class GameStore {
       else notices.pop(t('tab.forked'));
     } else if (slot.status === 'deleted') {
       this.#clear();
-      if (overruled) notices.pop(t('tab.deleted'));
+      // With the board on show, it cannot have been deleted here.
+      if (overruled || this.#watched) notices.pop(t('tab.deleted'));
     } else if (slot.status === 'saved' && !sameRecord(slot.record, this.record)) {
       const [{ moves }, shown] = [slot.record, this.record.moves];
       this.#show(slot, moves.startsWith(shown) ? moves.length - shown.length : 0);

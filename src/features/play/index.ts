@@ -1,4 +1,4 @@
 export { GameStore, getGameInPlay, setGameInPlay } from './game-store.svelte';
-export { default as NewGameDialog } from './NewGameDialog.svelte';
 
 export const loadLinkOpener = () => import('./open-link');
+export const loadOpponents = () => import('./Opponents.svelte');

@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import { t } from 'words:review';
   import BackLink from '../../app/controls/BackLink.svelte';
+  import { emblemsOf } from '../../board/Emblem.svelte';
   import Stepper from '../../board/Stepper.svelte';
   import Table from '../../board/Table.svelte';
   import { describeGame } from '../../words/game';
@@ -20,13 +21,14 @@
   const { record, timeline, playback, names } = $derived(replay);
   const last = $derived(timeline.steps.length);
   const atEnd = $derived(!inLine && playback.timeline.steps.length === last);
-  const told = $derived(describeGame(playback.timeline, atEnd ? record.resigned : null, names));
+  const told = $derived(describeGame(playback.timeline, atEnd ? record.resigned : null, { names }));
 </script>
 
 <Table
   {playback}
   {names}
   near={record.near}
+  emblems={emblemsOf(record)}
   caption={inLine ? t('review.in-line', { told }) : told}
 >
   {#snippet corner()}<BackLink to={{ screen: 'games' }} place={t('screen.games')} />{/snippet}

@@ -50,6 +50,7 @@ export class Replay {
       players: players.some(isComputer) && this.at > 0 ? withHelp(players, near) : players,
       moves: moves.slice(0, this.at),
       resigned: null,
+      series: null,
     };
   }
 }

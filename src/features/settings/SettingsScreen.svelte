@@ -23,6 +23,16 @@
       onchange={(theme) => preferences.change({ theme })}
     />
     <RadioGroup
+      legend={t('set')}
+      options={(['system', 'maple', 'slate', 'contrast'] as const).map((each) => [
+        each,
+        t(`set.${each}`),
+      ])}
+      value={settings.set}
+      onchange={(set) => preferences.change({ set })}
+      note={t('set.line')}
+    />
+    <RadioGroup
       legend={t('motion')}
       options={(['system', 'on', 'off'] as const).map((each) => [each, t(`motion.${each}`)])}
       value={settings.motion}

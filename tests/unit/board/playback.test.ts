@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Playback } from '../../../src/board/playback.svelte';
-import { planBeats, sceneOfCells, sceneOfTimeline } from '../../../src/board/scene';
+import { paced, planBeats, sceneOfCells, sceneOfTimeline } from '../../../src/board/scene';
 import { sum } from '../../../src/game/position';
 import { manualClock } from '../../support/fakes';
-import { anyGame, played } from '../../support/games';
+import { anyGame, played, randomGame } from '../../support/games';
 
 function stage(tempo = 1) {
   const [clock, cues] = [manualClock(), []];
@@ -27,7 +27,7 @@ test('a capture and the sweep are each shown before the end', async () => {
   const { playback, clock, cues } = stage();
   playback.show(played('board=1,0,2,0,0,3,0,0&moves=1'), 1);
   await clock.advance(9000);
-  expect(cues).toEqual(['lift', 'drop', 'capture', 'gather', 'gather', 'end']);
+  expect(cues).toEqual(['lift', 'knock', 'capture', 'gather', 'gather', 'end']);
 });
 
 test('skipping shows the committed position and leaves no timer', async () => {
@@ -56,11 +56,31 @@ test('with no motion a move is shown at once', () => {
   expect([counts()[6], playback.busy, clock.timers.size]).toEqual([1, false, 0]);
 });
 
-test('a move of 240 drops is planned to take seconds', () => {
-  const { start, steps } = played('board=240,1,0,1,1,0&moves=1');
-  const beats = planBeats(sceneOfCells(start.cells), steps[0].move.events);
-  expect(sum(beats.map(({ ms }) => ms))).toBeLessThan(8000);
+test('a stone sounds of what it lands on', async () => {
+  const { playback, clock, cues } = stage();
+  playback.show(played('board=4,0,1,0,1,1,1,0&moves=1'), 1);
+  await clock.advance(9000);
+  expect(cues).toEqual(['lift', 'knock', 'drop', 'store', 'drop']);
 });
+
+test.each([0.5, 1, 1.7])(
+  'at tempo %d no move is planned to take over 6 s, and each ends at rest',
+  (tempo) => {
+    const avalanches = [1, 2, 3].map((seed) =>
+      randomGame({ pits: 8, stones: 12, rule: 'avalanche' }, seed),
+    );
+    const steps = [...avalanches, played('board=240,1,0,1,1,0&moves=1')].flatMap(
+      (game) => game.steps,
+    );
+    const lengths = steps.map(({ move }) => {
+      const beats = paced(planBeats(sceneOfCells(move.before.cells), move.events), tempo);
+      expect(beats.at(-1).scene.piles.map(({ length }) => length)).toEqual(move.after.cells);
+      return sum(beats.map(({ ms }) => ms));
+    });
+    expect(Math.max(...lengths)).toBeGreaterThan(5000);
+    expect(Math.max(...lengths)).toBeLessThan(6000);
+  },
+);
 
 test('every stone is somewhere, once, and the piles match the position', () => {
   fc.assert(

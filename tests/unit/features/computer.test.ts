@@ -39,7 +39,7 @@ describe('cancellation, in every order', () => {
   const interruptions = {
     undo: ({ game }) => game.undo(),
     redo: ({ game }) => game.redo(),
-    resign: ({ game }) => game.resign(),
+    resign: ({ game }) => game.resign(0),
     'new game': ({ game }) => game.start(gameOf('computer=0:1')),
     leave: ({ game }) => game.setWatched(false),
   };

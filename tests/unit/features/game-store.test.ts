@@ -32,6 +32,7 @@ describe('who may move', () => {
     expect(game.canUndo).toBe(false);
     game.play(0);
     game.askForHint();
+    game.resign(1);
     expect([game.play(0).code, game.hint, game.canUndo]).toEqual(['turn.link', null, true]);
     game.playHere();
     expect(game.play(0).ok).toBe(true);
@@ -81,9 +82,9 @@ describe('undo, redo and resigning', () => {
 
   test('a resignation is final', async () => {
     const { game } = await started('moves=12');
-    game.resign();
+    game.resign(1);
     game.undo();
-    game.resign();
+    game.resign(0);
     expect([game.outcome.winner, game.record.moves, game.over]).toEqual([0, '12', true]);
     expect(game.play(0).code).toBe('game-over');
   });
@@ -334,11 +335,11 @@ test.each([
 ])(
   'with %s in play, analysing %s helps %j, and does not re-date it',
   async (query, shown, helped) => {
-    const { game, clock } = await started(query);
+    const { game, clock, notices } = await started(query);
     const { updatedAt } = game.record;
     await clock.advance(1000);
-    expect(game.notePosition(played(shown))).toBe(helped.includes(true));
-    expect(game.notePosition(played(shown))).toBe(false);
+    game.notePosition(played(shown));
+    expect(notices.toast !== null).toBe(helped.includes(true));
     expect(game.record).toMatchObject({
       updatedAt,
       players: helped.map((each) => ({ helped: each })),

@@ -53,7 +53,7 @@ test('a summary counts faults and stones, and says when they are estimates', () 
 
 test('with no short reason, the line is shown and none is invented', () => {
   expect(explainFault(played(''), [2, 1], [1, 2])).toBe(
-    'The cost shows only later. Best play: you: 3 → they: 2.',
+    'The cost shows only later. Best play goes you: 3 → they: 2.',
   );
 });
 

@@ -49,8 +49,19 @@ test('a move that goes again but spoils the chain is told so at once', () => {
   const task = taskOf('chains.1');
   expect(task.respond(follow(task.start, [4]))).toMatchObject({
     status: 'wrong',
-    text: expect.stringContaining('too few can follow'),
+    text: expect.stringContaining('the chain will end too soon'),
   });
+});
+
+test('a board points at a pit only if its prompt names that pit, and it is right', () => {
+  const pointing = DRILLS.filter(({ pointer }) => pointer !== undefined);
+  expect(pointing.map(({ id }) => id)).toContain('sowing.1');
+  for (const { id, pointer } of pointing) {
+    expect([taskOf(id).prompt, solutionOf(taskOf(id)).pits]).toEqual([
+      expect.stringContaining(`pit ${pointer + 1}`),
+      [pointer],
+    ]);
+  }
 });
 
 test('the first four lessons take the ten moves that their heading says', () => {

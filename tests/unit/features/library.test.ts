@@ -19,7 +19,7 @@ test('another tab’s moves, and a delete, change the list without reading it ag
   await settle();
   expect(moves()).toEqual(['21', '5', '3', '4']);
   await library.delete(library.games[2].key);
-  first.game.resign();
+  first.game.resign(0);
   await settle();
   expect([moves(), reads.mock.calls]).toEqual([['5', '21', '4'], []]);
 });
@@ -33,6 +33,7 @@ test('every recent delete can be undone, the last first, from any screen', async
   );
   expect([deleted, moves()]).toEqual([[true, false, true], ['3']]);
   await tab.visit('#/settings');
+  expect(tab.notices.banners.deleted.text).toContain('1 earlier delete can be undone');
   await tab.notices.banners.deleted.action.run();
   expect(tab.notices.banners.deleted.text).toBe('Game deleted: Ann v Player 2.');
   await tab.notices.banners.deleted.action.run();

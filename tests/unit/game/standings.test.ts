@@ -88,3 +88,17 @@ test('a streak follows the order of play, whatever the dates say', () => {
   ];
   expect(standings(...games).people).toMatchObject([{ streak: 1, firstAt: -5, lastAt: 900 }]);
 });
+
+const headStart = (south, north) => `board=6,6,6,6,6,6,${south},6,6,6,6,6,6,${north}`;
+
+test.each([
+  ['computer=1:2', 3, 1, { wins: 1, marks: { first: true, second: false } }],
+  ['computer=0:2', 1, 3, { wins: 1, marks: { first: false, second: true } }],
+  ['computer=1:2&turn=1', 3, 1, { marks: { first: false, second: true } }],
+  ['computer=1:2&helped=0', 3, 1, { helpedWins: 1, marks: { first: false } }],
+  [`computer=1:2&${headStart(3, 0)}`, 3, 1, { helpedWins: 1, marks: { first: false } }],
+  [`computer=1:2&${headStart(0, 3)}`, 3, 1, { wins: 1, marks: { first: false } }],
+  ['computer=1:2', 1, 3, { losses: 1, marks: { first: false, second: false } }],
+])('against the computer, %s ending %i–%i gives %j', (query, south, north, standing) => {
+  expect(standings([query, south, north]).levels).toMatchObject([[2, standing]]);
+});

@@ -1,18 +1,24 @@
 import { expect, test } from 'vitest';
-import { rematchOf } from '../../../src/game/record';
+import { rematchOf } from '../../../src/game/rematch';
 import { describeGame, describePreview, describeRules, namesOf } from '../../../src/words/game';
 import { gameOf, played, WHOLE_GAME } from '../../support/games';
 
-const names = ['Ann', 'Bo'];
+const voice = { names: ['Ann', 'Bo'] };
 
 test.each([
   ['moves=2', 'Ann sowed pit 2.'],
   ['moves=1', 'Ann sowed pit 1 and goes again.'],
+  ['moves=12', 'Ann sowed pits 1, 2.'],
+  [
+    'board=1,0,1,0,1,4,1,0&moves=31',
+    'Ann sowed pits 3, 1 and captured 5 stones. Bo swept up 2 stones. Ann wins, 6–2.',
+  ],
+  ['pie=1&moves=2s3', 'Ann sowed pit 3.'],
   ['pie=1&moves=2', 'Ann sowed pit 2. Bo may swap sides.'],
-  ['pie=1&moves=2s', 'Bo swapped sides, so Ann moves again.'],
+  ['pie=1&moves=2s', 'Bo swapped sides. Ann moves again.'],
   [
     'board=1,0,2,0,0,3,0,0&moves=1',
-    'Ann sowed pit 1 and captured 4 stones. Ann swept up the last 2 stones. Ann wins, 6–0.',
+    'Ann sowed pit 1 and captured 4 stones. Ann swept up 2 stones. Ann wins, 6–0.',
   ],
   ['board=1,1,3,1,1,0&moves=2', 'Ann sowed pit 2 and goes again. Ann has over half the stones.'],
   ['board=1,1,9,1,1,0&moves=2', 'Ann sowed pit 2 and goes again.'],
@@ -21,11 +27,11 @@ test.each([
     'Ann sowed pit 1 in an avalanche that stored 1 and goes again.',
   ],
 ])('%s is told as “%s”', (query, sentence) => {
-  expect(describeGame(played(query), null, names)).toBe(sentence);
+  expect(describeGame(played(query), null, voice)).toBe(sentence);
 });
 
 test('a right-to-left name does not reorder its sentence', () => {
-  expect(describeGame(played('moves=2'), null, ['ليلى', 'Bo'])).toBe(
+  expect(describeGame(played('moves=2'), null, { names: ['ليلى', 'Bo'] })).toBe(
     '\u2068ليلى\u2069 sowed pit 2.',
   );
 });
@@ -43,9 +49,9 @@ test.each([
   [WHOLE_GAME, null, 'Bo wins, 29–19.'],
   ['board=0,0,2,0,0,2', null, 'A draw, 2–2.'],
   ['moves=1', 1, 'Bo resigned. Ann wins.'],
-  ['board=0,1,0,1,0,0&moves=2', null, 'Bo swept up the last stone. A draw, 1–1.'],
+  ['board=0,1,0,1,0,0&moves=2', null, 'Bo swept up 1 stone. A draw, 1–1.'],
 ])('the end of %s', (query, resigned, sentence) => {
-  expect(describeGame(played(query), resigned, names).slice(-sentence.length)).toBe(sentence);
+  expect(describeGame(played(query), resigned, voice).slice(-sentence.length)).toBe(sentence);
 });
 
 test.each([
@@ -57,7 +63,22 @@ test.each([
 
 test('a player with no name keeps their number into a rematch, and has the same one at both ends of a link', () => {
   expect(namesOf(gameOf(''))).toEqual(['Player 1', 'Player 2']);
-  expect(namesOf(rematchOf(gameOf('')))).toEqual(['Player 2', 'Player 1']);
+  expect(namesOf(rematchOf(gameOf(''), {}))).toEqual(['Player 2', 'Player 1']);
   expect(namesOf(gameOf('side=1'))).toEqual(namesOf(gameOf('side=0')));
-  expect(namesOf(gameOf('computer=0:1&north=Bo'))).toEqual(['Computer', 'Bo']);
+  expect(namesOf(gameOf('computer=0:1&north=Bo'))).toEqual(['Beginner', 'Bo']);
+});
+
+test.each([
+  ['', null, 'You start.'],
+  ['moves=1', null, 'You sowed pit 1 and go again.'],
+  ['pie=1&moves=2s', null, 'Bo swapped sides. You move again.'],
+  ['moves=1', 0, 'You resigned. Bo wins.'],
+])('the one person at the device is spoken to: %s', (query, resigned, told) => {
+  expect(describeGame(played(query), resigned, { ...voice, you: 0 })).toBe(told);
+});
+
+test('a very long name leaves room for what is said of it', () => {
+  expect(describeGame(played(''), null, { names: ['😀'.repeat(40), ''] })).toBe(
+    `${'😀'.repeat(14)}… starts.`,
+  );
 });

@@ -1,0 +1,87 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { t } from 'words:menu';
+  import RadioGroup, { numbersIn } from '../../app/controls/RadioGroup.svelte';
+  import { getServices } from '../../app/services';
+  import Emblem from '../../board/Emblem.svelte';
+  import { LEVELS } from '../../game/player';
+  import { standingsOf, type Standings } from '../../game/standings';
+  import { withOutcome } from '../../storage/slots';
+
+  const { level, onchange }: { level: number; onchange: (level: number) => void } = $props();
+  const { games } = getServices();
+  let standings = $state.raw<Standings['levels']>([]);
+
+  onMount(() => {
+    const reading = new AbortController();
+    void games.list(reading.signal).then((listing) => {
+      if (!listing.failed) standings = standingsOf(listing.games.map(withOutcome)).levels;
+    });
+    return () => reading.abort();
+  });
+</script>
+
+<RadioGroup
+  legend={t('new-game.level')}
+  options={numbersIn(LEVELS).map(([level]) => [level, t('level.name', { level })])}
+  value={level}
+  {onchange}
+  stacked
+>
+  {#snippet children(level, name)}
+    {const standing = $derived(standings.find(([each]) => each === level)?.[1])}
+    <span class="face"><Emblem name={level} /></span>
+    <span class="about">
+      <b>{name}</b>
+      {#if standing}
+        {const { wins, helpedWins, draws, losses } = $derived(standing)}
+        <small>{t('level.record', { wins: wins + helpedWins, draws, losses })}</small>
+      {/if}
+      <small class="line">{t('level.line', { level })}</small>
+    </span>
+    <span class="marks">
+      {#each ['first', 'second'] as const as mark (mark)}
+        {#if standing?.marks[mark]}
+          <span role="img" aria-label={t(`mark.${mark}`)}>★</span>
+        {:else}
+          <span aria-hidden="true">☆</span>
+        {/if}
+      {/each}
+    </span>
+  {/snippet}
+</RadioGroup>
+<p class="note">{t('mark.legend')}</p>
+
+<style>
+  .face {
+    --emblem: 42px;
+  }
+
+  .about {
+    flex: 1;
+    min-width: 0;
+    line-height: 1.25;
+  }
+
+  small {
+    font-size: 0.75rem;
+    font-weight: 400;
+  }
+
+  b {
+    margin-right: 0.3em;
+  }
+
+  .line {
+    display: block;
+  }
+
+  .marks {
+    display: flex;
+    font-size: 1.15rem;
+  }
+
+  p {
+    margin-top: -0.6rem;
+  }
+</style>

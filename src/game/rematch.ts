@@ -1,0 +1,47 @@
+import { mapProfiles, opponentOf, Player, PLAYERS } from './player';
+import { stored } from './position';
+import type { Random } from './random';
+import { DEFAULT_GAME, type Game, type Series } from './record';
+import { dealStart, originOf } from './rules';
+import { seriesAfter, withHeadStart, type HeadStart } from './setup';
+import type { Outcome } from './timeline';
+
+/* What carries over from one game to the next: the score of a match, and a head start. */
+
+/** Stones in one store, at a start that is otherwise even or dealt. */
+export function headStartOf({ rules, start }: Game): HeadStart | null {
+  const [south, north] = [stored(start.cells, 0), stored(start.cells, 1)];
+  if (south > 0 === north > 0 || originOf(rules, withHeadStart(start, null)) === 'set') return null;
+  return { player: south > 0 ? Player.First : Player.Second, stones: south + north };
+}
+
+/** A match goes to the first with more than half of its games. A drawn game is played again. */
+export const matchWinner = ({ bestOf, wins }: Series): Player | undefined =>
+  PLAYERS.find((player) => bestOf !== null && wins[player] > bestOf / 2);
+
+/**
+ * The same two with the other one starting. Each keeps their edge, their score and any head start,
+ * and a dealt board is dealt anew. A match that is won starts again from nothing.
+ */
+export function rematchOf(game: Game, outcome: Outcome, random: Random): Game {
+  const { rules, players, near, remote } = game;
+  const headStart = headStartOf(game);
+  const plain = headStart ? withHeadStart(game.start, null) : game.start;
+  const start = originOf(rules, plain) === 'dealt' ? dealStart(rules, random) : plain;
+  const { bestOf, wins, draws } = seriesAfter(game, outcome);
+  const isWon = matchWinner({ bestOf, wins, draws }) !== undefined;
+  const series: Series = isWon
+    ? { bestOf, wins: [0, 0], draws: 0 }
+    : { bestOf, wins: [wins[1], wins[0]], draws };
+  return {
+    ...DEFAULT_GAME,
+    rules,
+    start: headStart
+      ? withHeadStart(start, { ...headStart, player: opponentOf(headStart.player) })
+      : start,
+    players: mapProfiles([players[1], players[0]], (each) => ({ ...each, helped: false })),
+    near: opponentOf(near),
+    remote,
+    series: remote ? null : series,
+  };
+}

@@ -1,0 +1,105 @@
+import { cleanup, screen } from '@testing-library/svelte';
+import { expect, test } from 'vitest';
+import { dailyPuzzle } from '../../src/features/learn/puzzles';
+import { backUp, importBackup } from '../../src/features/library/transfer';
+import { manualEngine } from '../support/engine';
+import { afterLinks, settle, testApp } from '../support/fakes';
+import { WHOLE_GAME } from '../support/games';
+import {
+  caption,
+  cell,
+  counts,
+  eventually,
+  find,
+  findText,
+  openApp,
+  press,
+  user,
+} from '../support/screen';
+
+/** South's pit 1 wins this from its even start. */
+const WINNABLE = 'pits=2&stones=1&rule=capture-opposite';
+const tallies = () =>
+  screen.getAllByRole('img', { name: /won$/ }).map(({ ariaLabel }) => ariaLabel);
+
+async function resign(name = 'Resign') {
+  await press('Menu');
+  await press('Resign');
+  await press(name);
+}
+
+async function winAgainst(level) {
+  const context = await openApp(`#/open?${WINNABLE}&computer=1:${level}`);
+  context.preferences.systemReducesMotion = false;
+  for (const pit of [1, 0]) context.game.play(pit);
+  await context.clock.advance(9000);
+  return context;
+}
+
+test('a win is cheered, earns its mark, and the next opponent is remembered', async () => {
+  const { heard, storage } = await winAgainst(2);
+  await find('heading', 'You win!');
+  await findText(/You beat Casual moving first/);
+  expect([heard.at(-1), document.querySelector('.won').closest('[data-cell]')]).toEqual([
+    'win',
+    cell(2),
+  ]);
+
+  cleanup();
+  const again = await openApp('', { storage });
+  await find('button', 'Next: Steady');
+  expect(again.heard).toEqual([]);
+  await press('New game');
+  expect((await find('radio', /^Steady/)).checked).toBe(true);
+  await find('radio', /^Casual Won 1 · drawn 0 · lost 0 .*Beaten moving first$/);
+});
+
+test('coming back offers games that wait, and today’s puzzle', async () => {
+  const { storage, clock } = await afterLinks('side=1&moves=2', 'side=0&moves=2', WHOLE_GAME);
+  await openApp('', { storage });
+  await find('link', 'A friend is waiting for your move');
+  await press('Today’s puzzle', 'link');
+  await eventually(() => expect(counts()).toBe(dailyPuzzle(clock.now()).board));
+});
+
+test('a loss is quiet and offers the review, and three bring one more offer', async () => {
+  const { game, heard } = await openApp('#/open?computer=1:2&moves=1', { engine: manualEngine() });
+  await resign();
+  await find('heading', 'Casual wins');
+  await findText(/^The review finds/);
+  for (const losses of [2, 3]) {
+    expect(screen.queryByText(/Warm up/)).toBeNull();
+    await press('Rematch');
+    await resign();
+    await eventually(() => expect(tallies()).toEqual([`${losses} games won`, '0 games won']));
+  }
+  await press('Warm up against Beginner');
+  expect([heard, game.record]).toMatchObject([[], { players: [{ level: 1 }, {}], series: null }]);
+});
+
+test('a match with a head start survives a restart and a backup, and has a winner', async () => {
+  const first = await openApp();
+  await press('Options');
+  await press('Best of 3', 'radio');
+  await user.selectOptions(screen.getByLabelText('Head start for'), 'Player 2');
+  await user.selectOptions(screen.getByLabelText('Stones'), '5');
+  await press('Start game');
+  await resign('Player 1 resigns');
+  await findText('Player 2 had a head start of 5 stones.');
+  await press('Next game');
+  expect([caption(), cell(6).dataset.count]).toEqual(['Player 2 starts.', '5']);
+  await settle();
+
+  cleanup();
+  await openApp('', { storage: first.storage });
+  expect(tallies()).toEqual(['1 game won', '0 games won']);
+
+  cleanup();
+  const elsewhere = testApp();
+  await importBackup(await backUp(first), elsewhere, () => {});
+  await openApp('#/games', { storage: elsewhere.storage });
+  await press('Continue');
+  await resign('Player 1 resigns');
+  await find('heading', 'Player 2 wins the match!');
+  await findText('Games: 2–0');
+});
