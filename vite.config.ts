@@ -42,6 +42,9 @@ export default defineConfig({
     // The service worker has every part by the time it is wanted, so a list of them is dead weight.
     modulePreload: false,
     rolldownOptions: {
+      optimization: { inlineConst: { mode: 'all', pass: 3 } },
+      // The first load lists every stylesheet, so names are short. Some hosts hide any that starts `_`.
+      output: { assetFileNames: 'assets/[hash:7][extname]', hashCharacters: 'base36' },
       // These two parts of Svelte only define functions, which only later screens call.
       treeshake: {
         moduleSideEffects: [

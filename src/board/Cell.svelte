@@ -208,7 +208,7 @@
   }
 
   .store .count {
-    font-size: calc(max(var(--size), 22px, 0.31em) * var(--numerals));
+    font-size: calc(var(--size) * 1.2 * var(--numerals));
     font-weight: 800;
   }
 

@@ -80,8 +80,9 @@
   .stacked label {
     display: flex;
     flex-basis: 100%;
-    gap: 0.6rem;
-    padding: 0.25rem 0.6rem;
+    gap: 10px;
+    min-width: 0;
+    padding: 4px 10px;
     text-align: start;
   }
 

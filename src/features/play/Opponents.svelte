@@ -78,7 +78,7 @@
 
   .marks {
     display: flex;
-    font-size: 1.15rem;
+    font-size: 18px;
   }
 
   p {
