@@ -187,6 +187,7 @@
     align-items: center;
     justify-content: safe center;
     gap: 1px;
+    contain: layout size;
   }
 
   :global(.upright) .lane {

@@ -8,8 +8,10 @@
 
   /** How much larger a stone looks in the air. */
   const RAISED = 1.25;
+  /** Any more would be hidden under these. */
+  const MOST_HELD = 8;
   /** Any more in one beat simply appear, since each flight costs the browser a layer. */
-  const MOST_FLIGHTS = { sowing: 10, hurrying: 2, gathering: 24 };
+  const MOST_FLIGHTS = { sowing: MOST_HELD, hurrying: 1, gathering: 12 };
 
   const radius = $derived(layout.stoneRadius);
   const placers = $derived(layout.cells.map(({ bowl }, cell) => stonePlaces(bowl, radius, cell)));
@@ -59,7 +61,7 @@
             ]
           : [{ transform: at(1, RAISED), easing: 'ease-in' }, ...fall];
       const [duration, delay] = gathered
-        ? [ms * 0.8, (ms * flights) / 60]
+        ? [ms * 0.8, (ms * flights) / 40]
         : [held ? ms : ms * 1.4, 0];
       element.animate([...frames, { transform: 'none' }], { duration, delay, fill: 'backwards' });
     });
@@ -67,7 +69,7 @@
 
 {#snippet drawn(stone: number, place: Point, held: boolean)}
   <div
-    class={['stone', { held }]}
+    class="stone"
     style:left="{place.x}px"
     style:top="{place.y}px"
     style:background-color={stoneColour(stone)}
@@ -77,7 +79,9 @@
 
 <div class="stones" style:font-size="{2 * radius}px">
   {#each scene.piles as pile, cell (cell)}
-    {#each pile as stone, nth (stone)}{@render drawn(stone, placers[cell]!(nth), false)}{/each}
+    <div class="pile">
+      {#each pile as stone, nth (stone)}{@render drawn(stone, placers[cell]!(nth), false)}{/each}
+    </div>
   {/each}
   {#if scene.hand && hover}
     <div
@@ -85,7 +89,7 @@
       style:transform="translate({hover.x}px, {hover.y}px)"
       style:transition-duration="{ms}ms"
     >
-      {#each scene.hand.stones as stone, nth (stone)}
+      {#each scene.hand.stones.slice(0, MOST_HELD) as stone, nth (stone)}
         {@render drawn(stone, handPlace(radius * RAISED, nth), true)}
       {/each}
     </div>
@@ -96,12 +100,21 @@
   .stones {
     position: absolute;
     inset: 0;
-    contain: layout;
     pointer-events: none;
   }
 
-  .stone {
+  .stones div {
     position: absolute;
+  }
+
+  /* A stone that lands costs the layout and painting of its own pile only. */
+  .pile,
+  .hand {
+    contain: layout size;
+    will-change: transform;
+  }
+
+  .stone {
     width: 1em;
     height: 1em;
     margin: -0.5em;
@@ -111,11 +124,8 @@
   }
 
   .hand {
-    position: absolute;
-    z-index: 1;
     font-size: 1.25em;
     transition: transform cubic-bezier(0.3, 0.1, 0.6, 0.9);
-    will-change: transform;
   }
 
   /* The cup that holds them, with its shadow far below. */

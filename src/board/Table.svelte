@@ -264,6 +264,10 @@
     gap: clamp(4px, 1vw, 0.5rem);
   }
 
+  :not(.bare) > .actions {
+    padding-inline: max(0px, 50% - 20.5rem);
+  }
+
   @media (orientation: landscape) {
     .table {
       grid-template:

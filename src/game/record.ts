@@ -96,9 +96,11 @@ export const timelineOf = (game: Game): Timeline =>
 export const historyOf = ({ moves, resigned }: Game): string =>
   resigned === null ? moves : moves + 'SN'[resigned];
 
-/** Whether nobody has moved in a game, or been invited to. */
+/** Whether nobody has moved in a game or been invited to, and no match depends on it. */
 export const isUnplayed = (record: GameRecord): boolean =>
-  !record.remote && historyOf(record) + record.undone === '';
+  !record.remote &&
+  !(record.series?.bestOf && record.series.wins.some(Boolean)) &&
+  historyOf(record) + record.undone === '';
 
 /**
  * The player with the first number and colour. They follow the edge of the screen, and so stay with

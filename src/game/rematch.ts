@@ -6,14 +6,16 @@ import { dealStart, originOf } from './rules';
 import { seriesAfter, withHeadStart, type HeadStart } from './setup';
 import type { Outcome } from './timeline';
 
-/* What carries over from one game to the next: the score of a match, and a head start. */
-
 /** Stones in one store, at a start that is otherwise even or dealt. */
 export function headStartOf({ rules, start }: Game): HeadStart | null {
   const [south, north] = [stored(start.cells, 0), stored(start.cells, 1)];
   if (south > 0 === north > 0 || originOf(rules, withHeadStart(start, null)) === 'set') return null;
   return { player: south > 0 ? Player.First : Player.Second, stones: south + north };
 }
+
+/** Whether a game began from a position that somebody set up, and not as a game does. */
+export const isSetUp = (game: Game): boolean =>
+  originOf(game.rules, game.start) === 'set' && !headStartOf(game);
 
 /** A match goes to the first with more than half of its games. A drawn game is played again. */
 export const matchWinner = ({ bestOf, wins }: Series): Player | undefined =>

@@ -1,4 +1,4 @@
-import { opponentOf, Player, profile } from './player';
+import { opponentOf, personKey, Player, profile, type Profile } from './player';
 import { evenStart, isStore, storeOf, type Position } from './position';
 import type { Random } from './random';
 import { DEFAULT_GAME, type Game, type Series } from './record';
@@ -38,12 +38,16 @@ export function withHeadStart({ cells, turn }: Position, given: HeadStart | null
   };
 }
 
+/** The near player and the far one: a level, or a person with a name of their own. */
+export function pairOf([near, far]: Setup['names'], level: number | null): [Profile, Profile] {
+  return [profile(near), profile(level || personKey(far) === personKey(near) ? '' : far, level)];
+}
+
 export function gameFrom(setup: Setup, random: Random): Game {
   const { opponent, names, level, rules, randomStart, bestOf, headStart } = setup;
   const near = opponent === 'person' ? Player.First : setup.seat;
   const remote = opponent === 'remote';
-  const me = profile(names[0]);
-  const rival = opponent === 'computer' ? profile('', level) : profile(names[1]);
+  const [me, rival] = pairOf(names, opponent === 'computer' ? level : null);
   const given = headStart && {
     ...headStart,
     player: headStart.to === 'near' ? near : opponentOf(near),

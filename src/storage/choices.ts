@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { DEFAULT_RULES } from '../game/rules';
-import { HEAD_START, MATCH_LENGTHS } from '../game/setup';
-import { level, rules, time, wholeNumber, zeroOrOne } from './schema';
+import { MATCH_LENGTHS } from '../game/setup';
+import { level, rules, time, zeroOrOne } from './schema';
 import type { KeyValueStorage } from './storage';
 
 /* What is stored about the player: their settings and their progress. */
@@ -30,9 +30,6 @@ const schemas = {
     rules,
     randomStart: v.boolean(),
     bestOf: v.nullish(v.picklist(MATCH_LENGTHS)),
-    headStart: v.nullish(
-      v.object({ to: v.picklist(['near', 'far']), stones: wholeNumber(HEAD_START) }),
-    ),
   }),
 };
 

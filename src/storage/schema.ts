@@ -10,6 +10,7 @@ import {
 } from '../game/record';
 import { accept, refuse, type Result } from '../game/result';
 import { STONES } from '../game/rules';
+import { MATCH_LENGTHS } from '../game/setup';
 import { replay, type Timeline } from '../game/timeline';
 import { RULES } from '../game/variant';
 
@@ -51,7 +52,11 @@ const record = v.object({
   resigned: v.nullable(zeroOrOne),
   sent: count,
   series: v.nullable(
-    v.object({ bestOf: v.nullable(count), wins: v.strictTuple([count, count]), draws: count }),
+    v.object({
+      bestOf: v.nullable(v.picklist(MATCH_LENGTHS)),
+      wins: v.strictTuple([count, count]),
+      draws: count,
+    }),
   ),
   notes: v.string(),
   createdAt: time,

@@ -55,6 +55,10 @@ test('a second tap never lands on what the first brought up', async ({ page, sit
   await doubleTap(button(page, 'New game'), button(page, 'Start game'));
   await expect(page.getByRole('dialog')).toBeVisible();
   expect(await storedGames(page)).toHaveLength(1);
+
+  await page.reload();
+  await doubleTap(button(page, 'Rematch'), cell(page, 0));
+  await expect(button(page, 'Undo')).toBeDisabled();
 });
 
 for (const { width, height } of [...SIZES, { width: 568, height: 320 }]) {

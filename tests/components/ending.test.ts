@@ -62,6 +62,20 @@ test('coming back offers games that wait, and today’s puzzle', async () => {
   await eventually(() => expect(counts()).toBe(dailyPuzzle(clock.now()).board));
 });
 
+test('so does coming back to an app that was left open', async () => {
+  const { game } = await winAgainst(2);
+  await find('heading', 'You win!');
+  expect(screen.queryByText('Today’s puzzle')).toBeNull();
+  game.setWatched(false);
+  await find('link', 'Today’s puzzle');
+});
+
+test('playing out a position against another level does not move me there', async () => {
+  const { preferences } = await openApp('#/open?computer=1:6&board=1,2,20,2,1,18&resigned=0');
+  await press('Rematch');
+  expect(preferences.values.newGame.level).toBe(1);
+});
+
 test('a loss is quiet and offers the review, and three bring one more offer', async () => {
   const { game, heard } = await openApp('#/open?computer=1:2&moves=1', { engine: manualEngine() });
   await resign();
@@ -93,12 +107,17 @@ test('a match with a head start survives a restart and a backup, and has a winne
   cleanup();
   await openApp('', { storage: first.storage });
   expect(tallies()).toEqual(['1 game won', '0 games won']);
+  // Nobody has moved in the match's second game, and it is kept all the same.
+  await press('New game');
+  expect((await screen.findByLabelText('Head start for')).value).toBe('none');
+  await press('Start game');
+  await settle();
 
   cleanup();
   const elsewhere = testApp();
   await importBackup(await backUp(first), elsewhere, () => {});
   await openApp('#/games', { storage: elsewhere.storage });
-  await press('Continue');
+  await user.click((await screen.findAllByRole('button', { name: 'Continue' })).at(-1));
   await resign('Player 1 resigns');
   await find('heading', 'Player 2 wins the match!');
   await findText('Games: 2–0');

@@ -23,13 +23,17 @@
 </button>
 
 <style>
+  /* Four fill the row, so a fifth narrows them and leaves the first where it was. */
+  button {
+    flex: 1 1 auto;
+    max-width: 10rem;
+  }
+
   @media (max-width: 44rem), (max-height: 30rem) {
     button {
-      flex: 1 1 auto;
       flex-direction: column;
       gap: 0;
       min-width: 52px;
-      max-width: 9rem;
       padding: 0 4px;
       font-size: 0.75rem;
       line-height: 1.2;

@@ -5,8 +5,9 @@
   import Lazy from '../../app/controls/Lazy.svelte';
   import RadioGroup from '../../app/controls/RadioGroup.svelte';
   import { getServices } from '../../app/services';
-  import { LEVELS, personKey, profile } from '../../game/player';
+  import { LEVELS } from '../../game/player';
   import { SEATS } from '../../game/position';
+  import { pairOf } from '../../game/setup';
   import { playerAt } from '../../game/timeline';
   import { getGameInPlay, loadOpponents } from '../play';
   import type { Sandbox } from './sandbox.svelte';
@@ -19,16 +20,8 @@
   let level = $state<number>(LEVELS.max);
 
   function start() {
-    const [near, far] = preferences.values.newGame.names;
-    game.start(
-      sandbox.playedOut(
-        seat,
-        profile(near),
-        opponent === 'computer'
-          ? profile('', level)
-          : profile(personKey(far) === personKey(near) ? '' : far),
-      ),
-    );
+    const { names } = preferences.values.newGame;
+    game.start(sandbox.playedOut(seat, ...pairOf(names, opponent === 'computer' ? level : null)));
     router.go({ screen: 'play' });
   }
 </script>

@@ -7,7 +7,7 @@
   import { getServices } from '../../app/services';
   import { isTooLong, MAX_NAME, opponentOf, peopleIn, personOf, profile } from '../../game/player';
   import { presetOf, PRESETS } from '../../game/rules';
-  import { gameFrom, HEAD_START, MATCH_LENGTHS } from '../../game/setup';
+  import { gameFrom, HEAD_START, MATCH_LENGTHS, type Setup } from '../../game/setup';
   import { namesOf } from '../../words/game';
   import CustomRules from './CustomRules.svelte';
   import { getGameInPlay } from './game-store.svelte';
@@ -26,6 +26,7 @@
   const setup = $state({
     ...structuredClone(last),
     opponent: untrack(() => invite) ? 'remote' : last.opponent,
+    headStart: null as Setup['headStart'],
   });
   let ruleSet = $state(
     lastPreset?.randomStart === last.randomStart ? lastPreset.id : RULE_SETS.at(-1)!,
@@ -66,8 +67,10 @@
   function start(event: SubmitEvent) {
     event.preventDefault();
     if (problem) return;
-    const newGame = $state.snapshot(setup);
-    game.start(gameFrom(newGame, random));
+    // A head start is for these two people, so it is not kept for the next two.
+    const { headStart, ...newGame } = $state.snapshot(setup);
+    if (typed.length === 1) newGame.names[1] = last.names[1];
+    game.start(gameFrom({ ...newGame, headStart }, random));
     void preferences.change({ newGame }, { quiet: true });
     onclose();
   }
@@ -128,7 +131,7 @@
     {#if ruleSet === 'custom'}
       <CustomRules {setup} onchange={(changes) => Object.assign(setup, changes)} />
     {/if}
-    <details open={!!(last.bestOf || last.headStart)}>
+    <details open={!!last.bestOf}>
       <summary>{t('new-game.more')}</summary>
       <div class="stack">
         {#if setup.opponent !== 'remote'}
@@ -151,8 +154,9 @@
               ['far', called[1]],
             ] as const}
             value={setup.headStart?.to ?? 'none'}
-            onchange={(to) =>
-              (setup.headStart = to === 'none' ? null : { stones: 3, ...setup.headStart, to })}
+            onchange={(to) => {
+              setup.headStart = to === 'none' ? null : { stones: 3, ...setup.headStart, to };
+            }}
           />
           {#if setup.headStart}
             <Select

@@ -34,8 +34,13 @@
     <span class="about">
       <b>{name}</b>
       {#if standing}
-        {const { wins, helpedWins, draws, losses } = $derived(standing)}
-        <small>{t('level.record', { wins: wins + helpedWins, draws, losses })}</small>
+        <small>
+          {t('level.record', {
+            wins: standing.wins,
+            draws: standing.draws,
+            losses: standing.losses,
+          })}
+        </small>
       {/if}
       <small class="line">{t('level.line', { level })}</small>
     </span>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { cubicOut } from 'svelte/easing';
   import { Tween } from 'svelte/motion';
   import { t } from 'words:menu';
@@ -56,7 +56,12 @@
   onMount(() => {
     counted.target = 1;
     askToPersistOnce();
-    void ending.arrive();
+    ending.arrive();
+  });
+
+  // Reading the library would take frames from a celebration, which needs nothing of it.
+  $effect(() => {
+    if (!game.live || !cheer) untrack(() => void ending.lookAround());
   });
 </script>
 
@@ -116,7 +121,7 @@
       </a>
     {/if}
   </div>
-  {#if ending.advice || !live}
+  {#if ending.advice || !game.live}
     {const { advice, waiting } = $derived(ending)}
     <div class="offers">
       {#if advice?.kind === 'lesson'}
@@ -130,7 +135,7 @@
             : t('advice.head-start', { count: advice.stones })}
         </button>
       {/if}
-      {#if !live}
+      {#if !game.live}
         {#if waiting > 0}
           <a class="button small quiet" href={addressOf({ screen: 'games' })}>
             {t('next.waiting', { count: waiting })}

@@ -15,7 +15,7 @@
   const { rules, level } = $derived(newGame);
 
   function start(opponent: 'person' | 'computer') {
-    game.start(gameFrom({ ...newGame, opponent, bestOf: null, headStart: null }, random));
+    game.start(gameFrom({ ...newGame, opponent, bestOf: null }, random));
     void preferences.change({ newGame: { ...newGame, opponent } }, { quiet: true });
   }
 </script>

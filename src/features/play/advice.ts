@@ -1,7 +1,7 @@
 import { LEVELS, opponentOf } from '../../game/player';
 import { sum } from '../../game/position';
 import { timelineOf, type Game } from '../../game/record';
-import { headStartOf } from '../../game/rematch';
+import { headStartOf, isSetUp } from '../../game/rematch';
 import { HEAD_START } from '../../game/setup';
 import type { Move } from '../../game/variant';
 import type { ListedGame } from '../../storage/slots';
@@ -15,7 +15,7 @@ export type Advice =
   | { kind: 'level'; level: number }
   | { kind: 'head-start'; stones: number };
 
-const levelOf = ({ players, near }: Game) => players[opponentOf(near)].level;
+export const levelOf = ({ players, near }: Game) => players[opponentOf(near)].level;
 
 /** One useful thing for somebody who keeps losing to a level. `played` holds this game and those before it. */
 export function adviceAfter(
@@ -48,5 +48,6 @@ export function adviceAfter(
 
   const headStart = headStartOf(game);
   const stones = (headStart?.player === game.near ? headStart.stones : 0) + MORE_STONES;
-  return stones <= HEAD_START.max && !game.rules.pie ? { kind: 'head-start', stones } : null;
+  const canGive = stones <= HEAD_START.max && !game.rules.pie && !isSetUp(game);
+  return canGive ? { kind: 'head-start', stones } : null;
 }

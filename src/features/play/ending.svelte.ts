@@ -1,12 +1,12 @@
 import type { Services } from '../../app/services';
-import { isComputer, LEVELS, mapProfiles, opponentOf, type Player } from '../../game/player';
+import { isComputer, LEVELS, mapProfiles, type Player } from '../../game/player';
 import type { Series } from '../../game/record';
-import { matchWinner, rematchOf } from '../../game/rematch';
+import { isSetUp, matchWinner, rematchOf } from '../../game/rematch';
 import { seriesAfter, withHeadStart } from '../../game/setup';
 import { helpInWin } from '../../game/standings';
 import { playerToMove } from '../../game/timeline';
 import { withOutcome } from '../../storage/slots';
-import { adviceAfter, type Advice } from './advice';
+import { adviceAfter, levelOf, type Advice } from './advice';
 import type { GameStore } from './game-store.svelte';
 
 type Parts = Pick<Services, 'games' | 'preferences' | 'progress' | 'random' | 'cue'>;
@@ -31,7 +31,7 @@ export class Ending {
   constructor(game: GameStore, parts: Parts) {
     const { record, outcome } = (this.#game = game);
     this.#parts = parts;
-    this.#level = record.players[opponentOf(record.near)].level;
+    this.#level = levelOf(record);
     this.series = seriesAfter(record, outcome);
     this.matchWinner = matchWinner(this.series);
     this.cheer = game.here.some((player) => player === outcome.winner);
@@ -43,15 +43,17 @@ export class Ending {
     return this.series.bestOf !== null && this.matchWinner === undefined;
   }
 
-  /** Marks a game that was seen to end, and looks at the newest others for what else to offer. */
-  async arrive(): Promise<void> {
-    const { games, progress, cue } = this.#parts;
-    const { record, live } = this.#game;
-    if (live && this.cheer) cue('win');
-    if (live && this.nextLevel) this.#remember(this.nextLevel);
-    // Reading the library would take frames from a celebration, which needs nothing of it.
-    if (live && this.cheer) return;
+  /** Marks a game that was seen to end. */
+  arrive(): void {
+    const { record, outcome, live } = this.#game;
+    if (live && this.cheer) this.#parts.cue('win');
+    if (live && this.nextLevel && !helpInWin(record, outcome)) this.#remember(this.nextLevel);
+  }
 
+  /** Looks at the newest games for what else to offer. */
+  async lookAround(): Promise<void> {
+    const { games, progress } = this.#parts;
+    const { record } = this.#game;
     const enough = new AbortController();
     const [listing] = await Promise.all([
       games.list(enough.signal, () => enough.abort()),
@@ -73,7 +75,7 @@ export class Ending {
     const next = rematchOf(record, outcome, this.#parts.random);
     const isSame = level === this.#level && stones === undefined;
     const { bestOf } = this.series;
-    if (level) this.#remember(level);
+    if (level && !isSetUp(record)) this.#remember(level);
     this.#game.start({
       ...next,
       players: mapProfiles(next.players, (each) => (isComputer(each) ? { ...each, level } : each)),

@@ -23,6 +23,7 @@ test.each([
   [[lost(3), lost(3), 'computer=1:3&resigned=1', lost(3)]],
   [thrice('resigned=0')],
   [thrice(lost(1, 'pie=1'))],
+  [thrice(lost(1, 'board=1,2,20,2,1,18'))],
 ])('nothing is offered after %j', (queries) => expect(after(queries)).toBeNull());
 
 test.each([

@@ -42,6 +42,10 @@ const setUp = (changes) =>
   gameFrom({ ...DEFAULT_SETTINGS.newGame, names: ['Ann', 'Bo'], ...changes }, seededRandom(1));
 const playerNamed = ({ players }, wanted) => players.findIndex(({ name }) => name === wanted);
 
+test('two people are never given one name', () => {
+  expect(setUp({ names: ['Bo', ' bo'] }).players.map(({ name }) => name)).toEqual(['Bo', null]);
+});
+
 describe('the score', () => {
   /** Plays games won by these names in turn, and tells how each stood as it ended. */
   function scoresOver(game, winners) {
