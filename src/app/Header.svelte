@@ -1,28 +1,35 @@
 <script lang="ts">
   import { t } from 'words:core';
   import Icon from './controls/Icon.svelte';
+  import * as icons from './controls/icons';
   import { addressOf, sectionOf } from './router.svelte';
   import { getServices } from './services';
 
   const { installer, router } = getServices();
-  const SECTIONS = ['play', 'games', 'analyse', 'learn', 'settings'] as const;
+  const SECTIONS = [
+    ['play', icons.play],
+    ['games', icons.games],
+    ['analyse', icons.analyse],
+    ['learn', icons.learn],
+    ['settings', icons.settings],
+  ] as const;
 </script>
 
 <header>
   <span class="brand">{t('app')}</span>
   {#if installer.way === 'button'}
     <button class="button small install" onclick={() => installer.install()}>
-      <Icon name="download" />
+      <Icon path={icons.download} />
       {t('install')}
     </button>
   {/if}
   <nav aria-label={t('screens')}>
-    {#each SECTIONS as screen (screen)}
+    {#each SECTIONS as [screen, icon] (screen)}
       <a
         href={addressOf({ screen })}
         aria-current={screen === sectionOf(router.route) ? 'page' : undefined}
       >
-        <Icon name={screen} />
+        <Icon path={icon} />
         {t(`screen.${screen}`)}
       </a>
     {/each}

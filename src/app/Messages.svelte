@@ -2,6 +2,7 @@
   import { tick } from 'svelte';
   import { t } from 'words:core';
   import Icon from './controls/Icon.svelte';
+  import * as icons from './controls/icons';
   import type { Notice, Topic } from './notices.svelte';
   import { getServices } from './services';
 
@@ -25,7 +26,7 @@
     {/if}
     {#if dismiss}
       <button class="button small quiet" aria-label={t('dismiss')} onclick={() => press(dismiss)}>
-        <Icon name="close" />
+        <Icon path={icons.close} />
       </button>
     {/if}
   </div>

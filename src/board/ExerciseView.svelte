@@ -2,6 +2,7 @@
   import { onDestroy, tick, untrack, type Snippet } from 'svelte';
   import { t } from 'words:coach';
   import Action from '../app/controls/Action.svelte';
+  import * as icons from '../app/controls/icons';
   import { getServices } from '../app/services';
   import { Player } from '../game/player';
   import { playerToMove } from '../game/timeline';
@@ -85,14 +86,14 @@
   >
     {#snippet actions()}
       <Action
-        icon="undo"
+        icon={icons.undo}
         label={t('exercise.again')}
         primary={exercise.status === 'wrong'}
         disabled={untouched}
         onclick={restart}
       />
       {#if task.answer !== undefined && exercise.status !== 'solved'}
-        <Action icon="hint" label={t('exercise.answer')} onclick={reveal} />
+        <Action icon={icons.hint} label={t('exercise.answer')} onclick={reveal} />
       {/if}
       {@render next(exercise.status === 'solved')}
     {/snippet}
@@ -108,5 +109,13 @@
     padding: 0.2rem 8px 0;
     font-size: clamp(1rem, 2.4vh, 1.5rem);
     text-align: center;
+  }
+
+  /* The board needs the room more. */
+  @media (max-height: 22rem) {
+    h1 {
+      position: absolute;
+      scale: 0;
+    }
   }
 </style>

@@ -17,7 +17,11 @@
   <Emblem name={emblem} />
   <bdi>{text}</bdi>
   {#if tally}
-    <b role="img" aria-label={t('plate.wins', { count: tally.wins })}>
+    <b
+      class={{ sum: !tally.needed }}
+      role="img"
+      aria-label={t('plate.wins', { count: tally.wins })}
+    >
       {#each { length: tally.needed ?? 0 }, game (game)}
         <i class={{ won: game < tally.wins }}></i>
       {:else}
@@ -49,7 +53,7 @@
   }
 
   bdi {
-    min-width: 1.5em;
+    min-width: 0;
     overflow: hidden;
     font-weight: 600;
     text-overflow: ellipsis;
@@ -58,6 +62,14 @@
   b {
     display: flex;
     gap: 3px;
+  }
+
+  .sum {
+    padding-inline: 0.5em;
+    border-radius: 1em;
+    background: #2b1606;
+    color: #fff;
+    font-size: 0.85em;
   }
 
   i {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from 'words:core';
   import Action from '../app/controls/Action.svelte';
+  import * as icons from '../app/controls/icons';
   import { isShortcut } from '../platform/screen';
 
   const { at, last, ongo }: { at: number; last: number; ongo: (at: number) => void } = $props();
@@ -16,5 +17,5 @@
 
 <svelte:window onkeydown={step} />
 
-<Action icon="back" label={t('back')} disabled={at === 0} onclick={() => ongo(at - 1)} />
-<Action icon="next" label={t('next')} disabled={at === last} onclick={() => ongo(at + 1)} />
+<Action icon={icons.back} label={t('back')} disabled={at === 0} onclick={() => ongo(at - 1)} />
+<Action icon={icons.next} label={t('next')} disabled={at === last} onclick={() => ongo(at + 1)} />

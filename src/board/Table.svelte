@@ -5,7 +5,7 @@
   import type { Player } from '../game/player';
   import { otherSeat, pitOfCell, seatOfCell, SEATS, type Seat } from '../game/position';
   import type { Series } from '../game/record';
-  import { playerAt, seatOf, type Outcome } from '../game/timeline';
+  import { playerAt, seatOf } from '../game/timeline';
   import { about, type Names } from '../words/game';
   import Board from './Board.svelte';
   import { cellViews, type PitMarks } from './cell-views';
@@ -33,7 +33,7 @@
     you?: Player;
     emblems?: Emblems;
     series?: Series | null;
-    winner?: Outcome['winner'];
+    winner?: Player;
     /** Keeps the pits' numbers quiet. */
     casual?: boolean;
     /** Leaves out the plates and the caption. */
@@ -141,7 +141,7 @@
       numberKeys={preferences.values.numberKeys}
       emblems={bySeat}
       numbered={!casual}
-      winner={typeof winner === 'number' ? seatOf(playback.timeline, winner) : undefined}
+      winner={winner === undefined ? winner : seatOf(playback.timeline, winner)}
       {overlay}
     />
   </div>
@@ -307,7 +307,7 @@
     .table {
       grid-template:
         'far caption caption' auto 'board board board' minmax(170px, 1fr)
-        'actions actions near' auto / fit-content(45%) minmax(0, 1fr) fit-content(38%);
+        'actions actions near' auto / fit-content(50%) minmax(0, 1fr) fit-content(45%);
     }
 
     .faceToFace {
@@ -324,7 +324,9 @@
     }
 
     .edge > :global(.button) {
-      max-width: none;
+      max-width: 50%;
+      padding-inline: 0.4rem;
+      line-height: 1;
     }
 
     .caption:not(.coach) {

@@ -1,18 +1,16 @@
 import { isComputer, opponentOf, personOf, PLAYERS, type Player, type Profile } from './player';
 import type { Game, GameRecord } from './record';
-import { headStartOf } from './rematch';
-import { originOf } from './rules';
+import { headStartOf, isSetUp } from './rematch';
 import type { Outcome } from './timeline';
 
 /** Why a person's win is not their own work, if it is not. */
 export function helpInWin(
   game: Game,
   { winner }: Outcome,
-): 'advice' | 'position' | 'head-start' | null {
+): 'advice' | 'position' | 'headStart' | null {
   if (winner === null || winner === 'draw' || isComputer(game.players[winner])) return null;
-  const headStart = headStartOf(game);
-  if (headStart?.player === winner) return 'head-start';
-  if (!headStart && originOf(game.rules, game.start) === 'set') return 'position';
+  if (headStartOf(game)?.player === winner) return 'headStart';
+  if (isSetUp(game)) return 'position';
   return game.players[winner].helped ? 'advice' : null;
 }
 

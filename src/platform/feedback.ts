@@ -41,15 +41,20 @@ let context: AudioContext | undefined;
 /** Counts the sounds begun, so that the end of the last one can be told from the others. */
 let sounds = 0;
 
+/** Opening the device and building notes can wait until the tap that caused them has been painted. */
+const afterPaint = (action: () => void) => requestAnimationFrame(() => setTimeout(action));
+
 /**
- * Opens the audio device, and must be called from a gesture. On iOS a context that was made without
+ * Opens the audio device, and must be called from a gesture. On iOS a context that was made long after
  * one, or was interrupted, can stay silent while it says that it is running.
  */
-export function openSound(): void {
+export const openSound = (): void => void afterPaint(open);
+
+function open(): void {
   if (context || !('AudioContext' in window)) return;
   const audio = (context = new AudioContext());
   audio.onstatechange = () => audio.state === 'interrupted' && closeSound();
-  // A silent sound, begun by the gesture, which ends by putting the device to sleep.
+  // A silent sound, which ends by putting the device to sleep.
   strike(audio, []);
 }
 
@@ -60,10 +65,7 @@ export function closeSound(): void {
 }
 
 export function playSound(cue: Cue): void {
-  const audio = context;
-  if (!audio) return;
-  // Building the notes can wait until the tap that caused them has been painted.
-  requestAnimationFrame(() => setTimeout(() => audio === context && strike(audio, SOUNDS[cue])));
+  afterPaint(() => context && strike(context, SOUNDS[cue]));
 }
 
 function strike(audio: AudioContext, notes: readonly Note[]): void {

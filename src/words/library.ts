@@ -26,7 +26,7 @@ export function describeStanding(game: Game, outcome: Outcome): string {
   const score = describeScore(outcome);
   if (winner === null) return t('standing.unfinished', { score });
   if (winner === 'draw') return t('standing.drawn', { score });
-  const values = { name: namesOf(game)[winner], score, helped: helpInWin(game, outcome) !== null };
+  const values = { name: namesOf(game)[winner], score, help: helpInWin(game, outcome) ?? 'none' };
   return t(game.resigned === null ? 'standing.won' : 'standing.resigned', values);
 }
 

@@ -81,6 +81,7 @@ test('a loss is quiet and offers the review, and three bring one more offer', as
   await resign();
   await find('heading', 'Casual wins');
   await findText(/^The review finds/);
+  expect(document.querySelector('.ring.won')).toBeNull();
   for (const losses of [2, 3]) {
     expect(screen.queryByText(/Warm up/)).toBeNull();
     await press('Rematch');
@@ -100,6 +101,7 @@ test('a match with a head start survives a restart and a backup, and has a winne
   await press('Start game');
   await resign('Player 1 resigns');
   await findText('Player 2 had a head start of 5 stones.');
+  await findText('Player 2 leads 1–0, best of 3');
   await press('Next game');
   expect([caption(), cell(6).dataset.count]).toEqual(['Player 2 starts.', '5']);
   await settle();

@@ -122,7 +122,8 @@ test('sound waits for a gesture, lets the device sleep, and starts afresh after 
 
   Object.assign(audio, { state: 'interrupted' }).onstatechange();
   openSound();
-  expect([contexts.length, audio.close.mock.calls.length]).toEqual([2, 1]);
+  await vi.waitUntil(() => contexts.length === 2);
+  expect(audio.close).toHaveBeenCalledOnce();
 });
 
 test('only some cues vibrate', () => {

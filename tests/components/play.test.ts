@@ -89,7 +89,7 @@ describe('the board', () => {
   test.each([
     [0, 'Pit 1 is empty.'],
     [6, 'Only pits 1 to 6 can be played.'],
-    [8, 'It is Player 1’s turn: play on that side.'],
+    [8, 'It is Player 1’s turn.'],
   ])('cell %i is refused with its reason, briefly', async (index, reason) => {
     const { game, clock } = await openApp('#/open?moves=1');
     await user.click(cell(index));

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import Icon, { type IconName } from './Icon.svelte';
+  import Icon from './Icon.svelte';
 
   interface Props {
-    icon: IconName;
+    /** One of `icons`. */
+    icon: string;
     label: string;
     onclick: () => void;
     disabled?: boolean;
@@ -18,7 +19,7 @@
   aria-disabled={disabled}
   onclick={() => disabled || onclick()}
 >
-  <Icon name={icon} />
+  <Icon path={icon} />
   {label}
 </button>
 

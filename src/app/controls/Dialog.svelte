@@ -3,6 +3,7 @@
   import { t } from 'words:core';
   import { getServices } from '../services';
   import Icon from './Icon.svelte';
+  import * as icons from './icons';
 
   interface Props {
     title: string;
@@ -43,7 +44,7 @@
   <div class="head">
     <h2 {id}>{title}</h2>
     <button class="button quiet" aria-label={t('close')} onclick={onclose}>
-      <Icon name="close" />
+      <Icon path={icons.close} />
     </button>
   </div>
   <div class="body stack">{@render children()}</div>

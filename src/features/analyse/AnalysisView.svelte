@@ -3,6 +3,7 @@
   import { t } from 'words:analyse';
   import Action from '../../app/controls/Action.svelte';
   import Icon from '../../app/controls/Icon.svelte';
+  import * as icons from '../../app/controls/icons';
   import { getServices } from '../../app/services';
   import type { PitMarks } from '../../board/cell-views';
   import { emblemsOf } from '../../board/Emblem.svelte';
@@ -89,17 +90,17 @@
     {#snippet corner()}
       {#if sandbox.branched}
         <button class="button small quiet" onclick={() => sandbox.leaveBranch()}>
-          <Icon name="undo" />
+          <Icon path={icons.undo} />
           {t('analyse.drop')}
         </button>
       {/if}
     {/snippet}
     {#snippet actions()}
       <Stepper at={sandbox.at} last={sandbox.line.steps.length} ongo={(at) => sandbox.goTo(at)} />
-      <Action icon="edit" label={t('analyse.edit')} onclick={() => (dialog = 'edit')} />
-      <Action icon="share" label={t('share')} onclick={() => (dialog = 'share')} />
+      <Action icon={icons.edit} label={t('analyse.edit')} onclick={() => (dialog = 'edit')} />
+      <Action icon={icons.share} label={t('share')} onclick={() => (dialog = 'share')} />
       <Action
-        icon="play"
+        icon={icons.play}
         label={t('analyse.play-out')}
         disabled={sandbox.timeline.over}
         onclick={() => (dialog = 'play')}

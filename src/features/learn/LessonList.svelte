@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from 'words:learn';
   import Icon from '../../app/controls/Icon.svelte';
+  import * as icons from '../../app/controls/icons';
   import { addressOf } from '../../app/router.svelte';
   import { getServices } from '../../app/services';
   import { BASICS, LESSONS } from './lessons';
@@ -24,7 +25,7 @@
           href={addressOf({ screen: 'learn', lesson: lesson.id })}
         >
           <span class={['number', { done }]}>
-            {#if done}<Icon name="check" /><span class="visually-hidden">
+            {#if done}<Icon path={icons.check} /><span class="visually-hidden">
                 {t('lesson.done')}
               </span>{:else}{LESSONS.indexOf(lesson) + 1}{/if}
           </span>

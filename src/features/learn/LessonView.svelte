@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from 'words:learn';
   import Action from '../../app/controls/Action.svelte';
+  import * as icons from '../../app/controls/icons';
   import BackLink from '../../app/controls/BackLink.svelte';
   import { getServices } from '../../app/services';
   import ExerciseView from '../../board/ExerciseView.svelte';
@@ -40,7 +41,7 @@
     {#snippet next(solved)}
       {#if !isLastDrill || !solved}
         <Action
-          icon="next"
+          icon={icons.next}
           label={t('next')}
           primary={solved}
           disabled={!solved}
@@ -48,10 +49,10 @@
         />
       {:else}
         {#if number === BASICS || !following}
-          <Action icon="play" label={t('lesson.play')} primary onclick={playFirstGame} />
+          <Action icon={icons.play} label={t('lesson.play')} primary onclick={playFirstGame} />
         {/if}
         <Action
-          icon="next"
+          icon={icons.next}
           label={following ? t('lesson.next') : t('puzzles')}
           primary={number !== BASICS && !!following}
           onclick={() =>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from 'words:learn';
   import Icon from '../../app/controls/Icon.svelte';
+  import * as icons from '../../app/controls/icons';
   import RadioGroup from '../../app/controls/RadioGroup.svelte';
   import { addressOf } from '../../app/router.svelte';
   import { getServices } from '../../app/services';
@@ -61,7 +62,7 @@
                     href={addressOf({ screen: 'puzzles', id: puzzle.id })}
                     aria-label={t('puzzle.title', { ...about(puzzle), number: i + 1 })}
                   >
-                    {#if isSolved(puzzle)}<Icon name="check" />{:else}{i + 1}{/if}
+                    {#if isSolved(puzzle)}<Icon path={icons.check} />{:else}{i + 1}{/if}
                   </a>
                 </li>
               {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from 'words:learn';
   import Action from '../../app/controls/Action.svelte';
+  import * as icons from '../../app/controls/icons';
   import BackLink from '../../app/controls/BackLink.svelte';
   import { getServices } from '../../app/services';
   import ExerciseView from '../../board/ExerciseView.svelte';
@@ -38,13 +39,13 @@
   {#snippet next(solved)}
     {#if solved}
       <Action
-        icon="analyse"
+        icon={icons.analyse}
         label={t('screen.analyse')}
         onclick={() => router.go({ screen: 'analyse', query: `rule=${rule}&board=${board}` })}
       />
     {/if}
     <Action
-      icon="next"
+      icon={icons.next}
       label={t(solved ? 'puzzle.next' : 'puzzle.skip')}
       primary={solved}
       onclick={goOn}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from 'words:library';
   import Icon from '../../app/controls/Icon.svelte';
+  import * as icons from '../../app/controls/icons';
   import { getServices } from '../../app/services';
   import { askToPersist, askToPersistOnce, isPersistent } from '../../platform/install.svelte';
   import { download } from '../../platform/share';
@@ -61,11 +62,11 @@
     </p>
     <div class="row fill">
       <button class="button primary" onclick={async () => download(await backUp(services))}>
-        <Icon name="download" />
+        <Icon path={icons.download} />
         {t('backup.make')}
       </button>
       <button class="button" onclick={() => picker?.click()}>
-        <Icon name="upload" />
+        <Icon path={icons.upload} />
         {t('import')}
       </button>
       <button class="button" onclick={async () => download(await exportResults(services))}>

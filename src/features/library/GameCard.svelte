@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from 'words:library';
   import Icon from '../../app/controls/Icon.svelte';
+  import * as icons from '../../app/controls/icons';
   import { addressOf } from '../../app/router.svelte';
   import { getServices } from '../../app/services';
   import Emblem, { emblemsOf } from '../../board/Emblem.svelte';
@@ -40,7 +41,7 @@
         {#each PLAYERS.filter((player) => outcome.winner === 'draw' || outcome.winner === player) as player (player)}
           <Emblem name={emblemsOf(record)[player]} />
         {/each}
-        {#if record.resigned === null}{describeScore(outcome)}{:else}<Icon name="flag" />{/if}
+        {#if record.resigned === null}{describeScore(outcome)}{:else}<Icon path={icons.flag} />{/if}
       </div>
     {/if}
     <div {id}>
@@ -70,7 +71,7 @@
       aria-describedby={id}
       onclick={onshare}
     >
-      <Icon name="share" />
+      <Icon path={icons.share} />
     </button>
     <button
       class="button quiet icon"
@@ -79,7 +80,7 @@
       aria-describedby={id}
       onclick={ondelete}
     >
-      <Icon name="bin" />
+      <Icon path={icons.bin} />
     </button>
   </div>
 </li>

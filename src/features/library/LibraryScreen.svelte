@@ -3,6 +3,7 @@
   import { t as fault } from 'words:faults';
   import { t } from 'words:library';
   import Icon from '../../app/controls/Icon.svelte';
+  import * as icons from '../../app/controls/icons';
   import Tabs from '../../app/controls/Tabs.svelte';
   import type { RouteTo } from '../../app/router.svelte';
   import { getServices } from '../../app/services';
@@ -26,7 +27,7 @@
   <div class="row spread">
     <h1>{t('screen.games')}</h1>
     <button class="button" onclick={() => (pasting = true)}>
-      <Icon name="link" />
+      <Icon path={icons.link} />
       {t('open-link')}
     </button>
   </div>

@@ -2,10 +2,11 @@
   import { t } from 'words:menu';
   import Dialog from '../../app/controls/Dialog.svelte';
   import Icon from '../../app/controls/Icon.svelte';
+  import * as icons from '../../app/controls/icons';
   import InstallHelp from '../../app/controls/InstallHelp.svelte';
   import SettingToggle from '../../app/controls/SettingToggle.svelte';
   import { opponentOf } from '../../game/player';
-  import { describeRules, namesOf } from '../../words/game';
+  import { about, describeRules, namesOf } from '../../words/game';
   import { PasteLink, ShareGame } from '../share';
   import { getGameInPlay } from './game-store.svelte';
 
@@ -35,7 +36,7 @@
     {#snippet footer()}
       {#each game.here as player (player)}
         <button class="button primary" onclick={() => finish(() => game.resign(player))}>
-          {player === game.you ? t('resign') : t('resign.player', { name: names[player] })}
+          {player === game.you ? t('resign') : t('resign.player', about({ names }, player))}
         </button>
       {/each}
       <button class="button" data-initial-focus onclick={onclose}>{t('resign.keep')}</button>
@@ -46,15 +47,15 @@
     <p class="note">{describeRules(game.record.rules)}</p>
     <div class="row fill">
       <button class="button" onclick={() => (step = 'share')}>
-        <Icon name="share" />
+        <Icon path={icons.share} />
         {t('share')}
       </button>
       <button class="button" onclick={() => (step = 'paste')}>
-        <Icon name="link" />
+        <Icon path={icons.link} />
         {t('open-link')}
       </button>
       <button class="button" disabled={game.over} onclick={() => (step = 'resign')}>
-        <Icon name="flag" />
+        <Icon path={icons.flag} />
         {t('resign')}
       </button>
       {#if game.record.remote && !game.over}

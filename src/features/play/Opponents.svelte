@@ -69,6 +69,7 @@
   }
 
   small {
+    display: inline-block;
     font-size: 0.75rem;
     font-weight: 400;
   }

@@ -3,6 +3,7 @@
   import { t } from 'words:core';
   import Action from '../../app/controls/Action.svelte';
   import Icon from '../../app/controls/Icon.svelte';
+  import * as icons from '../../app/controls/icons';
   import Lazy from '../../app/controls/Lazy.svelte';
   import { getServices } from '../../app/services';
   import { emblemsOf } from '../../board/Emblem.svelte';
@@ -83,14 +84,14 @@
 
 {#snippet send()}
   <button class="button small primary" onclick={() => choose('share')}>
-    <Icon name="share" />
+    <Icon path={icons.share} />
     {t('send')}
   </button>
 {/snippet}
 
 {#snippet swap()}
   <button class="button small primary" onclick={() => play(SWAP)}>
-    <Icon name="swap" />
+    <Icon path={icons.swap} />
     {t('swap')}
   </button>
 {/snippet}
@@ -112,7 +113,7 @@
   emblems={emblemsOf(record)}
   near={record.near}
   series={record.series && ended ? seriesAfter(record, game.outcome) : record.series}
-  winner={ended ? game.outcome.winner : null}
+  winner={game.here.find((player) => ended && player === game.outcome.winner)}
   state={game.state}
   playable={game.controller === 'here'}
   casual={!hint}
@@ -123,7 +124,8 @@
 >
   {#snippet corner()}
     <button class="button small quiet" onclick={() => choose('help')}>
-      <Icon name="help" /> <span>{t('how-to-play')}</span>
+      <Icon path={icons.help} />
+      <span class={{ 'visually-hidden': record.series }}>{t('how-to-play')}</span>
     </button>
   {/snippet}
 
@@ -131,16 +133,25 @@
     {#if game.blank}
       <Welcome onmore={choose} />
     {:else}
-      <Action icon="undo" label={t('undo')} disabled={!game.canUndo} onclick={() => game.undo()} />
-      {#if game.canRedo}<Action icon="redo" label={t('redo')} onclick={() => game.redo()} />{/if}
       <Action
-        icon="hint"
+        icon={icons.undo}
+        label={t('undo')}
+        disabled={!game.canUndo}
+        onclick={() => game.undo()}
+      />
+      {#if game.canRedo}<Action
+          icon={icons.redo}
+          label={t('redo')}
+          onclick={() => game.redo()}
+        />{/if}
+      <Action
+        icon={icons.hint}
         label={t('hint')}
         disabled={game.controller !== 'here'}
         onclick={() => game.askForHint()}
       />
-      <Action icon="plus" label={t('new-game')} onclick={() => choose('new')} />
-      <Action icon="more" label={t('menu')} onclick={() => choose('menu')} />
+      <Action icon={icons.plus} label={t('new-game')} onclick={() => choose('new')} />
+      <Action icon={icons.more} label={t('menu')} onclick={() => choose('menu')} />
     {/if}
   {/snippet}
 </Table>

@@ -6,7 +6,7 @@
   import { addressOf } from '../../app/router.svelte';
   import { getServices } from '../../app/services';
   import Emblem, { emblemsOf } from '../../board/Emblem.svelte';
-  import { opponentOf } from '../../game/player';
+  import { opponentOf, PLAYERS } from '../../game/player';
   import { storeOf } from '../../game/position';
   import { headStartOf } from '../../game/rematch';
   import { helpInWin, markIn } from '../../game/standings';
@@ -45,11 +45,18 @@
   const [south, north] = $derived(
     outcome.score.map((stones) => Math.round(stones * counted.current)),
   );
+  const standing = $derived.by(() => {
+    const { wins, bestOf: count } = series;
+    const leader = PLAYERS.find((player) => wins[player] > wins[opponentOf(player)]) ?? null;
+    const score = describeScore({ score: wins, winner: leader });
+    if (isMatch) return t('result.games', { score });
+    if (leader === null) return t('result.level', { score, count });
+    return t('result.leads', { ...about(voice, leader), score, count });
+  });
   const notes = $derived([
-    isMatch && t('result.games', { score: describeScore({ score: series.wins, winner }) }),
     headStart &&
       t('result.head-start', { ...about(voice, headStart.player), count: headStart.stones }),
-    help && help !== 'head-start' && t(`result.${help}`),
+    help && help !== 'headStart' && t(`result.${help}`),
     lost && record.moves && t('result.review'),
   ]);
 
@@ -94,6 +101,7 @@
       {headline}
     </h2>
     <p>{@render score()}</p>
+    {#if series.bestOf}<p class="standing">{standing}</p>{/if}
     {#if mark}
       <p class="mark">★ {t('result.mark', { mark, name: voice.names[opponentOf(record.near)] })}</p>
     {/if}
@@ -209,6 +217,10 @@
     font-variant-numeric: tabular-nums;
   }
 
+  .standing {
+    font-weight: 600;
+  }
+
   .mark {
     color: var(--accent);
     font-size: 0.875rem;
@@ -245,7 +257,7 @@
 
   @media (orientation: landscape) and (max-height: 30rem) {
     section {
-      width: min(28rem, 100% - 8px);
+      width: min(32rem, 100% - 8px);
     }
 
     .cheer .headline,
@@ -256,12 +268,20 @@
       text-overflow: ellipsis;
     }
 
-    .far > :not(.headline) {
-      display: none;
-    }
-
     .wide {
       min-width: 0;
+    }
+
+    /* The card scrolls here, so the way on stays in view. */
+    .row {
+      position: sticky;
+      bottom: 0;
+    }
+
+    section p {
+      display: inline-block;
+      margin-inline: 0.3em;
+      line-height: 1.2;
     }
 
     .row .button {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from 'words:core';
   import Icon from '../../app/controls/Icon.svelte';
+  import * as icons from '../../app/controls/icons';
   import { addressOf } from '../../app/router.svelte';
   import { getServices } from '../../app/services';
   import Emblem from '../../board/Emblem.svelte';
@@ -30,7 +31,7 @@
     <span><b>{t('welcome.computer')}</b> {t('level.name', { level })}</span>
   </button>
   <a class="button" href={addressOf({ screen: 'learn', lesson: 'sowing' })}>
-    <span class="picture book"><Icon name="learn" /></span>
+    <span class="picture book"><Icon path={icons.learn} /></span>
     <span><b>{t('screen.learn')}</b> {t('welcome.learn.line')}</span>
   </a>
 </div>

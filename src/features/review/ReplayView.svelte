@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { t } from 'words:review';
   import Action from '../../app/controls/Action.svelte';
+  import * as icons from '../../app/controls/icons';
   import { getServices } from '../../app/services';
   import PanelLayout from '../../board/PanelLayout.svelte';
   import { rewind } from '../../game/timeline';
@@ -27,7 +28,7 @@
 <PanelLayout title={t('replay')}>
   <ReplayTable {replay} ongo={go}>
     <Action
-      icon="play"
+      icon={icons.play}
       label={t('replay.play-on')}
       disabled={rewind(replay.timeline, replay.at).over}
       onclick={playOn}

@@ -2,6 +2,7 @@
   import { onDestroy, untrack } from 'svelte';
   import { t } from 'words:review';
   import Action from '../../app/controls/Action.svelte';
+  import * as icons from '../../app/controls/icons';
   import { getServices } from '../../app/services';
   import PanelLayout, { showBoard } from '../../board/PanelLayout.svelte';
   import { writeLink } from '../../game/link';
@@ -78,7 +79,7 @@
 {:else}
   <PanelLayout title={t('review')} tall>
     <ReplayTable {replay} ongo={go} inLine={watching}>
-      <Action icon="analyse" label={t('screen.analyse')} onclick={analyse} />
+      <Action icon={icons.analyse} label={t('screen.analyse')} onclick={analyse} />
     </ReplayTable>
     {#snippet panel()}
       <ReviewGraph {review} {names} near={record.near} at={replay.at} ongo={go} />

@@ -3,6 +3,7 @@
   import { t } from 'words:review';
   import Action from '../../app/controls/Action.svelte';
   import Icon from '../../app/controls/Icon.svelte';
+  import * as icons from '../../app/controls/icons';
   import ExerciseView from '../../board/ExerciseView.svelte';
   import type { Player } from '../../game/player';
   import { rewind } from '../../game/timeline';
@@ -45,13 +46,13 @@
   >
     {#snippet back()}
       <button class="button small quiet" aria-label={t('again.back')} onclick={onclose}>
-        <Icon name="back" />
+        <Icon path={icons.back} />
         {t('review')}
       </button>
     {/snippet}
     {#snippet next(solved)}
       <Action
-        icon="next"
+        icon={icons.next}
         label={isLast ? t('done') : solved ? t('next') : t('again.skip')}
         primary={solved}
         onclick={() => (isLast ? onclose() : current++)}

@@ -3,6 +3,7 @@
   import { t } from 'words:share';
   import Dialog from '../../app/controls/Dialog.svelte';
   import Icon from '../../app/controls/Icon.svelte';
+  import * as icons from '../../app/controls/icons';
   import { addressOf, type Route } from '../../app/router.svelte';
   import { canShare, copyFrom, share } from '../../platform/share';
   import QrCode from './QrCode.svelte';
@@ -41,7 +42,10 @@
       {t('share.copy')}
     </button>
     {#if canShare()}
-      <button class="button primary" onclick={openSheet}><Icon name="share" /> {t('share')}</button>
+      <button class="button primary" onclick={openSheet}>
+        <Icon path={icons.share} />
+        {t('share')}
+      </button>
     {/if}
   {/snippet}
 </Dialog>

@@ -11,6 +11,7 @@ function listed(query) {
 test.each([
   ['moves=1', 'Unfinished, 1–0'],
   [`${WHOLE_GAME}&helped=1`, 'Player 2 wins, 29–19 (helped)'],
+  ['board=6,6,6,6,6,6,3,6,6,6,6,6,6,0&resigned=1', 'Player 1 wins by resignation (head start)'],
   ['resigned=1', 'Player 1 wins by resignation'],
 ])('%s stands as “%s”', (query, words) => {
   const { record, outcome } = listed(query);
