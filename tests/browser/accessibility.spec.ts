@@ -23,10 +23,7 @@ for (const [name, steps, sign] of VIEWS) {
     site,
   }) => {
     await reach(page, site.url, steps, sign);
-    for (const colorScheme of ['light', 'dark']) {
-      await page.emulateMedia({ colorScheme });
-      expect(await axeViolations(page)).toEqual([]);
-    }
+    expect(await axeViolations(page)).toEqual([]);
     await page.emulateMedia({ forcedColors: 'active' });
     await page.setViewportSize({ width: 320, height: 568 });
     await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));

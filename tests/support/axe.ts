@@ -1,10 +1,17 @@
 import axe from 'axe-core';
 
-/** Axe's findings with its default rules. It goes in by `evaluate`: the policy blocks script tags. */
+/** Axe's findings in both themes. It goes in by `evaluate`: the policy blocks script tags. */
 export async function axeViolations(page) {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`),
-  );
+  const found = [];
+  // The themes differ only in colour, so the second needs only the rules about it.
+  for (const [colorScheme, runOnly] of [
+    ['light', undefined],
+    ['dark', ['color-contrast', 'link-in-text-block']],
+  ]) {
+    await page.emulateMedia({ colorScheme });
+    const run = async (options) => (await window.axe.run(options)).violations;
+    found.push(...(await page.evaluate(run, { runOnly, resultTypes: ['violations'] })));
+  }
+  return found.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
 }

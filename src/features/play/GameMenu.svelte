@@ -6,7 +6,7 @@
   import InstallHelp from '../../app/controls/InstallHelp.svelte';
   import SettingToggle from '../../app/controls/SettingToggle.svelte';
   import { opponentOf } from '../../game/player';
-  import { about, describeRules, namesOf } from '../../words/game';
+  import { describeRules, namesOf } from '../../words/game';
   import { PasteLink, ShareGame } from '../share';
   import { getGameInPlay } from './game-store.svelte';
 
@@ -36,7 +36,7 @@
     {#snippet footer()}
       {#each game.here as player (player)}
         <button class="button primary" onclick={() => finish(() => game.resign(player))}>
-          {player === game.you ? t('resign') : t('resign.player', about({ names }, player))}
+          {player === game.you ? t('resign') : t('resign.player', { name: names[player] })}
         </button>
       {/each}
       <button class="button" data-initial-focus onclick={onclose}>{t('resign.keep')}</button>
@@ -69,3 +69,9 @@
     <InstallHelp />
   </Dialog>
 {/if}
+
+<style>
+  .primary {
+    overflow-wrap: anywhere;
+  }
+</style>

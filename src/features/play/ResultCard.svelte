@@ -47,6 +47,7 @@
   );
   const standing = $derived.by(() => {
     const { wins, bestOf: count } = series;
+    if (count === null) return null;
     const leader = PLAYERS.find((player) => wins[player] > wins[opponentOf(player)]) ?? null;
     const score = describeScore({ score: wins, winner: leader });
     if (isMatch) return t('result.games', { score });
@@ -101,7 +102,7 @@
       {headline}
     </h2>
     <p>{@render score()}</p>
-    {#if series.bestOf}<p class="standing">{standing}</p>{/if}
+    {#if standing}<p class="standing">{standing}</p>{/if}
     {#if mark}
       <p class="mark">★ {t('result.mark', { mark, name: voice.names[opponentOf(record.near)] })}</p>
     {/if}
