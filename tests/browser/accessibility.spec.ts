@@ -4,6 +4,9 @@ import { gameOf, WHOLE_GAME } from '../support/games';
 import { boardIs, test } from '../support/page';
 import { reach, VIEWS } from '../support/views';
 
+// Filling the offline cache would take longer than most of these tests.
+test.use({ serviceWorkers: 'block' });
+
 /** In the page: the controls and text that stick out of the screen sideways, where nothing scrolls. */
 const cutOff = () =>
   [

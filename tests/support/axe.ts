@@ -1,8 +1,10 @@
-import axe from 'axe-core';
+import { readFileSync } from 'node:fs';
+
+const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 
 /** Axe's findings in both themes. It goes in by `evaluate`: the policy blocks script tags. */
 export async function axeViolations(page) {
-  await page.evaluate(axe.source);
+  await page.evaluate(AXE);
   const found = [];
   // The themes differ only in colour, so the second needs only the rules about it.
   for (const [colorScheme, runOnly] of [

@@ -44,7 +44,7 @@ function lookAt([selector, chance]) {
     (total, cell) => total + Number(cell.dataset.count),
     0,
   );
-  const held = board?.querySelectorAll('.held').length;
+  const held = board?.querySelectorAll('.hand .stone').length;
   if (board && shown + held !== board.querySelectorAll('.stone').length)
     throw new Error('A stone is missing.');
   const controls = [
