@@ -1,7 +1,7 @@
 import { mapProfiles, opponentOf, Player, PLAYERS } from './player';
 import { stored } from './position';
 import type { Random } from './random';
-import { DEFAULT_GAME, type Game, type Series } from './record';
+import { DEFAULT_GAME, type Game, type GameRecord, type Series } from './record';
 import { dealStart, originOf } from './rules';
 import { seriesAfter, withHeadStart, type HeadStart } from './setup';
 import type { Outcome } from './timeline';
@@ -46,4 +46,30 @@ export function rematchOf(game: Game, outcome: Outcome, random: Random): Game {
     remote,
     series: remote ? null : series,
   };
+}
+
+/** The finished games after which a match is undecided, and its next game has not been started. */
+export function awaitingNextGame<Each extends { record: GameRecord; outcome: Outcome }>(
+  played: readonly Each[],
+): Set<Each> {
+  /** By the edges of the screen, which stay the same from game to game. */
+  const stateOf = ({ players, near }: Game, { bestOf, wins, draws }: Series) =>
+    JSON.stringify([
+      bestOf,
+      draws,
+      [near, opponentOf(near)].map((each) => [players[each].name, players[each].level, wins[each]]),
+    ]);
+  const newestFirst = played
+    .filter(({ record }) => record.series?.bestOf)
+    .sort((a, b) => b.record.order - a.record.order);
+  const started = new Set<string>();
+  return new Set(
+    newestFirst.filter(({ record, outcome }) => {
+      const after = seriesAfter(record, outcome);
+      const isOpen = outcome.winner !== null && matchWinner(after) === undefined;
+      const awaits = isOpen && !started.has(stateOf(record, after));
+      started.add(stateOf(record, record.series!));
+      return awaits;
+    }),
+  );
 }

@@ -92,6 +92,24 @@ test('a loss is quiet and offers the review, and three bring one more offer', as
   expect([heard, game.record]).toMatchObject([[], { players: [{ level: 1 }, {}], series: null }]);
 });
 
+test('a match that was left between two games goes on from the library, at its last one', async () => {
+  await openApp();
+  await press('Options');
+  await press('Best of 3', 'radio');
+  await press('Start game');
+  await resign('Player 1 resigns');
+  await press('Next game');
+  await resign('Player 2 resigns');
+  await press('New game');
+  await press('Start game');
+  await press('Games', 'link');
+  await findText('3 games');
+  const [, match, ...others] = screen.getAllByRole('button', { name: 'Continue' });
+  expect(others).toEqual([]);
+  await user.click(match);
+  await findText('Level at 1–1, best of 3');
+});
+
 test('a match with a head start survives a restart and a backup, and has a winner', async () => {
   const first = await openApp();
   await press('Options');

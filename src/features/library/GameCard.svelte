@@ -15,9 +15,11 @@
 
   const {
     listed,
+    midMatch,
     onshare,
     ondelete,
-  }: { listed: ListedGame; onshare: () => void; ondelete: () => void } = $props();
+  }: { listed: ListedGame; midMatch: boolean; onshare: () => void; ondelete: () => void } =
+    $props();
   const { key, record, summary, outcome } = $derived(listed);
   const { router } = getServices();
   const game = getGameInPlay();
@@ -54,7 +56,7 @@
     </div>
   </div>
   <div class="row">
-    {#if outcome.winner === null}
+    {#if outcome.winner === null || midMatch}
       <button class="button primary" aria-describedby={id} onclick={resume}>{t('continue')}</button>
     {:else}
       <a class="button" href={addressOf({ screen: 'review', key })} aria-describedby={id}>

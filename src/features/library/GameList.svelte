@@ -2,6 +2,7 @@
   import { t } from 'words:library';
   import Select from '../../app/controls/Select.svelte';
   import { addressOf } from '../../app/router.svelte';
+  import { awaitingNextGame } from '../../game/rematch';
   import type { ListedGame, SavedGame } from '../../storage/slots';
   import { getGameInPlay } from '../play';
   import { ShareGame } from '../share';
@@ -18,6 +19,7 @@
   let sharing = $state.raw<ListedGame | null>(null);
   let countLine = $state<HTMLElement>();
   const found = $derived(filterGames(library.games, search, filter));
+  const midMatch = $derived(awaitingNextGame(library.games));
 
   const count = $derived.by(() => {
     if (library.status === 'partial') return t('found.reading');
@@ -58,7 +60,12 @@
   <p class="note" role="status" tabindex="-1" bind:this={countLine}>{count}</p>
   <ul class="stack">
     {#each found.slice(0, shown) as listed (listed.key)}
-      <GameCard {listed} onshare={() => (sharing = listed)} ondelete={() => remove(listed)} />
+      <GameCard
+        {listed}
+        midMatch={midMatch.has(listed)}
+        onshare={() => (sharing = listed)}
+        ondelete={() => remove(listed)}
+      />
     {/each}
   </ul>
   {#if found.length > shown}
