@@ -3,7 +3,7 @@ import { stored } from './position';
 import type { Random } from './random';
 import { DEFAULT_GAME, type Game, type GameRecord, type Series } from './record';
 import { dealStart, originOf } from './rules';
-import { seriesAfter, withHeadStart, type HeadStart } from './setup';
+import { newSeries, seriesAfter, withHeadStart, type HeadStart } from './setup';
 import type { Outcome } from './timeline';
 
 /** Stones in one store, at a start that is otherwise even or dealt. */
@@ -21,6 +21,9 @@ export const isSetUp = (game: Game): boolean =>
 export const matchWinner = ({ bestOf, wins }: Series): Player | undefined =>
   PLAYERS.find((player) => bestOf !== null && wins[player] > bestOf / 2);
 
+export const isMidMatch = (series: Series): boolean =>
+  series.bestOf !== null && matchWinner(series) === undefined;
+
 /**
  * The same two with the other one starting. Each keeps their edge, their score and any head start,
  * and a dealt board is dealt anew. A match that is won starts again from nothing.
@@ -32,9 +35,7 @@ export function rematchOf(game: Game, outcome: Outcome, random: Random): Game {
   const start = originOf(rules, plain) === 'dealt' ? dealStart(rules, random) : plain;
   const { bestOf, wins, draws } = seriesAfter(game, outcome);
   const isWon = matchWinner({ bestOf, wins, draws }) !== undefined;
-  const series: Series = isWon
-    ? { bestOf, wins: [0, 0], draws: 0 }
-    : { bestOf, wins: [wins[1], wins[0]], draws };
+  const series: Series = isWon ? newSeries(bestOf) : { bestOf, wins: [wins[1], wins[0]], draws };
   return {
     ...DEFAULT_GAME,
     rules,
@@ -66,8 +67,8 @@ export function awaitingNextGame<Each extends { record: GameRecord; outcome: Out
   return new Set(
     newestFirst.filter(({ record, outcome }) => {
       const after = seriesAfter(record, outcome);
-      const isOpen = outcome.winner !== null && matchWinner(after) === undefined;
-      const awaits = isOpen && !started.has(stateOf(record, after));
+      const awaits =
+        outcome.winner !== null && isMidMatch(after) && !started.has(stateOf(record, after));
       started.add(stateOf(record, record.series!));
       return awaits;
     }),

@@ -27,6 +27,8 @@ export interface Setup {
   headStart?: { to: 'near' | 'far'; stones: number } | null;
 }
 
+export const newSeries = (bestOf: number | null): Series => ({ bestOf, wins: [0, 0], draws: 0 });
+
 /** A start with these stones in one store, and none in the other. */
 export function withHeadStart({ cells, turn }: Position, given: HeadStart | null): Position {
   const store = given && storeOf(cells, Number(given.player));
@@ -59,13 +61,13 @@ export function gameFrom(setup: Setup, random: Random): Game {
     players: near === Player.First ? [me, rival] : [rival, me],
     near,
     remote,
-    series: bestOf && !remote ? { bestOf, wins: [0, 0], draws: 0 } : null,
+    series: bestOf && !remote ? newSeries(bestOf) : null,
   };
 }
 
 /** The score between a game's players, that game included once it is over. */
 export function seriesAfter({ series }: Game, { winner }: Outcome): Series {
-  const { bestOf, wins, draws } = series ?? { bestOf: null, wins: [0, 0], draws: 0 };
+  const { bestOf, wins, draws } = series ?? newSeries(null);
   const add = (count: number, result: typeof winner) => count + Number(winner === result);
   return { bestOf, wins: [add(wins[0], 0), add(wins[1], 1)], draws: add(draws, 'draw') };
 }

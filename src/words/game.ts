@@ -57,7 +57,7 @@ export function describeRules(rules: Rules): string {
   return pie ? t('rules.with-pie', { rules: name }) : name;
 }
 
-/** What a move would do: a word or two for the board, and a sentence for the caption. */
+/** What a move would do: a word or two for the board, and a sentence for a screen reader. */
 export function describePreview(move: Move): { badge: string; sentence: string } {
   const { landing, captured: count, again, ends } = move;
   const { cells, turn } = move.before;

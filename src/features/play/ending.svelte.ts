@@ -1,8 +1,8 @@
 import type { Services } from '../../app/services';
 import { isComputer, LEVELS, mapProfiles, type Player } from '../../game/player';
 import type { Series } from '../../game/record';
-import { isSetUp, matchWinner, rematchOf } from '../../game/rematch';
-import { seriesAfter, withHeadStart } from '../../game/setup';
+import { isMidMatch, isSetUp, matchWinner, rematchOf } from '../../game/rematch';
+import { newSeries, seriesAfter, withHeadStart } from '../../game/setup';
 import { helpInWin } from '../../game/standings';
 import { playerToMove } from '../../game/timeline';
 import { withOutcome } from '../../storage/slots';
@@ -40,7 +40,7 @@ export class Ending {
   }
 
   get midMatch(): boolean {
-    return this.series.bestOf !== null && this.matchWinner === undefined;
+    return isMidMatch(this.series);
   }
 
   /** Marks a game that was seen to end. */
@@ -80,7 +80,7 @@ export class Ending {
       ...next,
       players: mapProfiles(next.players, (each) => (isComputer(each) ? { ...each, level } : each)),
       start: stones ? withHeadStart(next.start, { player: next.near, stones }) : next.start,
-      series: isSame ? next.series : bestOf ? { bestOf, wins: [0, 0], draws: 0 } : null,
+      series: isSame ? next.series : bestOf ? newSeries(bestOf) : null,
     });
   }
 
