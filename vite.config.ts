@@ -32,6 +32,19 @@ const page: Plugin = {
   },
 };
 
+/** No server renders this page. Saying so as a constant lets the bundler drop Svelte's code for that. */
+const neverHydrates: Plugin = {
+  name: 'never-hydrates',
+  apply: 'build',
+  transform: {
+    filter: { id: /svelte\/src\/internal\/client\/dom\/hydration\.js$/ },
+    handler: (code) =>
+      code
+        .replace(/let (hydrating\w*) = false/g, 'const $1 = false')
+        .replace(/hydrating\w* = value;/g, ''),
+  },
+};
+
 export default defineConfig({
   base: './',
   build: {
@@ -59,6 +72,7 @@ export default defineConfig({
     svelteTesting({ autoCleanup: false }),
     catalogue,
     page,
+    neverHydrates,
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,
