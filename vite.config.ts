@@ -18,7 +18,12 @@ const page: Plugin = {
   transformIndexHtml: {
     order: 'post',
     handler(source) {
-      const html = source.replace(/\/\*.*?\*\/|<!--.*?-->/g, '').replace(/\s+/g, ' ');
+      // A chat fetches a link's picture only by its whole address, which the build must be told.
+      const site = process.env.SITE_URL?.replace(/([^/])$/, '$1/') ?? '';
+      const html = source
+        .replace('preview.jpg', `${site}preview.jpg`)
+        .replace(/\/\*.*?\*\/|<!--.*?-->/g, '')
+        .replace(/\s+/g, ' ');
       const [link] = /<link rel="stylesheet".*?>/.exec(html)!;
       const [, style] = /<style>(.*?)<\/style>/s.exec(html)!;
       const hash = createHash('sha256').update(style!).digest('base64');
@@ -82,6 +87,13 @@ export default defineConfig({
         description: 'Mancala for two on one phone, or against the computer. Works offline.',
         categories: ['games'],
         display: 'standalone',
+        launch_handler: { client_mode: 'navigate-existing' },
+        share_target: {
+          action: './',
+          method: 'GET',
+          enctype: 'application/x-www-form-urlencoded',
+          params: { title: 'title', text: 'text', url: 'url' },
+        },
         theme_color: '#1a2923',
         background_color: '#1a2923',
         icons: [

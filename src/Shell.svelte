@@ -9,10 +9,11 @@
   import type { App } from './assemble';
   import { setGameInPlay } from './features/play';
   import PlayScreen from './features/play/PlayScreen.svelte';
+  import { showOnIcon } from './platform/install.svelte';
 
   const props: { app: App } = $props();
   const app = untrack(() => props.app);
-  const { router, preferences } = setServices(app.services);
+  const { router, preferences, inbox } = setServices(app.services);
   setGameInPlay(app.game);
 
   const { route } = $derived(router);
@@ -36,6 +37,8 @@
     document.title = section === 'play' ? t('app') : t('app.title', { screen: title });
   });
 
+  $effect(() => showOnIcon(inbox.moves));
+
   // A new screen starts at its top, for eyes and for a screen reader alike.
   $effect(() => {
     if (place === shownPlace) return;
@@ -54,6 +57,8 @@
     <Lazy load={() => import('./features/library/LibraryScreen.svelte')} props={{ route }} />
   {:else if route.screen === 'replay' || route.screen === 'review'}
     <Lazy load={() => import('./features/review/SavedGameScreen.svelte')} props={{ route }} />
+  {:else if route.screen === 'versions'}
+    <Lazy load={() => import('./features/library/VersionsScreen.svelte')} props={{ route }} />
   {:else if route.screen === 'analyse'}
     <Lazy load={() => import('./features/analyse/AnalyseScreen.svelte')} props={{ route }} />
   {:else if route.screen === 'learn' || route.screen === 'puzzles'}

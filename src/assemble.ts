@@ -1,4 +1,5 @@
 import { t } from 'words:core';
+import { Inbox } from './app/inbox.svelte';
 import { Notices } from './app/notices.svelte';
 import { Preferences, Progress } from './app/preferences.svelte';
 import { parseRoute, Router, type Route, type RouteTo } from './app/router.svelte';
@@ -35,6 +36,7 @@ export function assemble({ storage, sound, vibrate, ...outside }: Outside) {
     router,
     preferences,
     games,
+    inbox: new Inbox(games),
     progress: new Progress(storage, notices),
     cue(cue) {
       if (preferences.values.sound) sound(cue);
@@ -63,13 +65,14 @@ export function assemble({ storage, sound, vibrate, ...outside }: Outside) {
     await withTimeout(clock, START_PATIENCE_MS, loading).catch(
       () => (games.trouble = 'unavailable'),
     );
+    void services.inbox.load();
   }
 
   /** The address is kept until the game is written, so that a reload meanwhile opens it again. */
-  async function open(route: RouteTo<'open'>): Promise<void> {
+  async function open(route: RouteTo<'open' | 'message'>): Promise<void> {
     const isWaiting = () => router.route === route;
     await loadLinkOpener()
-      .then(({ openLink }) => openLink(route.query, game, services, isWaiting))
+      .then(({ openLink }) => openLink(route, game, services, isWaiting))
       .catch(() => notices.post('link', { text: t('link-not-loaded'), problem: true }));
     if (!isWaiting()) return;
     router.remember({ screen: 'play' });
@@ -87,7 +90,7 @@ export function assemble({ storage, sound, vibrate, ...outside }: Outside) {
       notices.toast = null;
       notices.dismiss('link');
       show(route);
-      if (route.screen === 'open') await (opening = open(route));
+      if (route.screen === 'open' || route.screen === 'message') await (opening = open(route));
     },
 
     setVisible(isVisible: boolean): void {

@@ -5,7 +5,7 @@
   import { addressOf, sectionOf } from './router.svelte';
   import { getServices } from './services';
 
-  const { installer, router } = getServices();
+  const { installer, router, inbox } = getServices();
   const SECTIONS = [
     ['play', icons.play],
     ['games', icons.games],
@@ -25,12 +25,15 @@
   {/if}
   <nav aria-label={t('screens')}>
     {#each SECTIONS as [screen, icon] (screen)}
+      {const waits = $derived(screen === 'games' && inbox.games.length > 0)}
       <a
         href={addressOf({ screen })}
+        title={waits ? t('waiting', { count: inbox.moves }) : undefined}
         aria-current={screen === sectionOf(router.route) ? 'page' : undefined}
       >
         <Icon path={icon} />
         {t(`screen.${screen}`)}
+        {#if waits}<b aria-hidden="true">{inbox.moves || '!'}</b>{/if}
       </a>
     {/each}
   </nav>
@@ -62,6 +65,7 @@
   }
 
   a {
+    position: relative;
     display: flex;
     align-items: center;
     justify-content: center;
@@ -73,6 +77,20 @@
     font-weight: 500;
     text-decoration: none;
     outline-offset: -3px;
+  }
+
+  b {
+    position: absolute;
+    inset-block-start: 0;
+    inset-inline-end: 0;
+    min-width: 1.5em;
+    padding-inline: 0.3em;
+    border: 1px solid var(--table);
+    border-radius: 1em;
+    background: var(--accent);
+    color: var(--on-accent);
+    font-size: 0.6875rem;
+    text-align: center;
   }
 
   a:hover {

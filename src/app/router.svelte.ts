@@ -5,6 +5,9 @@ import type { History } from '../platform/history';
 export type Route =
   | { screen: 'play' }
   | { screen: 'open'; query: string }
+  /** Text with a link somewhere in it. */
+  | { screen: 'message'; text: string }
+  | { screen: 'versions'; key: string }
   | { screen: 'games'; tab?: 'records' | 'backup' }
   | { screen: 'replay'; key: string }
   | { screen: 'review'; key: string; retry?: Player }
@@ -18,11 +21,14 @@ export type RouteTo<Screen extends Route['screen']> = Extract<Route, { screen: S
 
 /** Any address that is not known is the board's. */
 export function parseRoute(hash: string): Route {
+  if (/^#(%2F|\/)\w+%3F/i.test(hash)) return { screen: 'message', text: hash };
   const [, path = '', query] = /^#?([^?]*)(?:\?(.*))?$/s.exec(hash)!;
   const [screen, section, name, more] = path.split('/').filter(Boolean);
   switch (screen) {
     case 'open':
       return { screen, query: query ?? '' };
+    case 'message':
+      return { screen, text: [...new URLSearchParams(query).values()].join(' ') };
     case 'analyse':
       return { screen, query };
     case 'settings':
@@ -34,6 +40,7 @@ export function parseRoute(hash: string): Route {
       if (section === undefined || section === 'records' || section === 'backup') {
         return { screen, tab: section };
       }
+      if (name === 'versions') return { screen: name, key: section };
       if (name !== 'review') return { screen: 'replay', key: section };
       return { screen: name, key: section, retry: PLAYERS.find((each) => String(each) === more) };
     default:
@@ -47,6 +54,8 @@ function pathOf(route: Route): (string | number | undefined)[] {
       return ['games', route.tab];
     case 'replay':
       return ['games', route.key];
+    case 'versions':
+      return ['games', route.key, 'versions'];
     case 'review':
       return ['games', route.key, 'review', route.retry];
     case 'learn':
@@ -66,8 +75,9 @@ export function addressOf(route: Route): string {
 
 /** The tab of the header that a route lies under. */
 export function sectionOf({ screen }: Route) {
-  if (screen === 'replay' || screen === 'review') return 'games';
-  return screen === 'open' ? 'play' : screen === 'puzzles' ? 'learn' : screen;
+  if (screen === 'replay' || screen === 'review' || screen === 'versions') return 'games';
+  if (screen === 'open' || screen === 'message') return 'play';
+  return screen === 'puzzles' ? 'learn' : screen;
 }
 
 export class Router {

@@ -8,6 +8,7 @@ import type { Installer } from '../platform/install.svelte';
 import type { Tabs } from '../platform/tabs';
 import type { Games } from '../storage/games.svelte';
 import type { News } from '../storage/stored-games';
+import type { Inbox } from './inbox.svelte';
 import type { Notices } from './notices.svelte';
 import type { Preferences, Progress } from './preferences.svelte';
 import type { Router } from './router.svelte';
@@ -15,6 +16,7 @@ import type { Router } from './router.svelte';
 /** What every feature may draw on. A store picks the few that it uses; tests pass their own. */
 export interface Services {
   games: Games;
+  inbox: Inbox;
   preferences: Preferences;
   progress: Progress;
   notices: Notices;

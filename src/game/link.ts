@@ -3,14 +3,18 @@ import { evenStart, pitCount, PITS } from './position';
 import { checkGame, ID_PATTERN, type Game, type GameFault } from './record';
 import { accept, refuse, type Result, type Values } from './result';
 import { DEFAULT_RULES, originOf, STONES } from './rules';
+import { unseal } from './seal';
+import { MAX_MOVES } from './timeline';
 import { findVariant, RULES } from './variant';
 
 export interface Link extends Game {
   readonly id: string | null;
+  /** The record's `sent`, on a link to its owner's other device. A friend's link has none. */
+  readonly told?: number;
 }
 
 type Form = 'range' | 'rule' | 'flag' | 'board' | 'computer' | 'helped' | 'id';
-export type LinkFault = GameFault | 'link.twice' | `link.${Form}`;
+export type LinkFault = GameFault | 'link.twice' | 'link.damaged' | `link.${Form}`;
 
 const NAME_PARAMETERS = ['south', 'north'] as const;
 
@@ -47,13 +51,16 @@ const PARAMETERS = {
   side: zeroOrOne,
   resigned: zeroOrOne,
   helped: matching(/^(0|1|01)$/, 'helped'),
+  sent: within({ min: 0, max: MAX_MOVES + 2 }),
   id: matching(ID_PATTERN, 'id'),
 } satisfies Record<string, Check | null>;
 
 type Parameters = Partial<Record<keyof typeof PARAMETERS, string>>;
 
 function readParameters(query: string): Result<Parameters, LinkFault> {
-  const given = new URLSearchParams(query);
+  const whole = unseal(query);
+  if (!whole.ok) return whole;
+  const given = new URLSearchParams(whole.value);
   const parameters: Record<string, string> = {};
   for (const [name, check] of Object.entries<Check | null>(PARAMETERS)) {
     const [text, second] = new Set(given.getAll(name).filter((each) => each !== ''));
@@ -100,6 +107,7 @@ export function parseLink(query: string): Result<Link, LinkFault> {
     remote: side !== null && computer === null,
     moves: given.moves ?? '',
     resigned: playerFrom(given.resigned),
+    ...(given.sent && { told: Number(given.sent) }),
   };
   const checked = checkGame(link);
   return checked.ok ? accept(link) : checked;
@@ -107,7 +115,7 @@ export function parseLink(query: string): Result<Link, LinkFault> {
 
 /** Writes the part of a link after `?`, leaving out defaults. */
 export function writeLink(link: Link): string {
-  const { id, rules, start, players, near, remote, moves, resigned } = link;
+  const { id, rules, start, players, near, remote, moves, resigned, told } = link;
   const written: Parameters = {};
   if (rules.pits !== DEFAULT_RULES.pits) written.pits = String(rules.pits);
   if (rules.stones !== DEFAULT_RULES.stones) written.stones = String(rules.stones);
@@ -124,6 +132,7 @@ export function writeLink(link: Link): string {
   if (remote) written.side = String(near);
   if (moves !== '') written.moves = moves;
   if (resigned !== null) written.resigned = String(resigned);
+  if (told !== undefined) written.sent = String(told);
   // Last, so that a shared link never ends in a name's punctuation.
   if (id !== null) written.id = id;
   return String(new URLSearchParams(written)).replaceAll('%2C', ',').replaceAll('%3A', ':');

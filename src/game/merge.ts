@@ -1,9 +1,19 @@
-import { mapProfiles } from './player';
+import { mapProfiles, Player } from './player';
 import { samePosition } from './position';
-import { historyOf, type Game, type GameRecord } from './record';
+import { historyOf, timelineOf, type Game, type GameRecord } from './record';
 
 /** Whose moves stand when two versions of a game meet. In a fork, each has some of its own. */
 export type Lead = 'same' | 'mine' | 'theirs' | 'fork';
+
+/** Whether a player resigned while all that the other version adds was on its way to them. */
+function resignedFirst(game: Game, other: Game): boolean {
+  const { moves, resigned } = game;
+  if (resigned === null || !other.moves.startsWith(moves)) return false;
+  const crossed = timelineOf(other).steps.slice(moves.length);
+  // If both resign at one point, both devices must still pick the same.
+  if (crossed.length === 0) return resigned === Player.First;
+  return crossed.every(({ player }) => player !== resigned);
+}
 
 function whoLeads(base: Game | null, mine: Game, theirs: Game): Lead {
   const [ours, others] = [historyOf(mine), historyOf(theirs)];
@@ -12,7 +22,8 @@ function whoLeads(base: Game | null, mine: Game, theirs: Game): Lead {
   // Only a base can tell a version that was taken back from one that is merely behind.
   if (others === shared) return 'mine';
   if (ours === shared || others.startsWith(ours)) return 'theirs';
-  return ours.startsWith(others) ? 'mine' : 'fork';
+  if (ours.startsWith(others) || (mine.remote && resignedFirst(mine, theirs))) return 'mine';
+  return mine.remote && resignedFirst(theirs, mine) ? 'theirs' : 'fork';
 }
 
 const equal = (a: unknown, b: unknown) => a === b || JSON.stringify(a) === JSON.stringify(b);
@@ -34,17 +45,18 @@ export function merge(
 
   const players = mapProfiles(mine.players, (own, player) => {
     const other = theirs.players[player];
-    const untouched = own.renamed === base?.players[player].renamed;
+    const before = base?.players[player] ?? { name: null, renamed: 0 };
+    const untouched = own.name === before.name && own.renamed === before.renamed;
     const { name, renamed } = untouched || other.renamed > own.renamed ? other : own;
     return { ...own, name, renamed, helped: own.helped || other.helped };
   });
   const record = {
     ...mine,
     ...{ moves, undone, resigned, updatedAt, order, players },
-    kind: changed('kind'),
+    kind: mine.kind === (base?.kind ?? 'watched') ? theirs.kind : mine.kind,
     near: changed('near'),
     remote: changed('remote'),
-    sent: changed('sent'),
+    sent: Math.max(mine.sent, theirs.sent),
     series: changed('series'),
     notes: changed('notes'),
   };
@@ -58,7 +70,7 @@ export const sameRecord = (a: GameRecord, b: GameRecord): boolean =>
   );
 
 /** The stones a pit only describe the start, which is compared itself. */
-const sameStart = (a: Game, b: Game): boolean =>
+export const sameStart = (a: Game, b: Game): boolean =>
   a.rules.rule === b.rules.rule && a.rules.pie === b.rules.pie && samePosition(a.start, b.start);
 
 /**

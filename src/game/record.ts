@@ -2,7 +2,7 @@ import { isComputer, isTooLong, MAX_NAME, Player, PLAYERS, profile, type Profile
 import { checkCells, evenStart, pitCount, type BoardFault, type Position } from './position';
 import { refuse, unwrap, type Result } from './result';
 import { DEFAULT_RULES, type Rules } from './rules';
-import { begin, MAX_MOVES, replay, type Timeline } from './timeline';
+import { begin, MAX_MOVES, playerToMove, replay, type Reached, type Timeline } from './timeline';
 
 export const RECORD_FORMAT = 2;
 export const ID_PATTERN = /^[\w-]{1,64}$/;
@@ -47,8 +47,10 @@ export interface GameRecord extends Game, Stamp {
   readonly kind: 'played' | 'watched' | 'study';
   /** Moves taken back, kept for redo. Never shared or counted. */
   readonly undone: string;
-  /** How much of its history a friend by link has been sent. */
+  /** How much a friend by link knows: 0 for nothing, 1 for the start, and one more for each move. */
   readonly sent: number;
+  /** Whether it came here as a friend's invitation. */
+  readonly invited?: boolean;
   readonly series: Series | null;
   /** Variations and comments, as game text. */
   readonly notes: string;
@@ -118,6 +120,18 @@ export function controllerOf({ players, near, remote }: Game, player: Player): C
 
 export const playersHere = (game: Game): Player[] =>
   PLAYERS.filter((player) => controllerOf(game, player) === 'here');
+
+/** What a game by link is waiting for: my move, my link or the friend's. */
+export type Awaits = 'move' | 'send' | 'friend';
+
+export function awaitsOf(record: GameRecord, reached: Reached): Awaits | null {
+  const { remote, near, resigned, sent } = record;
+  if (!remote) return null;
+  const unsent = sent <= historyOf(record).length;
+  // With nothing sent, the friend has never heard of the game, or it is from before `sent` was kept.
+  if (reached.over || resigned !== null) return unsent && sent > 0 ? 'send' : null;
+  return playerToMove(reached) === near ? 'move' : unsent ? 'send' : 'friend';
+}
 
 export type GameFault =
   | BoardFault

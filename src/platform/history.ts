@@ -18,6 +18,10 @@ export interface History {
 const [SCREEN, DIALOG] = ['screen', 'dialog'];
 
 export function browserHistory(): History {
+  // A system's share sheet puts its message in the query, which is no part of any route.
+  if (!location.hash && /[?&](text|url)=/.test(location.search)) {
+    history.replaceState(null, '', `${location.pathname}#/message${location.search}`);
+  }
   const dialogs = new Set<() => void>();
   const dialogAddress = () => (history.state === DIALOG ? location.href : null);
   let leaving = dialogAddress();

@@ -29,6 +29,10 @@ export class Installer {
   }
 }
 
+/** Puts a count on the installed app's icon, where there is one. Nought clears it. */
+export const showOnIcon = (count: number): void =>
+  void navigator.setAppBadge?.(count).catch(() => {});
+
 /** Whether the browser has promised not to clear the app's storage. Null where it cannot say. */
 export const isPersistent = async (): Promise<boolean | null> =>
   (await navigator.storage?.persisted?.().catch(() => null)) ?? null;

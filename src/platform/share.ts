@@ -21,21 +21,37 @@ export const readText = (file: Blob): Promise<string> =>
 
 export const canShare = (): boolean => 'share' in navigator;
 
-/** Opens the system's share sheet. Gives false if that failed; closing the sheet is no failure. */
-export const share = (url: string, text: string): Promise<boolean> =>
-  navigator.share({ url, text }).then(
+/** Opens the system's share sheet, and gives what came of it. */
+export async function share(
+  url: string,
+  text: string,
+): Promise<'shared' | 'cancelled' | 'refused'> {
+  try {
+    await navigator.share({ url, text });
+    return 'shared';
+  } catch (error) {
+    // The second is a further tap while the sheet is still open.
+    return ['AbortError', 'InvalidStateError'].includes(Object(error).name)
+      ? 'cancelled'
+      : 'refused';
+  }
+}
+
+/** Gives whether it could. Plain HTTP has no clipboard. */
+export const copy = async (text: string): Promise<boolean> =>
+  (await navigator.clipboard?.writeText(text).then(
     () => true,
-    (error: Error) => error.name === 'AbortError',
-  );
+    () => false,
+  )) ?? false;
+
+/** Null if the browser or the player will not allow it. */
+export const readClipboard = async (): Promise<string | null> =>
+  (await navigator.clipboard?.readText?.().catch(() => null)) ?? null;
 
 /** Copies a field's text. Gives whether it could; if not, the text is left selected. */
 export async function copyFrom(field: HTMLInputElement): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    // Plain HTTP has no clipboard API, but the old command works there.
-    field.select();
-    return document.execCommand?.('copy') ?? false;
-  }
+  if (await copy(field.value)) return true;
+  // The old command works on plain HTTP.
+  field.select();
+  return document.execCommand?.('copy') ?? false;
 }

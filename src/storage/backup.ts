@@ -1,7 +1,9 @@
 import { findVersion, merge, sameRecord } from '../game/merge';
 import type { Random } from '../game/random';
 import type { GameRecord } from '../game/record';
+import { noteRenames, withRenames, type Renames } from '../game/renames';
 import { accept, refuse, type Message, type Result } from '../game/result';
+import type { Reached } from '../game/timeline';
 import type { Edit } from './edits';
 import { parseRecord, type RecordFault } from './schema';
 import { newKey, slotOf, type GameSlot, type SavedGame } from './slots';
@@ -74,6 +76,8 @@ export function parseBackup(
 
 export interface ImportPlan {
   edits: Edit[];
+  /** Those that were made where the backup comes from. */
+  renames: Renames;
   /** Games whose moves are all here already. */
   alreadyThere: number;
   /** Each by its place in the file, from 1. */
@@ -86,7 +90,7 @@ export function* planImport(
   saved: readonly SavedGame[],
   random: Random,
 ): Generator<number, ImportPlan> {
-  const plan: ImportPlan = { edits: [], alreadyThere: 0, unreadable: [] };
+  const plan: ImportPlan = { edits: [], renames: new Map(), alreadyThere: 0, unreadable: [] };
   const incoming: GameSlot[] = [];
   for (const [i, value] of values.entries()) {
     if (i % 500 === 0) yield i / values.length;
@@ -112,18 +116,48 @@ export function* planImport(
     const version = versionOf(record, () => false);
     if (version?.lead === 'same') taken.add(version.found);
   }
+  const added: GameSlot[] = [];
+  const matched = new Set<SavedGame>();
+  const renamedHere: Renames = new Map();
   for (const game of incoming) {
     const version = versionOf(game.record, (rival) => !taken.has(rival));
     if (!version) {
-      plan.edits.push({ ...game, base: null });
+      added.push(game);
       continue;
     }
-    const { found, lead, record } = version;
+    const { found, lead } = version;
     if (lead === 'theirs') taken.add(found);
     else plan.alreadyThere++;
-    if (lead !== 'mine' && !sameRecord(record, found.record)) {
-      plan.edits.push({ key: found.key, record, summary: game.summary, base: found.record });
+    matched.add(found);
+    const renamedThere: Renames = new Map();
+    for (const renames of [renamedThere, plan.renames])
+      noteRenames(renames, found.record, game.record);
+    noteRenames(renamedHere, game.record, found.record);
+    const record = withRenames(lead === 'mine' ? found.record : version.record, renamedThere);
+    if (!sameRecord(record, found.record)) {
+      const summary = lead === 'mine' ? undefined : game.summary;
+      plan.edits.push({ key: found.key, record, summary, base: found.record });
     }
   }
+
+  // A rename on either side also reaches the games that only the other side has.
+  const unmatched = saved.filter((game) => !matched.has(game));
+  plan.edits = plan.edits.concat(
+    added.map((game) => ({ ...game, record: withRenames(game.record, renamedHere), base: null })),
+    renameAll(unmatched, plan.renames),
+  );
   return plan;
 }
+
+export const renameAll = (
+  games: readonly (SavedGame & { summary?: Reached })[],
+  renames: Renames,
+): Edit[] =>
+  games
+    .map(({ key, record, summary }) => ({
+      key,
+      summary,
+      record: withRenames(record, renames),
+      base: record,
+    }))
+    .filter(({ record, base }) => record !== base);

@@ -3,8 +3,11 @@ import { randomId, type Random } from '../game/random';
 import { isUnplayed, newRecord, type Game, type GameRecord, type Stamp } from '../game/record';
 import { applyEdit, type Change, type Edit } from './edits';
 import {
+  indexPrefix,
+  isWaitingHere,
   newKey,
   slotOf,
+  WAITING,
   type GameSlot,
   type SavedGame,
   type Slot,
@@ -100,14 +103,14 @@ export class Games {
     }
   }
 
-  /** The games that share an id. Only the first look-up after an upgrade reads them all. */
-  async withId(id: string): Promise<Listing> {
-    await this.secure();
-    const listing = await this.#stored.lookUp(id).then(
-      (slots) => (slots ? this.#listing(slots, false) : this.list()),
-      () => this.#listing([], true),
-    );
-    return { ...listing, games: listing.games.filter(({ record }) => record.id === id) };
+  /** The games that share an id. */
+  withId(id: string): Promise<Listing> {
+    return this.#lookUp(indexPrefix(id), ({ record }) => record.id === id);
+  }
+
+  /** The games by link that wait for a move or a link from this device. */
+  waiting(): Promise<Listing> {
+    return this.#lookUp(WAITING, isWaitingHere);
   }
 
   /**
@@ -192,6 +195,16 @@ export class Games {
   async wake(): Promise<void> {
     await this.#stored.lookForNews().catch(() => {});
     await this.secure();
+  }
+
+  /** Only the first look-up after an upgrade reads every game. */
+  async #lookUp(prefix: string, wanted: (game: GameSlot) => boolean): Promise<Listing> {
+    await this.secure();
+    const listing = await this.#stored.lookUp(prefix).then(
+      (slots) => (slots ? this.#listing(slots, false) : this.list()),
+      () => this.#listing([], true),
+    );
+    return { ...listing, games: listing.games.filter(wanted) };
   }
 
   #changedAll(): void {

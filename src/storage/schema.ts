@@ -51,6 +51,7 @@ const record = v.object({
   undone: v.string(),
   resigned: v.nullable(zeroOrOne),
   sent: count,
+  invited: v.optional(v.boolean()),
   series: v.nullable(
     v.object({
       bestOf: v.nullable(v.picklist(MATCH_LENGTHS)),

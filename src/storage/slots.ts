@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { hashText, randomId, type Random } from '../game/random';
-import { timelineOf, type GameRecord } from '../game/record';
+import { awaitsOf, timelineOf, type Awaits, type GameRecord } from '../game/record';
 import type { Message } from '../game/result';
 import { outcomeOf, type Outcome, type Reached } from '../game/timeline';
 import {
@@ -18,6 +18,8 @@ import type { Entry } from './storage';
 export const GAME = 'game:';
 export const CURRENT = 'current';
 export const LEDGER = 'ledger';
+/** A second index, of the games by link that wait for this device. */
+export const WAITING = 'waiting:';
 export const indexPrefix = (id: string): string => `id:${id}:`;
 
 /** A record and its key on this device. Two games may share an `id`, but never a key. */
@@ -85,19 +87,27 @@ export function readSlot(key: string, value: unknown): Slot {
     : { status: 'unreadable', key, reason: parsed, value };
 }
 
+export const isWaitingHere = (slot: Slot): boolean =>
+  slot.status === 'saved' && (awaitsOf(slot.record, slot.summary) ?? 'friend') !== 'friend';
+
 /** The entries that put `slot` in the place of `found`. `asStored` keeps a record's old format. */
 export function entriesFor(slot: Slot, found?: Slot, asStored?: unknown): Entry[] {
   const { key } = slot;
   const before = found?.status === 'saved' ? found : undefined;
+  const waits = isWaitingHere(slot) || undefined;
+  const waiting: Entry[] = waits || before?.record.remote ? [[WAITING + key, waits]] : [];
   if (slot.status !== 'saved') {
     // A marker, so that a stale tab cannot bring a deleted game back.
     const marker: Entry = [GAME + key, slot.status === 'deleted' ? { deleted: true } : undefined];
-    return before ? [marker, [indexPrefix(before.record.id) + key, undefined]] : [marker];
+    return before
+      ? [marker, [indexPrefix(before.record.id) + key, undefined], ...waiting]
+      : [marker];
   }
   const record = asStored ?? slot.record;
   const summary = { ...slot.summary, digest: digestOf(slot.record, slot.summary) };
   const game: Entry = [GAME + key, { record, summary }];
-  return before && !before.stale ? [game] : [game, [indexPrefix(slot.record.id) + key, true]];
+  const line: Entry[] = before && !before.stale ? [] : [[indexPrefix(slot.record.id) + key, true]];
+  return [game, ...line, ...waiting];
 }
 
 const ledger = v.object({
@@ -113,9 +123,11 @@ export const readLedger = (value: unknown) => v.parse(ledger, { ...Object(value)
 
 export interface ListedGame extends GameSlot {
   readonly outcome: Outcome;
+  readonly awaits: Awaits | null;
 }
 
 export const withOutcome = (slot: GameSlot): ListedGame => ({
   ...slot,
   outcome: outcomeOf(slot.summary, slot.record.resigned),
+  awaits: awaitsOf(slot.record, slot.summary),
 });

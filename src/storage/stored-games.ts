@@ -2,16 +2,7 @@ import { withTimeout, type Clock } from '../game/clock';
 import type { Stamp } from '../game/record';
 import type { Change } from './edits';
 import { LATEST_TIME } from './schema';
-import {
-  CURRENT,
-  entriesFor,
-  GAME,
-  indexPrefix,
-  LEDGER,
-  readLedger,
-  readSlot,
-  type Slot,
-} from './slots';
+import { CURRENT, entriesFor, GAME, LEDGER, readLedger, readSlot, type Slot } from './slots';
 import type { Entry, KeyValueStorage } from './storage';
 
 /** Small enough that reading or writing a page never holds up a tap. */
@@ -79,14 +70,14 @@ export class StoredGames {
     this.#index(stale).catch(() => {});
   }
 
-  /** Slots among which are all the games with this id, or null if there is no index yet. */
-  async lookUp(id: string): Promise<Slot[] | null> {
+  /** Slots among which are all that an index lists under `prefix`, or null if there is none yet. */
+  async lookUp(prefix: string): Promise<Slot[] | null> {
     const { storage } = this.#parts;
     const [ledger, lines] = await this.#patiently(
-      Promise.all([storage.get(LEDGER), storage.entries(indexPrefix(id))]),
+      Promise.all([storage.get(LEDGER), storage.entries(prefix)]),
     );
     if (!readLedger(ledger).indexed) return null;
-    const keys = lines.map(([line]) => line.slice(indexPrefix(id).length));
+    const keys = lines.map(([line]) => line.slice(prefix.length));
     const [newest, ...indexed] = await Promise.all([
       this.#page(NEWEST),
       ...keys.map((key) => this.read(key)),

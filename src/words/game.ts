@@ -57,6 +57,12 @@ export function describeRules(rules: Rules): string {
   return pie ? t('rules.with-pie', { rules: name }) : name;
 }
 
+/** The rules for somebody who may not know their name. */
+export const describeSetup = (rules: Rules): string =>
+  presetOf(rules)
+    ? t('rules.with-stones', { rules: describeRules(rules), stones: rules.stones })
+    : describeRules(rules);
+
 /** What a move would do: a word or two for the board, and a sentence for a screen reader. */
 export function describePreview(move: Move): { badge: string; sentence: string } {
   const { landing, captured: count, again, ends } = move;

@@ -15,9 +15,11 @@ async function timeInPage([action, target]) {
     action === 'link'
       ? location.hash === '#/play' && document.querySelector('[data-board]')
       : !card.isConnected;
+  if (action !== 'link') card.querySelector('[aria-label=More]').click();
+  await frame();
   const start = performance.now();
   if (action === 'link') location.hash = target;
-  else card.querySelector('[aria-label=Delete]').click();
+  else [...document.querySelectorAll('dialog button')].at(-1).click();
   while (!isDone()) await frame();
   await frame();
   return performance.now() - start;

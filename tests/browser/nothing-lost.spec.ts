@@ -48,6 +48,7 @@ test('two tabs on one game follow each other, and both see it deleted', async ({
   await Promise.all([expectBoard(page, moves), expectBoard(second, moves)]);
 
   await second.getByRole('link', { name: 'Games' }).click();
+  await button(second, 'More').click();
   await button(second, 'Delete').click();
   await expect(page.getByRole('button', { name: 'Play together' })).toBeVisible();
   await expect(page.getByText('deleted in another tab')).toBeVisible();
@@ -122,10 +123,12 @@ test('a double tap on Delete deletes one game, and two deletes are undone from a
     [...[1, 2, 3, 4].map((pit) => `#/open?moves=${pit}`), '#/games'],
     '4 games',
   );
-  const bin = () => button(page, 'Delete').nth(1);
-  await bin().click();
+  await button(page, 'More').nth(1).click();
+  await button(page, 'Delete').click();
   await page.getByText('3 games').waitFor();
-  const { x, y } = await bin().boundingBox();
+  await button(page, 'More').nth(1).click();
+  await button(page, 'Delete').hover();
+  const { x, y } = await button(page, 'Delete').boundingBox();
   await tapTwice(page, { x: x + 20, y: y + 20 }, () => page.getByText('2 games').waitFor());
   await page.getByRole('link', { name: 'Settings' }).click();
   await page.getByText('Look and sound').waitFor();

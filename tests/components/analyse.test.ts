@@ -23,7 +23,7 @@ test('every playable pit shows its proven value, a turn reads as one, and nothin
   expect(hooks('value')).toEqual(['2', undefined, '6', '4', '6', undefined]);
   expect(hooks('proven')[0]).toBe('true');
   expect(screen.getByText(/^Pit 5, then \d/)).toBeTruthy();
-  expect(await storage.entries('')).toEqual([]);
+  expect(await storage.entries('game:')).toEqual([]);
 });
 
 test('estimates say so', async () => {
@@ -92,7 +92,7 @@ test('a position is edited, shared and played out', async () => {
 
   await press('Share');
   expect(screen.getByLabelText('Link').value).toMatch(
-    /#\/analyse\?pits=2&rule=avalanche&board=3,0,0,0,2,5&turn=1&id=\w+$/,
+    /#\/analyse\?seal=[\w-]+&pits=2&rule=avalanche&board=3,0,0,0,2,5&turn=1&id=\w+$/,
   );
   await press('Close');
   await press('Play out');

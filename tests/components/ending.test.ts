@@ -55,9 +55,13 @@ test('a win is cheered, earns its mark, and the next opponent is remembered', as
 });
 
 test('coming back offers games that wait, and today’s puzzle', async () => {
-  const { storage, clock } = await afterLinks('side=1&moves=2', 'side=0&moves=2', WHOLE_GAME);
+  const { storage, clock } = await afterLinks(
+    'side=1&moves=2',
+    'side=0&moves=2',
+    `${WHOLE_GAME}&side=1`,
+  );
   await openApp('', { storage });
-  await find('link', 'A friend is waiting for your move');
+  await find('link', '2 games are waiting for you');
   await press('Today’s puzzle', 'link');
   await eventually(() => expect(counts()).toBe(dailyPuzzle(clock.now()).board));
 });
@@ -104,9 +108,7 @@ test('a match that was left between two games goes on from the library, at its l
   await press('Start game');
   await press('Games', 'link');
   await findText('3 games');
-  const [, match, ...others] = screen.getAllByRole('button', { name: 'Continue' });
-  expect(others).toEqual([]);
-  await user.click(match);
+  await user.click(screen.getByRole('button', { name: / v /, description: /The match goes on/ }));
   await findText('Level at 1–1, best of 3');
 });
 
@@ -137,7 +139,9 @@ test('a match with a head start survives a restart and a backup, and has a winne
   const elsewhere = testApp();
   await importBackup(await backUp(first), elsewhere, () => {});
   await openApp('#/games', { storage: elsewhere.storage });
-  await user.click((await screen.findAllByRole('button', { name: 'Continue' })).at(-1));
+  await user.click(
+    await screen.findByRole('button', { name: 'Player 2 v Player 1', description: /Unfinished/ }),
+  );
   await resign('Player 1 resigns');
   await find('heading', 'Player 2 wins the match!');
   await findText('Games: 2–0');

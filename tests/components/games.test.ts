@@ -1,12 +1,10 @@
-import { cleanup, fireEvent, screen, within } from '@testing-library/svelte';
+import { fireEvent, screen, within } from '@testing-library/svelte';
 import { describe, expect, test, vi } from 'vitest';
 import { put, testApp } from '../support/fakes';
 import { recordOf, WHOLE_GAME } from '../support/games';
 import {
   boardIs,
   caption,
-  cell,
-  counts,
   eventually,
   find,
   findText,
@@ -33,8 +31,11 @@ async function openLibrary(hash = '#/games', games = GAMES) {
 const listed = () =>
   [...document.querySelectorAll('[data-game]')].map(({ dataset }) => dataset.game);
 const expectListed = (...keys) => eventually(() => expect(listed()).toEqual(keys));
-const pressIn = (key, name) =>
-  user.click(within(document.querySelector(`[data-game=${key}]`)).getByRole('button', { name }));
+async function pressIn(key, name) {
+  const card = within(document.querySelector(`[data-game=${key}]`));
+  await user.click(card.getByRole('button', { name: 'More' }));
+  await press(name);
+}
 
 describe('the library', () => {
   test('lists unfinished games first, names as text, with no board hooks', async () => {
@@ -54,6 +55,31 @@ describe('the library', () => {
     await findText(/No game matches/);
   });
 
+  test('coming back from a game keeps the search, the filter and the card', async () => {
+    await openLibrary();
+    await user.type(await find('searchbox', 'Search by name'), 'bo');
+    await user.selectOptions(screen.getByLabelText('Result'), 'Won');
+    await findText(/1 game, won by bo/i);
+    await pressIn('k0', 'Replay');
+    await press('Back to Games', 'link');
+    await expectListed('k0');
+    expect(screen.getByRole('searchbox').value).toBe('bo');
+    await eventually(() => expect(document.activeElement.textContent).toBe('Ann v Bo'));
+  });
+
+  test('a game is shared from its card', async () => {
+    navigator.share = vi.fn(async () => {});
+    await openLibrary();
+    await expectListed('k1', 'k2', 'k0');
+    await pressIn('k1', 'Share');
+    await find('dialog', 'Share this game');
+    await press('Share');
+    expect(navigator.share.mock.calls[0][0].url).toContain(
+      'south=%3Cb%3ECy%F0%9F%98%80&moves=12&id=test',
+    );
+    delete navigator.share;
+  });
+
   test('shows a long list a page at a time', async () => {
     await openLibrary('#/games', Array(30).fill(''));
     await press('Show more');
@@ -62,7 +88,7 @@ describe('the library', () => {
 
   test('continues a game; deleting it can be undone', async () => {
     const { game } = await openLibrary();
-    await press('Continue');
+    await press('<b>Cy😀 v Player 2');
     await boardIs('waiting');
     await press('Games', 'link');
     await expectListed('k1', 'k2', 'k0');
@@ -146,60 +172,6 @@ test('streaks and the chart wait for a history, and two people who never met can
   await user.type(screen.getByLabelText(/New name/), '{Backspace}');
   await press('Merge the two');
   await find('img', 'Wins less losses over 6 games, now -6');
-});
-
-describe('links', () => {
-  test('a game by link offers Send once my turn has passed, and the friend sees their side', async () => {
-    await openApp();
-    await press('Invite a friend');
-    await press('Start game');
-    await boardIs('waiting');
-    expect(screen.queryByRole('button', { name: 'Send' })).toBeNull();
-    await user.click(cell(1));
-    await boardIs('waiting');
-    await user.click(cell(8));
-    await findText('It is Player 2’s turn. Their move comes by link.');
-    await press('Send');
-    await find('img', 'QR code of the link');
-    await press('Copy link');
-    const link = await navigator.clipboard.readText();
-    expect(link).toMatch(/#\/open\?side=1&moves=2&id=\w{12}$/);
-
-    cleanup();
-    const { game } = await openApp('#/games');
-    await press('Open a link');
-    await user.type(screen.getByLabelText(/Paste a link/), 'hello');
-    await press('Open');
-    await findText(/no Kalah link/);
-    await user.type(screen.getByLabelText(/Paste a link/), ` ${link}!`);
-    await press('Open');
-    await eventually(() => expect(game.blank).toBe(false));
-    await boardIs('waiting');
-    expect([counts(), game.record.near]).toEqual(['6,0,7,7,7,7,1,7,6,6,6,6,6,0', 1]);
-  });
-
-  test('a game by link can be made one on this device', async () => {
-    const { game } = await openApp('#/open?side=0&moves=2');
-    await press('Menu');
-    await press('Play on this device');
-    await boardIs('waiting');
-    await user.click(cell(8));
-    expect(game.record).toMatchObject({ moves: '22', remote: false });
-  });
-
-  test('the share sheet is used where there is one', async () => {
-    navigator.share = vi.fn(async () => {});
-    await openLibrary();
-    await expectListed('k1', 'k2', 'k0');
-    await pressIn('k1', 'Share');
-    await user.click(
-      within(await find('dialog', 'Share this game')).getByRole('button', { name: 'Share' }),
-    );
-    expect(navigator.share.mock.calls[0][0].url).toContain(
-      'south=%3Cb%3ECy%F0%9F%98%80&moves=12&id=test',
-    );
-    delete navigator.share;
-  });
 });
 
 describe('backup', () => {

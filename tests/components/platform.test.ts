@@ -207,7 +207,7 @@ test('closing the share sheet is no failure, and with no clipboard the link is l
   withNavigator({ share: () => Promise.reject(new DOMException('', 'AbortError')) });
   const field = { value: 'link', select: vi.fn() };
   expect([await share('', ''), await copyFrom(field), field.select.mock.calls.length]).toEqual([
-    true,
+    'cancelled',
     false,
     1,
   ]);

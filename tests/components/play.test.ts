@@ -197,8 +197,10 @@ describe('around the board', () => {
     await eventually(() => expect(screen.queryByRole('dialog')).toBeNull());
   });
 
-  test('the end shows the winner and offers a rematch with the other starter', async () => {
+  test('a watched game can be claimed, and its end offers a rematch with the other starter', async () => {
     await openApp(`#/open?${WHOLE_GAME}`);
+    await find('heading', 'Player 2 wins');
+    await press('Claim it as my game');
     await find('heading', 'Player 2 wins!');
     expect(screen.getAllByText('29–19')).not.toEqual([]);
     await press('Rematch');

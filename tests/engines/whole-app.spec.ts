@@ -1,13 +1,16 @@
 import { expect, test } from '@playwright/test';
-import { played } from '../support/games';
+import { writeLink } from '../../src/game/link';
+import { seal } from '../../src/game/seal';
+import { gameOf, played } from '../support/games';
 import { serveSite } from '../support/site';
+import { fixture } from '../support/vectors';
 import { DRIVERS } from './drivers';
 
 const MOVES = '2131123331';
 const GAME = 'pits=3&stones=3&rule=capture-opposite';
 
 for (const [name, launch] of Object.entries(DRIVERS)) {
-  test(`${name}: a whole game, a reload, the computer, a backup and a start with the server stopped`, async () => {
+  test(`${name}: a whole game, a reload, the computer, a backup, a game by link and a start with the server stopped`, async () => {
     test.setTimeout(400_000);
     const site = await serveSite();
     const browser = await launch();
@@ -65,6 +68,26 @@ for (const [name, launch] of Object.entries(DRIVERS)) {
         `void dispatchEvent(Object.assign(new Event('drop'), { dataTransfer: { types: ['Files'], files: [window.file] } }))`,
       );
       await says('0 added, 0 continued, 2 already there, 0 unreadable.');
+      await browser.run(
+        `void dispatchEvent(Object.assign(new Event('drop'), { dataTransfer: { types: ['Files'], files: [new File([${JSON.stringify(fixture('backup-format-1.json'))}], 'old.json')] } }))`,
+      );
+      await says('3 added, 0 continued, 0 already there, 1 unreadable.');
+
+      await browser.run(`void (location.hash = '#/open?south=Ann&side=1&moves=2&id=far')`);
+      await says('Ann invites you');
+      await shows('[data-state=waiting]');
+      await browser.click('[data-cell="9"]');
+      await shows('[data-link]');
+      const sent = await browser.run(`document.querySelector('[data-link]').dataset.link`);
+      const game = gameOf(sent.split('?')[1]);
+      expect(game).toMatchObject({ id: 'far', near: 0, moves: '23' });
+      const reply = seal(writeLink({ ...game, near: 1, moves: '234' }));
+      await browser.run(`void (location.hash = '#/open?${reply.slice(0, -1)}')`);
+      await says('It is damaged');
+      await browser.run(`void (location.hash = '#/open?${reply}).')`);
+      await says('Ann sowed pit 4.');
+      await browser.click('a[href="#/games"]');
+      await shows('[data-awaits=move]');
     } finally {
       site.stop();
       await browser.close();

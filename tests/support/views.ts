@@ -4,6 +4,9 @@ import { button } from './page';
 const GAME = '#/open?south=Ann&north=Bo&moves=3641651262';
 
 const FINISHED = `#/open?${WHOLE_GAME}&south=Ann&north=Bo`;
+const CLAIM = 'Claim it as my game';
+
+const UNSENT = '#/open?side=0&moves=2&north=Bo';
 
 const WON = `#/open?${WHOLE_GAME}&computer=0:2`;
 
@@ -11,8 +14,8 @@ const WON = `#/open?${WHOLE_GAME}&computer=0:2`;
 export const VIEWS = [
   ['first visit', ['#/'], 'Play together'],
   ['custom rules', ['#/', 'Options', 'radio:Custom', 'text:Match and head start'], 'Best of 3'],
-  ['opponents', [WON, 'New game', 'radio:Computer'], 'Won 1'],
-  ['slate', ['#/settings', 'radio:Slate', WON], 'You win!'],
+  ['opponents', [WON, CLAIM, 'New game', 'radio:Computer'], 'Won 1'],
+  ['slate', ['#/settings', 'radio:Slate', WON, CLAIM], 'You win!'],
   ['high contrast', ['#/settings', 'radio:High contrast', GAME], 'Bo sowed'],
   ['hint', [GAME, 'Hint'], /^Pit \d [a-z]/],
   ['board', [GAME], 'Bo sowed pit 2.'],
@@ -23,13 +26,17 @@ export const VIEWS = [
   ['how to play', [GAME, 'How to play'], 'Got it'],
   ['bad link', ['#/open?moves=11'], 'cannot be opened'],
   ['share', [GAME, 'Menu', 'Share'], 'Copy link'],
-  ['send', ['#/open?side=0&moves=2&north=Bo', 'Send'], 'Copy link'],
+  ['invitation', ['#/open?side=1&moves=2&south=Ann'], 'Your name'],
+  ['unsent turn', [UNSENT], /^Send$/],
+  ['QR code', [UNSENT, 'QR code, or my other device'], 'Copy link'],
+  ['fork', [`${UNSENT}&id=x`, '#/open?side=0&moves=3&id=x', 'Compare'], 'Keep this one'],
   ['paste a link', ['#/games', 'Open a link', 'Open'], 'no Kalah link'],
   ['empty library', ['#/games'], 'No games yet'],
-  ['library', [FINISHED, GAME, '#/games'], 'Continue'],
-  ['replay', [FINISHED, '#/games', 'link:Replay', 'Next'], 'Move 1 of'],
-  ['records', [FINISHED, '#/games/records'], 'Drawn'],
-  ['rename', [FINISHED, '#/games/records', 'Rename Ann'], 'New name'],
+  ['library', [FINISHED, UNSENT, GAME, '#/games'], 'Not sent yet'],
+  ['game options', [FINISHED, '#/games', 'More'], 'Delete'],
+  ['replay', [FINISHED, '#/games', 'More', 'Replay', 'Next'], 'Move 1 of'],
+  ['records', [FINISHED, CLAIM, '#/games/records'], 'Drawn'],
+  ['rename', [FINISHED, CLAIM, '#/games/records', 'Rename Ann'], 'New name'],
   ['backup', ['#/games/backup'], 'Export CSV'],
   ['review', [FINISHED, 'link:Review'], 'Turning point: move'],
   ['try again', [FINISHED, 'link:Review', 'Try again as Ann', 'Answer'], 'The answer is'],

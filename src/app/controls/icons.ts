@@ -25,3 +25,5 @@ export const learn = 'M12 6v14M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3
 export const edit = 'm4 20 1-5L16 4l4 4L9 19zM14 6l4 4';
 export const check = 'm5 13 4 4L19 7';
 export const download = 'M12 4v11m-4-4 4 4 4-4M5 20h14';
+export const qr = 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM20 14v2M14 20h2M20 20h.1';
+export const dots = 'M12 5a.6.6 0 1 0 .1 0M12 11.4a.6.6 0 1 0 .1 0M12 17.8a.6.6 0 1 0 .1 0';

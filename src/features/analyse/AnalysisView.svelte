@@ -12,11 +12,12 @@
   import Table from '../../board/Table.svelte';
   import { writeLink, type Link } from '../../game/link';
   import { wholeStones } from '../../game/position';
+  import { seal } from '../../game/seal';
   import { movesOf } from '../../game/timeline';
   import { describeValue, signedValue } from '../../words/coach';
   import { describeGame } from '../../words/game';
   import { getGameInPlay } from '../play';
-  import { ShareDialog } from '../share';
+  import { ShareDialog, urlOf } from '../share';
   import PlayOutDialog from './PlayOutDialog.svelte';
   import PositionEditor from './PositionEditor.svelte';
   import { Sandbox } from './sandbox.svelte';
@@ -115,7 +116,7 @@
 {:else if dialog === 'share'}
   <ShareDialog
     title={t('analyse.share')}
-    route={{ screen: 'analyse', query: writeLink(sandbox.positionLink) }}
+    url={urlOf({ screen: 'analyse', query: seal(writeLink(sandbox.positionLink)) })}
     onclose={close}
   />
 {:else if dialog === 'play'}

@@ -2,104 +2,101 @@
   import { t } from 'words:library';
   import Icon from '../../app/controls/Icon.svelte';
   import * as icons from '../../app/controls/icons';
-  import { addressOf } from '../../app/router.svelte';
-  import { getServices } from '../../app/services';
   import Emblem, { emblemsOf } from '../../board/Emblem.svelte';
   import MiniBoard from '../../board/MiniBoard.svelte';
-  import { PLAYERS } from '../../game/player';
+  import { opponentOf, PLAYERS } from '../../game/player';
   import { seatOf } from '../../game/timeline';
   import type { ListedGame } from '../../storage/slots';
-  import { describeRules, describeScore } from '../../words/game';
+  import { describeRules, describeScore, namesOf } from '../../words/game';
   import { describeDay, describeStanding, titlesOf } from '../../words/library';
-  import { getGameInPlay } from '../play';
 
-  const {
-    listed,
-    midMatch,
-    onshare,
-    ondelete,
-  }: { listed: ListedGame; midMatch: boolean; onshare: () => void; ondelete: () => void } =
-    $props();
-  const { key, record, summary, outcome } = $derived(listed);
-  const { router } = getServices();
-  const game = getGameInPlay();
+  interface Props {
+    listed: ListedGame;
+    /** Whether it ended a game of a match that goes on. */
+    midMatch: boolean;
+    /** Whether another version of it is saved too. */
+    forked: boolean;
+    onopen: () => void;
+    onmore: () => void;
+  }
+
+  const { listed, midMatch, forked, onopen, onmore }: Props = $props();
+  const { key, record, summary, outcome, awaits } = $derived(listed);
+  const unfinished = $derived(outcome.winner === null);
   const [first, second] = $derived(titlesOf(record));
   const rules = $derived(describeRules(record.rules));
   const id = $props.id();
 
-  function resume() {
-    if (game.key !== key) game.open(listed);
-    router.go({ screen: 'play' });
-  }
+  const [tag, urgent] = $derived.by(() => {
+    if (forked) return [t('tag.forked'), true];
+    if (awaits)
+      return [
+        t(`tag.${awaits}`, { name: namesOf(record)[opponentOf(record.near)] }),
+        awaits !== 'friend',
+      ];
+    if (midMatch) return [t('tag.match'), false];
+    return [!unfinished && record.kind === 'watched' ? t('tag.watched') : '', false];
+  });
 </script>
 
-<li class="card" data-game={key}>
-  <div class="about">
-    {#if outcome.winner === null}
-      <MiniBoard cells={summary.position.cells} near={seatOf(summary, record.near)} />
-    {:else}
-      <!-- A picture only: the words beside it say the same. -->
-      <div class="result" aria-hidden="true">
-        {#each PLAYERS.filter((player) => outcome.winner === 'draw' || outcome.winner === player) as player (player)}
-          <Emblem name={emblemsOf(record)[player]} />
-        {/each}
-        {#if record.resigned === null}{describeScore(outcome)}{:else}<Icon path={icons.flag} />{/if}
-      </div>
-    {/if}
+<li class="card" data-game={key} data-awaits={unfinished ? awaits : null}>
+  {#if unfinished}
+    <MiniBoard cells={summary.position.cells} near={seatOf(summary, record.near)} />
+  {:else}
+    <!-- A picture only: the words beside it say the same. -->
+    <div class="result" aria-hidden="true">
+      {#each PLAYERS.filter((player) => outcome.winner === 'draw' || outcome.winner === player) as player (player)}
+        <Emblem name={emblemsOf(record)[player]} />
+      {/each}
+      {#if record.resigned === null}{describeScore(outcome)}{:else}<Icon path={icons.flag} />{/if}
+    </div>
+  {/if}
+  <div>
+    <h2 id="{id}-title">
+      <button class="whole" aria-describedby={id} onclick={onopen}>
+        {t('versus', { first, second })}
+      </button>
+    </h2>
     <div {id}>
-      <h2>{t('versus', { first, second })}</h2>
-      <p>{describeStanding(record, outcome)}</p>
+      {#if tag}<p class={['tag', { urgent }]}>{tag}</p>{/if}
+      {#if !(unfinished && awaits)}<p>{describeStanding(record, outcome)}</p>{/if}
       <p class="note">
         {record.remote ? t('card.by-link', { rules }) : rules} ·
         <time>{describeDay(record.updatedAt)}</time>
       </p>
     </div>
   </div>
-  <div class="row">
-    {#if outcome.winner === null || midMatch}
-      <button class="button primary" aria-describedby={id} onclick={resume}>{t('continue')}</button>
-    {:else}
-      <a class="button" href={addressOf({ screen: 'review', key })} aria-describedby={id}>
-        {t('review')}
-      </a>
-    {/if}
-    <a class="button" href={addressOf({ screen: 'replay', key })} aria-describedby={id}>
-      {t('replay')}
-    </a>
-    <button
-      class="button quiet icon"
-      aria-label={t('share')}
-      title={t('share')}
-      aria-describedby={id}
-      onclick={onshare}
-    >
-      <Icon path={icons.share} />
-    </button>
-    <button
-      class="button quiet icon"
-      aria-label={t('delete')}
-      title={t('delete')}
-      aria-describedby={id}
-      onclick={ondelete}
-    >
-      <Icon path={icons.bin} />
-    </button>
-  </div>
+  <button
+    class="button quiet more"
+    aria-label={t('card.more')}
+    aria-describedby="{id}-title"
+    onclick={onmore}
+  >
+    <Icon path={icons.dots} />
+  </button>
 </li>
 
 <style>
   li {
-    gap: 0.5rem;
-    padding: 0.75rem;
+    position: relative;
+    grid-template-columns: min(26%, 8rem) minmax(0, 1fr) 36px;
+    align-items: center;
+    gap: 0;
+    padding: 0.6rem 0 0.6rem;
+    padding-inline-start: 0.6rem;
     content-visibility: auto;
-    contain-intrinsic-size: auto 7.5rem;
+    contain-intrinsic-size: auto 4rem;
   }
 
-  .about {
-    display: grid;
-    grid-template-columns: min(34%, 10rem) minmax(0, 1fr);
-    align-items: center;
-    gap: 0.75rem;
+  li > div:nth-child(2) {
+    padding-inline-start: 0.6rem;
+    font-size: 0.9375rem;
+  }
+
+  @media (hover: hover) {
+    li:has(.whole:hover) {
+      border-color: var(--accent);
+    }
   }
 
   .result {
@@ -114,6 +111,7 @@
     background: var(--raised);
     font-size: 17px;
     font-weight: 700;
+    white-space: nowrap;
   }
 
   h2 {
@@ -121,35 +119,52 @@
     font-weight: 600;
   }
 
+  .whole {
+    max-width: 100%;
+    padding: 0;
+    border: 0;
+    background: none;
+    text-align: start;
+    outline: none;
+    cursor: pointer;
+  }
+
+  /* The title takes a tap anywhere on the card. */
+  .whole::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border-radius: 1rem;
+    outline-offset: -3px;
+  }
+
+  .whole:focus-visible::after {
+    outline: 3px solid var(--accent);
+  }
+
+  .tag {
+    width: fit-content;
+    color: var(--muted);
+  }
+
+  .urgent {
+    margin-block: 2px;
+    padding-inline: 0.6em;
+    border: 1px solid transparent;
+    border-radius: 0.8em;
+    background: var(--accent);
+    color: var(--on-accent);
+    font-weight: 600;
+  }
+
   time {
     display: inline-block;
   }
 
-  .row {
-    gap: 0.3rem;
-  }
-
-  .row > * {
-    padding-inline: min(0.9rem, 2.2vw);
-  }
-
-  .icon {
-    min-width: 40px;
+  .more {
+    position: relative;
+    align-self: stretch;
     padding: 0;
-  }
-
-  :not(.icon) + .icon {
-    margin-left: auto;
-  }
-
-  @media (min-width: 46rem) {
-    li {
-      grid-template-columns: minmax(0, 1fr) auto;
-      contain-intrinsic-size: auto 4.2rem;
-    }
-
-    .about {
-      grid-template-columns: 8rem minmax(0, 1fr);
-    }
+    outline-offset: -3px;
   }
 </style>

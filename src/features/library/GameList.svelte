@@ -1,37 +1,84 @@
+<script lang="ts" module>
+  /** The list as it was left for a game: what it showed, and which card was how far down the screen. */
+  let left:
+    | { search: string; filter: Filter; shown: number; index: number; top: number; key: string }
+    | undefined;
+</script>
+
 <script lang="ts">
+  import { tick, untrack } from 'svelte';
   import { t } from 'words:library';
   import Select from '../../app/controls/Select.svelte';
-  import { addressOf } from '../../app/router.svelte';
+  import { addressOf, type Route } from '../../app/router.svelte';
+  import { getServices } from '../../app/services';
   import { awaitingNextGame } from '../../game/rematch';
   import type { ListedGame, SavedGame } from '../../storage/slots';
   import { getGameInPlay } from '../play';
-  import { ShareGame } from '../share';
   import GameCard from './GameCard.svelte';
-  import { filterGames, FILTERS, type Filter, type Library } from './library.svelte';
+  import GameOptions from './GameOptions.svelte';
+  import type { Library } from './library.svelte';
+  import { FILTERS, findGames, forkedIn, type Filter } from './search';
 
   const { library }: { library: Library } = $props();
+  const { router } = getServices();
   const game = getGameInPlay();
 
   const PAGE = 20;
-  let search = $state('');
-  let filter = $state<Filter>('all');
-  let shown = $state(PAGE);
-  let sharing = $state.raw<ListedGame | null>(null);
+  let back = left;
+  left = undefined;
+  let search = $state(back?.search ?? '');
+  let filter = $state(back?.filter ?? 'all');
+  let shown = $state(back?.shown ?? PAGE);
+  let chosenKey = $state<string>();
   let countLine = $state<HTMLElement>();
-  const found = $derived(filterGames(library.games, search, filter));
+  let list = $state<HTMLElement>();
+
+  const { games: found, person } = $derived(findGames(library.games, search, filter));
   const midMatch = $derived(awaitingNextGame(library.games));
+  const forked = $derived(forkedIn(library.games));
+  const chosen = $derived(chosenKey && library.games.find(({ key }) => key === chosenKey));
 
   const count = $derived.by(() => {
     if (library.status === 'partial') return t('found.reading');
     if (found.length === 0) return t('found.none');
-    const values = { count: found.length, searched: search.trim() !== '' };
+    const values = { count: found.length, searched: person !== undefined, name: person ?? '' };
     return t(filter === 'won' || filter === 'lost' ? `found.${filter}` : 'found', values);
   });
+
+  function leave(listed: ListedGame, route: Route) {
+    const index = found.indexOf(listed);
+    const top = list?.children[index]?.getBoundingClientRect().top ?? 0;
+    left = { search, filter, shown, index, top, key: listed.key };
+    router.go(route);
+  }
+
+  function open(listed: ListedGame) {
+    const { key, record, outcome, awaits } = listed;
+    if (forked.has(listed)) return leave(listed, { screen: 'versions', key });
+    const goesOn = outcome.winner === null || awaits || midMatch.has(listed) || !record.moves;
+    if (goesOn && game.key !== key) game.open(listed);
+    leave(listed, goesOn ? { screen: 'play' } : { screen: 'review', key });
+  }
+
+  $effect(() => {
+    const card = found.length > 0 && back && list?.children[back.index];
+    if (!card || !back) return;
+    untrack(() => returnTo(card, back!));
+    back = undefined;
+  });
+
+  function returnTo(card: Element, { top, key }: { top: number; key: string }) {
+    card.closest('main')!.scrollTop += card.getBoundingClientRect().top - top;
+    const played = list!.children[found.findIndex((each) => each.key === key)];
+    played?.querySelector('button')!.focus({ preventScroll: true });
+  }
 
   async function remove({ key }: ListedGame) {
     const wasInPlay = key === game.key;
     const resume = (restored: SavedGame) => wasInPlay && game.blank && game.open(restored);
+    chosenKey = undefined;
     if (!(await library.delete(key, resume))) return;
+    await tick();
     countLine?.focus({ preventScroll: true });
   }
 
@@ -58,13 +105,14 @@
     />
   </div>
   <p class="note" role="status" tabindex="-1" bind:this={countLine}>{count}</p>
-  <ul class="stack">
+  <ul class="stack" bind:this={list}>
     {#each found.slice(0, shown) as listed (listed.key)}
       <GameCard
         {listed}
         midMatch={midMatch.has(listed)}
-        onshare={() => (sharing = listed)}
-        ondelete={() => remove(listed)}
+        forked={forked.has(listed)}
+        onopen={() => open(listed)}
+        onmore={() => (chosenKey = listed.key)}
       />
     {/each}
   </ul>
@@ -88,4 +136,17 @@
   </div>
 {/if}
 
-{#if sharing}<ShareGame record={sharing.record} onclose={() => (sharing = null)} />{/if}
+{#if chosen}
+  <GameOptions
+    listed={chosen}
+    ongo={(route) => leave(chosen, route)}
+    ondelete={() => remove(chosen)}
+    onclose={() => (chosenKey = undefined)}
+  />
+{/if}
+
+<style>
+  ul {
+    gap: 0.5rem;
+  }
+</style>

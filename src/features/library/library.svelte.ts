@@ -1,7 +1,9 @@
 import { t } from 'words:library';
 import type { Notice } from '../../app/notices.svelte';
 import type { Services } from '../../app/services';
-import { mapProfiles, personKey, personOf, PLAYERS, type Profile } from '../../game/player';
+import { personKey } from '../../game/player';
+import type { Renames } from '../../game/renames';
+import { renameAll } from '../../storage/backup';
 import type { Listing } from '../../storage/games.svelte';
 import {
   withOutcome,
@@ -15,35 +17,28 @@ import { troubleOf } from '../../storage/storage';
 import { sentences } from '../../words/catalogue';
 import { titlesOf } from '../../words/library';
 
-/** Unfinished games first, then the latest played. */
+/** My moves first, then my unsent turns, then unfinished games. */
+const rankOf = ({ awaits, outcome }: ListedGame) =>
+  awaits === 'move' ? 0 : awaits === 'send' ? 1 : outcome.winner === null ? 2 : 3;
+
 const byPlace = (a: ListedGame, b: ListedGame) =>
-  Number(a.outcome.winner !== null) - Number(b.outcome.winner !== null) ||
-  b.record.order - a.record.order;
+  rankOf(a) - rankOf(b) || b.record.order - a.record.order;
 
 export const inLibraryOrder = (slots: readonly GameSlot[]): ListedGame[] =>
   slots.map(withOutcome).sort(byPlace);
 
-export const FILTERS = ['all', 'unfinished', 'won', 'lost', 'drawn'] as const;
-export type Filter = (typeof FILTERS)[number];
-
-/** Won and lost are for the player searched for, or else the one at the near edge. */
-export function filterGames(games: readonly ListedGame[], search: string, filter: Filter) {
-  const wanted = personKey(search);
-  if (wanted === '' && filter === 'all') return games;
-  return games.filter(({ record, outcome: { winner } }) => {
-    const titles = wanted && titlesOf(record);
-    const players = titles
-      ? PLAYERS.filter((player) => personKey(titles[player]).includes(wanted))
-      : [record.near];
-    return players.some((player) => {
-      const decided = winner === player ? 'won' : 'lost';
-      const result = winner === null ? 'unfinished' : winner === 'draw' ? 'drawn' : decided;
-      return filter === 'all' || filter === result;
-    });
-  });
-}
-
 type Parts = Pick<Services, 'games' | 'notices' | 'preferences'>;
+
+/** Or the next new game would bring an old name back. */
+export async function renameUsualPlayers(
+  preferences: Parts['preferences'],
+  renames: Renames,
+): Promise<void> {
+  const { newGame } = preferences.values;
+  const [first, second] = newGame.names.map((name) => renames.get(personKey(name))?.name ?? name);
+  if (first === newGame.names[0] && second === newGame.names[1]) return;
+  await preferences.change({ newGame: { ...newGame, names: [first!, second!] } });
+}
 
 /** Every game, in order. It is read once, and then kept up to date a game at a time. */
 export class Library {
@@ -93,7 +88,7 @@ export class Library {
   }
 
   /** Deletes a game and offers to undo that, and then the deletes before it. Gives whether it did. */
-  async delete(key: string, onundone: (game: SavedGame) => void): Promise<boolean> {
+  async delete(key: string, onundone?: (game: SavedGame) => void): Promise<boolean> {
     const { games, notices } = this.#parts;
     const game = await games.delete(key).catch((error) => this.#report('delete.failed', error));
     if (!game) return false;
@@ -103,7 +98,7 @@ export class Library {
       if (earlier) notices.post('deleted', earlier);
       else notices.dismiss('deleted');
       await games.undelete(game).then(
-        () => onundone(game),
+        () => onundone?.(game),
         (error) => {
           notices.post('deleted', offer);
           this.#report('undelete.failed', error);
@@ -126,24 +121,14 @@ export class Library {
   /** Renames a person in every game. */
   async rename(from: string, name: string): Promise<void> {
     const { games, preferences } = this.#parts;
-    const isThem = (each: Profile) => personOf(each) === personKey(from);
-    const renamed = games.stamp().order;
-    const rename = (each: Profile) => (isThem(each) ? { ...each, name, renamed } : each);
-    const edits = this.games
-      .filter(({ record }) => record.players.some(isThem))
-      .map(({ key, record, summary }) => {
-        const players = mapProfiles(record.players, rename);
-        return { key, summary, record: { ...record, players }, base: record };
-      });
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it never changes
+    const renames = new Map([[personKey(from), { name, renamed: games.stamp().order }]]);
     try {
-      await games.uninterrupted(() => games.saveAll(edits));
+      await games.uninterrupted(() => games.saveAll(renameAll(this.games, renames)));
     } catch (error) {
       return this.#report('rename.failed', error);
     }
-    const { newGame } = preferences.values;
-    const names = newGame.names.map((each) => (personKey(each) === personKey(from) ? name : each));
-    if (names.includes(name))
-      await preferences.change({ newGame: { ...newGame, names: names as [string, string] } });
+    await renameUsualPlayers(preferences, renames);
   }
 
   #report(failure: `${'delete' | 'undelete' | 'rename'}.failed`, error: unknown): undefined {

@@ -14,7 +14,7 @@ import {
 } from '../../storage/backup';
 import { troubleOf } from '../../storage/storage';
 import { writeResultsCsv } from '../../words/library';
-import { inLibraryOrder } from './library.svelte';
+import { inLibraryOrder, renameUsualPlayers } from './library.svelte';
 
 type Parts = Pick<
   Services,
@@ -71,7 +71,7 @@ async function readBackup(file: Blob) {
   return backup.ok && lostLetters ? refuse('backup.not-text') : backup;
 }
 
-export interface ImportReport extends Omit<ImportPlan, 'edits'> {
+export interface ImportReport extends Omit<ImportPlan, 'edits' | 'renames'> {
   added: number;
   continued: number;
 }
@@ -100,10 +100,11 @@ export async function importBackup(
       onprogress(CHECKING * step.value);
       await pause(clock, 0);
     }
-    const { edits, ...plan } = step.value;
+    const { edits, renames, ...plan } = step.value;
     const changes = await games.saveAll(edits, (done) =>
       onprogress(CHECKING + (1 - CHECKING) * done),
     );
+    await renameUsualPlayers(preferences, renames);
     // A game that another tab changed meanwhile is kept beside it, and so counts as added.
     const added = changes.filter(({ copy }, i) => copy || !edits[i]!.base).length;
     const continued = values.length - plan.unreadable.length - plan.alreadyThere - added;

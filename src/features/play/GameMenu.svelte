@@ -9,11 +9,12 @@
   import { describeRules, namesOf } from '../../words/game';
   import { PasteLink, ShareGame } from '../share';
   import { getGameInPlay } from './game-store.svelte';
+  import OwnName from './OwnName.svelte';
 
-  const { first, onclose }: { first: 'menu' | 'share'; onclose: () => void } = $props();
+  const { first, onclose }: { first: 'menu' | 'share' | 'paste'; onclose: () => void } = $props();
   const game = getGameInPlay();
   const names = $derived(namesOf(game.record));
-  let step: typeof first | 'resign' | 'paste' = $derived(first);
+  let step: typeof first | 'resign' = $derived(first);
 
   function finish(action: () => void) {
     action();
@@ -22,7 +23,7 @@
 </script>
 
 {#if step === 'share'}
-  <ShareGame record={game.record} {onclose} />
+  <ShareGame record={game.record} onsent={() => game.noteSent(game)} {onclose} />
 {:else if step === 'paste'}
   <PasteLink {onclose} />
 {:else if step === 'resign'}
@@ -59,11 +60,12 @@
         {t('resign')}
       </button>
       {#if game.record.remote && !game.over}
-        <button class="button" onclick={() => finish(() => game.playHere())}>
+        <button class="button" onclick={() => finish(() => game.amend(game, { remote: false }))}>
           {t('menu.play-here')}
         </button>
       {/if}
     </div>
+    {#if game.record.remote}<OwnName />{/if}
     {#if game.here.length === 2}<SettingToggle setting="faceToFace" />{/if}
     <SettingToggle setting="sound" />
     <InstallHelp />

@@ -40,7 +40,7 @@
   const problem = $derived.by(() => {
     const [first, second] = typed.map(personOf);
     if (tooLong.includes(true)) return t('long-name', { max: MAX_NAME });
-    if (first && first === second) return t('new-game.same-name');
+    if (first && first === second) return t('same-name');
     return setup.headStart && setup.rules.pie ? t('head-start.pie') : null;
   });
 

@@ -8,13 +8,13 @@
   import { getServices } from '../../app/services';
   import { emblemsOf } from '../../board/Emblem.svelte';
   import Table from '../../board/Table.svelte';
-  import type { Player } from '../../game/player';
+  import { opponentOf, type Player } from '../../game/player';
   import type { Seat } from '../../game/position';
   import { seriesAfter } from '../../game/setup';
   import { canSwap, SWAP, type Choice } from '../../game/timeline';
   import { keepAwake } from '../../platform/screen';
   import { sentences } from '../../words/catalogue';
-  import { describeGame, describeRefusal, namesOf } from '../../words/game';
+  import { about, describeGame, describeRefusal, describeSetup, namesOf } from '../../words/game';
   import { getGameInPlay } from './game-store.svelte';
   import Welcome from './Welcome.svelte';
 
@@ -22,7 +22,7 @@
   const game = getGameInPlay();
   const { playback } = game;
 
-  type DialogName = 'new' | 'invite' | 'menu' | 'help' | 'share';
+  type DialogName = 'new' | 'invite' | 'menu' | 'help' | 'share' | 'paste';
   /** A dialog is about one game, so it is open only until another comes. */
   let chosen = $state.raw<{ key: string; dialog: DialogName }>();
   const choose = (dialog: DialogName) => (chosen = { key: game.key, dialog });
@@ -38,9 +38,8 @@
   });
   const ended = $derived(game.state === 'over');
   const maySwap = $derived(game.state === 'waiting' && canSwap(game.timeline));
-  const faceToFace = $derived(you === undefined && !game.blank && preferences.values.faceToFace);
-  const mustSend = $derived(
-    game.record.remote && game.state !== 'sowing' && game.controller !== 'here',
+  const faceToFace = $derived(
+    game.here.length === 2 && !game.blank && preferences.values.faceToFace,
   );
 
   const hint = $derived(game.hint === 'thinking' ? null : game.hint);
@@ -54,7 +53,14 @@
     if (game.hint) return hint?.reason ?? t('hint.looking');
     const resigned = playback.busy ? null : game.record.resigned;
     const told = describeGame(playback.timeline, resigned, { names, you });
-    return sentences(told, mustSend && !game.over && t('told.send'));
+    const friend = opponentOf(record.near);
+    if (game.greeting) {
+      const { rules, players } = record;
+      const invitation = { ...about({ names }, friend), named: players[friend].name !== null };
+      return sentences(t('told.invites', { ...invitation, rules: describeSetup(rules) }), told);
+    }
+    const awaitsLink = game.controller === 'link' && !playback.busy;
+    return sentences(told, awaitsLink && t(game.awaits === 'send' ? 'told.send' : 'told.sent'));
   });
 
   function play(choice: Choice, seat?: Seat) {
@@ -66,7 +72,9 @@
   $effect(() => (inPlay ? keepAwake() : undefined));
 
   // Rematch, Redo and the like go away when pressed, and then the board takes the focus.
-  const controls = $derived([game.key, game.blank, game.canRedo, ended, maySwap].join());
+  const controls = $derived(
+    [game.key, game.blank, game.canRedo, ended, maySwap, game.awaits].join(),
+  );
   let shownControls = untrack(() => controls);
   $effect(() => {
     if (controls === shownControls) return;
@@ -82,11 +90,8 @@
 
 <h1 class="visually-hidden">{t('play.title')}</h1>
 
-{#snippet send()}
-  <button class="button small primary" onclick={() => choose('share')}>
-    <Icon path={icons.share} />
-    {t('send')}
-  </button>
+{#snippet linkTurn()}
+  <Lazy load={() => import('./LinkTurn.svelte')} props={{ onopen: choose }} />
 {/snippet}
 
 {#snippet swap()}
@@ -97,9 +102,9 @@
 {/snippet}
 
 {#snippet result()}
-  {#key game.key}<Lazy
+  {#key game.key + record.kind}<Lazy
       load={() => import('./ResultCard.svelte')}
-      props={{ voice: { names, you }, faceToFace }}
+      props={{ voice: { names, you }, faceToFace, onshare: () => choose('share') }}
     />{/key}
 {/snippet}
 
@@ -119,7 +124,7 @@
   casual={!hint}
   bare={game.blank}
   onplay={play}
-  prompt={mustSend ? send : maySwap ? swap : undefined}
+  prompt={maySwap ? swap : record.remote ? linkTurn : undefined}
   overlay={ended ? result : undefined}
 >
   {#snippet corner()}
@@ -161,7 +166,7 @@
     load={() => import('./NewGameDialog.svelte')}
     props={{ invite: dialog === 'invite', onclose }}
   />
-{:else if dialog === 'menu' || dialog === 'share'}
+{:else if dialog === 'menu' || dialog === 'share' || dialog === 'paste'}
   <Lazy load={() => import('./GameMenu.svelte')} props={{ first: dialog, onclose }} />
 {:else if dialog === 'help'}
   <Lazy load={() => import('./HowToPlay.svelte')} props={{ game: record, onclose }} />

@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { onMount } from 'svelte';
   import { cubicOut } from 'svelte/easing';
   import { Tween } from 'svelte/motion';
   import { t } from 'words:menu';
   import { addressOf } from '../../app/router.svelte';
   import { getServices } from '../../app/services';
   import Emblem, { emblemsOf } from '../../board/Emblem.svelte';
+  import { allSent } from '../../game/correspondence';
   import { opponentOf, PLAYERS } from '../../game/player';
   import { storeOf } from '../../game/position';
   import { headStartOf } from '../../game/rematch';
@@ -16,8 +17,10 @@
   import Burst from './Burst.svelte';
   import { Ending } from './ending.svelte';
   import { getGameInPlay } from './game-store.svelte';
+  import SendButton from './SendButton.svelte';
 
-  const { voice, faceToFace }: { voice: Voice; faceToFace: boolean } = $props();
+  const { voice, faceToFace, onshare }: { voice: Voice; faceToFace: boolean; onshare: () => void } =
+    $props();
   const services = getServices();
   const game = getGameInPlay();
   const id = $props.id();
@@ -26,14 +29,23 @@
   const { record, outcome, live, key } = game;
   const { cheer, nextLevel, midMatch, series } = ending;
   const winner = outcome.winner === 'draw' ? null : outcome.winner;
-  const lost = winner !== null && !cheer;
+  const watched = record.kind === 'watched';
+  const lost = winner !== null && !cheer && !watched;
+  const endedHere =
+    record.remote && (record.resigned ?? game.timeline.steps.at(-1)?.player) === record.near;
+  const mustSend = $derived(endedHere && game.record.sent < allSent(record));
+  const waiting = $derived(services.inbox.games.filter((each) => each.key !== key).length);
   const isMatch = ending.matchWinner !== undefined;
   const moving = live && cheer && services.preferences.motion;
   const [help, mark, headStart] = [
     helpInWin(record, outcome),
-    markIn(record, outcome),
+    !watched && markIn(record, outcome),
     headStartOf(record),
   ];
+  const primary = $derived.by(() => {
+    if (mustSend || nextLevel) return null;
+    return (lost || watched) && !midMatch && record.moves ? 'review' : 'rematch';
+  });
   const named = (level: number) => ({ name: t('level.name', { level }) });
 
   const headline = $derived(
@@ -58,6 +70,7 @@
     headStart &&
       t('result.head-start', { ...about(voice, headStart.player), count: headStart.stones }),
     help && help !== 'headStart' && t(`result.${help}`),
+    watched && t('result.watched'),
     lost && record.moves && t('result.review'),
   ]);
 
@@ -65,11 +78,7 @@
     counted.target = 1;
     askToPersistOnce();
     ending.arrive();
-  });
-
-  // Reading the library would take frames from a celebration, which needs nothing of it.
-  $effect(() => {
-    if (!game.live || !cheer) untrack(() => void ending.lookAround());
+    void ending.findAdvice();
   });
 </script>
 
@@ -109,29 +118,32 @@
     {#each notes.filter(Boolean) as note (note)}<p class="note">{note}</p>{/each}
   </div>
   <div class="row fill">
+    {#if endedHere}<SendButton class="wide" onblocked={onshare} />{/if}
+    {#if watched}
+      <button class="button wide" onclick={() => game.amend(game, { kind: 'played' })}>
+        {t('claim')}
+      </button>
+    {/if}
     {#if nextLevel}
       <button class="button primary wide" onclick={() => ending.rematch({ level: nextLevel })}>
         <Emblem name={nextLevel} />
         {t('next.opponent', named(nextLevel))}
       </button>
     {/if}
-    <button
-      class={['button', { primary: !nextLevel && (!lost || midMatch || !record.moves) }]}
-      onclick={() => ending.rematch()}
-    >
+    <button class={['button', { primary: primary === 'rematch' }]} onclick={() => ending.rematch()}>
       {t(midMatch ? 'next.game' : 'rematch')}
     </button>
     {#if record.moves}
       <a
-        class={['button', { primary: lost && !midMatch }]}
+        class={['button', { primary: primary === 'review' }]}
         href={addressOf({ screen: 'review', key })}
       >
         {t('review')}
       </a>
     {/if}
   </div>
-  {#if ending.advice || !game.live}
-    {const { advice, waiting } = $derived(ending)}
+  {#if ending.advice || !game.live || (waiting > 0 && !mustSend)}
+    {const { advice } = $derived(ending)}
     <div class="offers">
       {#if advice?.kind === 'lesson'}
         <a class="button small quiet" href={addressOf({ screen: 'learn', lesson: advice.lesson })}>
@@ -144,12 +156,12 @@
             : t('advice.head-start', { count: advice.stones })}
         </button>
       {/if}
-      {#if !game.live}
-        {#if waiting > 0}
-          <a class="button small quiet" href={addressOf({ screen: 'games' })}>
-            {t('next.waiting', { count: waiting })}
-          </a>
-        {/if}
+      {#if waiting > 0}
+        <a class="button small quiet" href={addressOf({ screen: 'games' })}>
+          {t('next.waiting', { count: waiting })}
+        </a>
+      {/if}
+      {#if !game.live && !watched && !mustSend}
         <a class="button small quiet" href={addressOf({ screen: 'puzzles', id: 'today' })}>
           {t('next.puzzle')}
         </a>
@@ -241,7 +253,7 @@
     gap: 6px;
   }
 
-  .wide {
+  .row :global(.wide) {
     min-width: 100%;
   }
 
@@ -269,7 +281,7 @@
       text-overflow: ellipsis;
     }
 
-    .wide {
+    .row :global(.wide) {
       min-width: 0;
     }
 
@@ -285,7 +297,7 @@
       line-height: 1.2;
     }
 
-    .row .button {
+    .row :global(.button) {
       min-height: 40px;
       padding-inline: 0.6rem;
     }

@@ -6,7 +6,7 @@
   import { getServices } from '../../app/services';
   import Emblem from '../../board/Emblem.svelte';
   import { gameFrom } from '../../game/setup';
-  import { describeRules } from '../../words/game';
+  import { describeSetup } from '../../words/game';
   import { getGameInPlay } from './game-store.svelte';
 
   const { onmore }: { onmore: (dialog: 'new' | 'invite') => void } = $props();
@@ -36,7 +36,7 @@
   </a>
 </div>
 <div class="more">
-  <p class="note">{t('welcome.rules', { rules: describeRules(rules), stones: rules.stones })}</p>
+  <p class="note">{describeSetup(rules)}</p>
   <button class="button small quiet" onclick={() => onmore('new')}>{t('welcome.change')}</button>
   <button class="button small quiet" onclick={() => onmore('invite')}>{t('welcome.invite')}</button>
 </div>

@@ -1,10 +1,10 @@
 import type { Services } from '../../app/services';
+import { sharedRematch } from '../../game/correspondence';
 import { isComputer, LEVELS, mapProfiles, type Player } from '../../game/player';
-import type { Series } from '../../game/record';
+import type { GameRecord, Series } from '../../game/record';
 import { isMidMatch, isSetUp, matchWinner, rematchOf } from '../../game/rematch';
 import { newSeries, seriesAfter, withHeadStart } from '../../game/setup';
 import { helpInWin } from '../../game/standings';
-import { playerToMove } from '../../game/timeline';
 import { withOutcome } from '../../storage/slots';
 import { adviceAfter, levelOf, type Advice } from './advice';
 import type { GameStore } from './game-store.svelte';
@@ -14,8 +14,6 @@ type Parts = Pick<Services, 'games' | 'preferences' | 'progress' | 'random' | 'c
 /** The end of the game in play: how to mark it, and what to offer next. */
 export class Ending {
   advice = $state.raw<Advice | null>(null);
-  /** Games by link in which it is this player's move. */
-  waiting = $state(0);
 
   readonly series: Series;
   readonly matchWinner: Player | undefined;
@@ -50,27 +48,24 @@ export class Ending {
     if (live && this.nextLevel && !helpInWin(record, outcome)) this.#remember(this.nextLevel);
   }
 
-  /** Looks at the newest games for what else to offer. */
-  async lookAround(): Promise<void> {
+  /** Looks at the newest games for a run of losses. */
+  async findAdvice(): Promise<void> {
     const { games, progress } = this.#parts;
-    const { record } = this.#game;
+    const { record, you } = this.#game;
+    if (this.cheer || this.midMatch || you === undefined) return;
     const enough = new AbortController();
     const [listing] = await Promise.all([
       games.list(enough.signal, () => enough.abort()),
       progress.load(),
     ]);
-    const played = listing.games.map(withOutcome);
-    this.waiting = played.filter(
-      ({ record, summary, outcome }) =>
-        record.remote && outcome.winner === null && playerToMove(summary) === record.near,
-    ).length;
-    if (!this.cheer && !this.midMatch)
-      this.advice = adviceAfter(record, played, (id) => progress.has('lesson', id));
+    const played = listing.games.filter(({ record }) => record.kind === 'played').map(withOutcome);
+    this.advice = adviceAfter(record, played, (id) => progress.has('lesson', id));
   }
 
   /** Plays again. Another level, or other terms, start the score afresh. */
   rematch(change: { level?: number; stones?: number } = {}): void {
     const { record, outcome } = this.#game;
+    if (record.remote) return void this.#rematchByLink(record);
     const { level = this.#level, stones } = change;
     const next = rematchOf(record, outcome, this.#parts.random);
     const isSame = level === this.#level && stones === undefined;
@@ -82,6 +77,17 @@ export class Ending {
       start: stones ? withHeadStart(next.start, { player: next.near, stones }) : next.start,
       series: isSame ? next.series : bestOf ? newSeries(bestOf) : null,
     });
+  }
+
+  /** Goes on to the rematch that either friend has begun, or else begins it. */
+  async #rematchByLink(finished: GameRecord): Promise<void> {
+    const { key } = this.#game;
+    const { id, game } = sharedRematch(finished);
+    const [begun] = (await this.#parts.games.withId(id)).games.map(withOutcome);
+    if (key !== this.#game.key) return;
+    if (!begun) this.#game.start(game, id);
+    else if (begun.outcome.winner === null) this.#game.open(begun);
+    else await this.#rematchByLink(begun.record);
   }
 
   #remember(level: number): void {

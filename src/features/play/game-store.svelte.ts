@@ -6,6 +6,7 @@ import { sameRecord } from '../../game/merge';
 import { isComputer, withHelp, type Player } from '../../game/player';
 import { samePosition, type Seat } from '../../game/position';
 import {
+  awaitsOf,
   checkGame,
   controllerOf,
   DEFAULT_GAME,
@@ -34,6 +35,8 @@ import { Computer, type ComputerParts } from './computer.svelte';
 
 type Parts = Stage & ComputerParts & Pick<Services, 'games' | 'notices' | 'tabs'>;
 
+type Amendment = Partial<Pick<GameRecord, 'players' | 'remote' | 'sent' | 'kind'>>;
+
 /** Analysing a position this many moves past a game's own still helps that game. */
 const NEARBY = 8;
 
@@ -60,7 +63,17 @@ export class GameStore {
   readonly mover = $derived(playerToMove(this.timeline));
   /** Where the next move must come from. */
   readonly controller = $derived(this.over ? null : controllerOf(this.record, this.mover));
-  readonly here = $derived(playersHere(this.record));
+  readonly awaits = $derived(awaitsOf(this.record, this.timeline));
+  /** Whether the person here has been invited, and is yet to make a move. */
+  readonly greeting = $derived(
+    this.record.invited === true &&
+      this.awaits === 'move' &&
+      this.timeline.steps.every(({ player }) => player !== this.mover),
+  );
+  /** Nobody here played a game that they only watched to its end. */
+  readonly here = $derived(
+    this.over && this.record.kind === 'watched' ? [] : playersHere(this.record),
+  );
   /** The one person at this device, if there is just one. */
   readonly you = $derived(this.here.length === 1 ? this.here[0] : undefined);
   readonly canUndo = $derived(this.record.resigned === null && this.#undoPoint() >= 0);
@@ -98,12 +111,12 @@ export class GameStore {
   }
 
   /** Starts a game. The one before it stays saved, unless nobody moved in it or was invited to. */
-  start(game: Game): void {
+  start(game: Game, id?: string): void {
     const { games, notices } = this.#parts;
     unwrap(checkGame(game));
     if (!this.blank && isUnplayed(this.record)) games.discard(this.key);
     notices.dismiss('link');
-    this.open(games.create(game), null);
+    this.open(games.create(game, id), null);
   }
 
   /** Puts a game on the board, and saves it as made from `base`. Its last `animated` steps are sown. */
@@ -117,7 +130,7 @@ export class GameStore {
   play(choice: Choice, seat?: Seat) {
     if (this.controller === null) return refuse('game-over');
     if (this.controller !== 'here') return refuse(`turn.${this.controller}`);
-    const next = this.#advance(choice, seat);
+    const next = this.#advance(choice, seat, 'played');
     if (next.ok) this.#parts.notices.dismiss('link');
     return next;
   }
@@ -145,12 +158,21 @@ export class GameStore {
 
   /** Only somebody at this device can resign. */
   resign(player: Player): void {
-    if (!this.over && this.here.includes(player)) this.#change({ resigned: player, undone: '' });
+    if (!this.over && this.here.includes(player))
+      this.#change({ resigned: player, undone: '', kind: 'played' });
   }
 
-  /** Makes a game by link one that both sides play on this device. */
-  playHere(): void {
-    this.#change({ remote: false });
+  /** Changes anything but the moves of a game, which need not be the one on the board. */
+  amend({ key, record }: SavedGame, changes: Amendment): void {
+    if (key === this.key) this.#change(changes);
+    else void this.#parts.games.save({ key, record: { ...record, ...changes } }, record, false);
+  }
+
+  /** Notes that the friend has this version, unless it was undone while it was being sent. */
+  noteSent(game: SavedGame): void {
+    const history = historyOf(game.record);
+    const undone = game.key === this.key && !historyOf(this.record).startsWith(history);
+    if (!undone) this.amend(game, { sent: history.length + 1 });
   }
 
   askForHint(): void {
@@ -185,23 +207,23 @@ export class GameStore {
   /** How many steps are left by going back to the last decision made here, or -1 if none can be. */
   #undoPoint(): number {
     const { steps } = this.timeline;
-    const last = steps.findLastIndex(({ player }) => !isComputer(this.record.players[player]));
-    return last >= 0 && this.here.includes(steps[last]!.player) ? last : -1;
+    const { players, remote, near, sent } = this.record;
+    const last = steps.findLastIndex(({ player }) => !isComputer(players[player]));
+    return !remote || (steps[last]?.player === near && last + 1 >= sent) ? last : -1;
   }
 
   /** Analysis helps everyone at this device, unless the game is over. */
-  #analysed({ key, record }: SavedGame, { over }: Reached): void {
+  #analysed(game: SavedGame, { over }: Reached): void {
+    const { record } = game;
     const unhelped = playersHere(record).filter((player) => !record.players[player].helped);
     if (over || record.resigned !== null || unhelped.length === 0) return;
-    const players = withHelp(record.players, ...unhelped);
     this.#parts.notices.pop(t('now-helped'));
-    if (key === this.key) this.#change({ players });
-    else void this.#parts.games.save({ key, record: { ...record, players } }, record, false);
+    this.amend(game, { players: withHelp(record.players, ...unhelped) });
   }
 
-  #advance(choice: Choice, seat?: Seat) {
+  #advance(choice: Choice, seat?: Seat, kind = this.record.kind) {
     const next = advance(this.timeline, choice, seat);
-    if (next.ok) this.#change({ moves: movesOf(next.value), undone: '' }, 1);
+    if (next.ok) this.#change({ moves: movesOf(next.value), undone: '', kind }, 1);
     return next;
   }
 

@@ -4,37 +4,59 @@
   import Dialog from '../../app/controls/Dialog.svelte';
   import Icon from '../../app/controls/Icon.svelte';
   import * as icons from '../../app/controls/icons';
-  import { addressOf, type Route } from '../../app/router.svelte';
   import { canShare, copyFrom, share } from '../../platform/share';
   import QrCode from './QrCode.svelte';
 
   interface Props {
     title: string;
-    route: Route;
+    url: string;
+    sentence?: string;
+    /** Hears that the link has left, by the share sheet or the clipboard. */
+    onshared?: () => void;
     onclose: () => void;
     children?: Snippet;
+    /** Under the QR code. */
+    below?: Snippet;
   }
 
-  const { title, route, onclose, children }: Props = $props();
-  const url = $derived(location.origin + location.pathname + addressOf(route));
+  const {
+    title,
+    url,
+    sentence = t('share.text'),
+    onshared,
+    onclose,
+    children,
+    below,
+  }: Props = $props();
   let field = $state<HTMLInputElement>();
   let status = $state('');
 
   async function copy() {
-    status = (await copyFrom(field!)) ? t('share.copied') : t('share.blocked');
+    const copied = await copyFrom(field!);
+    status = t(copied ? 'share.copied' : 'share.blocked');
+    if (copied) onshared?.();
   }
 
   async function openSheet() {
-    if (!(await share(url, t('share.text')))) await copy();
+    const result = await share(url, sentence);
+    if (result === 'shared') onshared?.();
+    if (result === 'refused') await copy();
   }
 </script>
 
 <Dialog {title} {onclose}>
   {@render children?.()}
   <QrCode text={url} />
+  {@render below?.()}
   <label class="field">
     {t('share.link')}
-    <input bind:this={field} value={url} readonly onfocus={() => field?.select()} />
+    <input
+      bind:this={field}
+      value={url}
+      readonly
+      onfocus={() => field?.select()}
+      oncopy={() => onshared?.()}
+    />
   </label>
   <p class="note" role="status">{status || t('share.note')}</p>
   {#snippet footer()}

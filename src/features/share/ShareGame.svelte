@@ -1,33 +1,52 @@
 <script lang="ts">
   import { t } from 'words:share';
   import RadioGroup from '../../app/controls/RadioGroup.svelte';
-  import { writeLink } from '../../game/link';
+  import { allSent } from '../../game/correspondence';
   import { opponentOf } from '../../game/player';
   import type { GameRecord } from '../../game/record';
   import { namesOf } from '../../words/game';
+  import { linkTo, sentenceFor } from './outgoing';
   import ShareDialog from './ShareDialog.svelte';
 
-  const { record, onclose }: { record: GameRecord; onclose: () => void } = $props();
+  const {
+    record,
+    onsent,
+    onclose,
+  }: { record: GameRecord; onsent: () => void; onclose: () => void } = $props();
 
-  const friend = $derived(opponentOf(record.near));
-  let forFriend = $state(true);
-  const link = $derived(record.remote && forFriend ? { ...record, near: friend } : record);
+  let whom = $state<'friend' | 'me'>('friend');
+  const toFriend = $derived(record.remote && whom === 'friend');
 </script>
 
 <ShareDialog
   title={record.remote ? t('share.send') : t('share.game')}
-  route={{ screen: 'open', query: writeLink(link) }}
+  url={linkTo(record, whom)}
+  sentence={toFriend ? sentenceFor(record) : undefined}
+  onshared={toFriend ? onsent : undefined}
   {onclose}
 >
   {#if record.remote}
     <RadioGroup
       legend={t('share.for')}
       options={[
-        [true, namesOf(record)[friend]],
-        [false, t('share.other-device')],
-      ]}
-      value={forFriend}
-      onchange={(chosen) => (forFriend = chosen)}
+        ['friend', namesOf(record)[opponentOf(record.near)]],
+        ['me', t('share.other-device')],
+      ] as const}
+      value={whom}
+      onchange={(chosen) => (whom = chosen)}
     />
   {/if}
+  {#snippet below()}
+    {#if toFriend && record.sent < allSent(record)}
+      <button
+        class="button"
+        onclick={() => {
+          onsent();
+          onclose();
+        }}
+      >
+        {t('share.scanned')}
+      </button>
+    {/if}
+  {/snippet}
 </ShareDialog>

@@ -34,7 +34,7 @@ describe('who may move', () => {
     game.askForHint();
     game.resign(1);
     expect([game.play(0).code, game.hint, game.canUndo]).toEqual(['turn.link', null, true]);
-    game.playHere();
+    game.amend(game, { remote: false });
     expect(game.play(0).ok).toBe(true);
   });
 });

@@ -198,11 +198,11 @@ describe('hearing of other tabs', () => {
 test.each([Date.UTC(2020, 0), Date.UTC(1960, 0)])(
   'with the clock set back to %i, a game is readable and still comes last',
   async (time) => {
-    const first = await afterLinks(`${WHOLE_GAME}&south=Ann`);
+    const first = await afterLinks(`${WHOLE_GAME}&south=Ann&side=0`);
     await first.visit('#/open?');
     const later = await otherTab(first);
     later.clock.set(time);
-    await later.visit('#/open?south=Ann&resigned=1');
+    await later.visit('#/open?south=Ann&resigned=1&side=0');
     const { games, unreadable } = await later.games.list();
     expect([games[0].record.updatedAt, unreadable]).toEqual([time, []]);
     expect(standingsOf(inLibraryOrder(games)).people).toMatchObject([{ losses: 1, streak: 1 }]);

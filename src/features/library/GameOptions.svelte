@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { t } from 'words:library';
+  import Dialog from '../../app/controls/Dialog.svelte';
+  import Icon from '../../app/controls/Icon.svelte';
+  import * as icons from '../../app/controls/icons';
+  import type { Route } from '../../app/router.svelte';
+  import type { ListedGame } from '../../storage/slots';
+  import { describeStanding, titlesOf } from '../../words/library';
+  import { getGameInPlay } from '../play';
+  import { ShareGame } from '../share';
+
+  interface Props {
+    listed: ListedGame;
+    ongo: (route: Route) => void;
+    ondelete: () => void;
+    onclose: () => void;
+  }
+
+  const { listed, ongo, ondelete, onclose }: Props = $props();
+  const { key, record, outcome } = $derived(listed);
+  const game = getGameInPlay();
+  const [first, second] = $derived(titlesOf(record));
+  let sharing = $state(false);
+
+  function claim() {
+    game.amend(listed, { kind: 'played' });
+    onclose();
+  }
+</script>
+
+{#if sharing}
+  <ShareGame {record} onsent={() => game.noteSent(listed)} {onclose} />
+{:else}
+  <Dialog title={t('versus', { first, second })} {onclose}>
+    <p class="note">{describeStanding(record, outcome)}</p>
+    {#if record.kind === 'watched' && outcome.winner !== null}
+      <button class="button" onclick={claim}>{t('claim')}</button>
+    {/if}
+    <div class="row fill">
+      <button class="button" onclick={() => ongo({ screen: 'replay', key })}>{t('replay')}</button>
+      {#if outcome.winner !== null}
+        <button class="button" onclick={() => ongo({ screen: 'review', key })}>
+          {t('review')}
+        </button>
+      {/if}
+    </div>
+    <div class="row fill">
+      <button class="button" onclick={() => (sharing = true)}>
+        <Icon path={icons.share} />{t('share')}
+      </button>
+      <button class="button" onclick={ondelete}><Icon path={icons.bin} />{t('delete')}</button>
+    </div>
+  </Dialog>
+{/if}

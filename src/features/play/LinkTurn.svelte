@@ -1,0 +1,51 @@
+<script lang="ts">
+  import { t } from 'words:share';
+  import Icon from '../../app/controls/Icon.svelte';
+  import * as icons from '../../app/controls/icons';
+  import { getServices } from '../../app/services';
+  import { getGameInPlay } from './game-store.svelte';
+  import OwnName from './OwnName.svelte';
+  import SendButton from './SendButton.svelte';
+
+  /** The next step of a game by link, beside the near player's plate. */
+  const { onopen }: { onopen: (dialog: 'share' | 'paste') => void } = $props();
+  const { inbox } = getServices();
+  const game = getGameInPlay();
+  const [next] = $derived(
+    inbox.games
+      .filter(({ key }) => key !== game.key)
+      .sort((a, b) => a.record.order - b.record.order),
+  );
+</script>
+
+<div>
+  {#if game.greeting}
+    {#key game.key}<OwnName compact />{/key}
+  {:else if game.controller === 'link' && !game.playback.busy}
+    {const sent = $derived(game.awaits === 'friend')}
+    <SendButton class="small" compact={sent} onblocked={() => onopen('share')} />
+    {#if !sent}
+      <button
+        class="button small"
+        aria-label={t('send.other-ways')}
+        title={t('send.other-ways')}
+        onclick={() => onopen('share')}
+      >
+        <Icon path={icons.qr} />
+      </button>
+    {:else if next}
+      <button class="button small primary" onclick={() => game.open(next)}>{t('next-game')}</button>
+    {:else}
+      <button class="button small" onclick={() => onopen('paste')}>{t('paste.reply')}</button>
+    {/if}
+  {/if}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex: 0 0 auto;
+    gap: 6px;
+    max-width: 65%;
+  }
+</style>

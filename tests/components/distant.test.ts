@@ -1,0 +1,126 @@
+import { cleanup, screen } from '@testing-library/svelte';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { afterLinks, storedMoves } from '../support/fakes';
+import { gameOf, WHOLE_GAME } from '../support/games';
+import {
+  boardIs,
+  caption,
+  cell,
+  eventually,
+  find,
+  findText,
+  openApp,
+  press,
+  user,
+} from '../support/screen';
+
+const linkToSend = () => gameOf(document.querySelector('[data-link]').dataset.link.split('?')[1]);
+const awaited = () =>
+  [...document.querySelectorAll('[data-game]')].map(({ dataset }) => dataset.awaits);
+
+test('an invitation goes out in one tap, greets the friend, and takes their name', async () => {
+  await openApp();
+  await press('Invite a friend');
+  await user.type(await find('combobox', 'Your name'), 'Ann');
+  await press('Start game');
+  await boardIs('waiting');
+  expect(document.querySelector('[data-link]')).toBeNull();
+  await user.click(cell(1));
+  await boardIs('waiting');
+  await user.click(cell(8));
+  await findText('It is Player 2’s turn. Their move comes by link.');
+  await press('Send');
+  await find('button', 'Send again');
+  const sent = await navigator.clipboard.readText();
+  expect(sent).toBe(document.querySelector('[data-link]').dataset.link);
+
+  cleanup();
+  const { preferences } = await openApp('#/games');
+  await press('Open a link');
+  await user.type(screen.getByLabelText(/Paste a link/), 'hello');
+  await press('Open');
+  await findText(/no Kalah link/);
+  await press('Paste');
+  const name = await find('textbox', 'Your name');
+  expect(caption()).toBe('Ann invites you to play Kalah · 6 stones. Ann sowed pit 2.');
+  await user.type(name, 'ann');
+  await findText('The two players need different names.');
+  await user.type(name, 'ie{Enter}');
+  await boardIs('waiting');
+  await user.click(cell(9));
+  await find('button', 'Send');
+  expect(linkToSend()).toMatchObject({
+    near: 0,
+    moves: '23',
+    players: [{ name: 'Ann' }, { name: 'annie' }],
+  });
+  expect(preferences.values.newGame.names[0]).toBe('annie');
+});
+
+test('the library, its tab and the icon say whose turn it is, and sending offers the next game', async () => {
+  navigator.setAppBadge = vi.fn(async () => {});
+  onTestFinished(() => delete navigator.setAppBadge);
+  const { storage } = await afterLinks('side=1&moves=2&south=Cy', 'moves=1', 'side=0&moves=3');
+  const { game } = await openApp('#/games', { storage });
+  await eventually(() => expect(awaited()).toEqual(['move', 'send', undefined]));
+  expect(screen.getByRole('link', { name: 'Games' }).title).toBe('Your move in 1 game');
+  expect(navigator.setAppBadge).toHaveBeenLastCalledWith(1);
+
+  await user.click(screen.getByRole('button', { description: /Not sent yet/ }));
+  await press('QR code, or my other device');
+  await press('My other device', 'radio');
+  expect(screen.getByLabelText('Link').value).toMatch(/side=0&moves=3&sent=1&/);
+  await press('Player 2', 'radio');
+  await press('They have scanned it');
+  await press('Next game');
+  expect(game.record.players[0].name).toBe('Cy');
+  await boardIs('waiting');
+  await user.click(cell(9));
+  await press('Send');
+  await press('Paste reply');
+  await find('dialog', 'Open a link');
+  expect(navigator.setAppBadge).toHaveBeenLastCalledWith(0);
+});
+
+test('the last turn is sent before a rematch', async () => {
+  await openApp(`#/open?side=0&${WHOLE_GAME.slice(0, -1)}`);
+  await boardIs('waiting');
+  await user.click(cell(5));
+  const [send, rematch] = [await find('button', 'Send'), await find('button', 'Rematch')];
+  expect([send, rematch].map((each) => each.matches('.primary'))).toEqual([true, false]);
+  expect(send.compareDocumentPosition(rematch)).toBe(Node.DOCUMENT_POSITION_FOLLOWING);
+  expect(linkToSend().moves).toBe(gameOf(WHOLE_GAME).moves);
+});
+
+test('a game by link can be made one on this device', async () => {
+  const { game } = await openApp('#/open?side=0&moves=2');
+  await press('Menu');
+  await press('Play on this device');
+  await boardIs('waiting');
+  await user.click(cell(8));
+  expect(game.record).toMatchObject({ moves: '22', remote: false });
+});
+
+test('a fork shows where it parts, and either version can be kept', async () => {
+  const { storage } = await afterLinks('id=x&side=0&north=Bo&moves=234');
+  const tab = await openApp('#/open?id=x&side=0&north=Bo&moves=24', { storage });
+  await press('Games', 'link');
+  const [card] = await screen.findAllByRole('button', { description: /Two versions/ });
+  await user.click(card);
+  await findText(/They part at move 2/);
+  await findText('Bo sowed pit 4.');
+  const kept = (await findText('Bo sowed pit 3.')).closest('section');
+  await user.click(kept.querySelector('.primary'));
+  await boardIs('waiting');
+  expect([tab.game.record.moves, await storedMoves(tab)]).toEqual(['234', ['234']]);
+});
+
+test('a watched game is claimed from the library', async () => {
+  const { storage } = await afterLinks(`${WHOLE_GAME}&computer=0:6`, 'moves=1&resigned=0&side=1');
+  await openApp('#/games', { storage });
+  await findText('Watched, not in your records');
+  await user.click(screen.getByRole('button', { name: 'More', description: /Master/ }));
+  await press('Claim it as my game');
+  await press('Records', 'link');
+  await find('heading', 'Against Master');
+});

@@ -1,0 +1,237 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { Ending } from '../../../src/features/play/ending.svelte';
+import { queryFor } from '../../../src/game/correspondence';
+import { pick, seededRandom } from '../../../src/game/random';
+import { standingsOf } from '../../../src/game/standings';
+import { canSwap, SWAP } from '../../../src/game/timeline';
+import { RULES } from '../../../src/game/variant';
+import { withOutcome } from '../../../src/storage/slots';
+import { DAMAGES, DRESSINGS } from '../../support/damage';
+import { afterLinks, otherTab, settle, storedMoves, testApp } from '../../support/fakes';
+import { gameOf, WHOLE_GAME } from '../../support/games';
+
+function send({ game }) {
+  game.noteSent(game);
+  return `#/open?${queryFor(game.record, 'friend')}`;
+}
+
+const paste = (device, text) => device.visit(`#/message?text=${encodeURIComponent(text)}`);
+const listed = async ({ games }) => (await games.list()).games.map(withOutcome);
+
+/** Ann has started a game, and her friend has opened it. */
+async function friends(query = 'moves=2') {
+  const [ann, bo] = [testApp(), testApp()];
+  ann.game.start(gameOf(`side=0&south=Ann&${query}`));
+  const invitation = send(ann);
+  await bo.visit(invitation);
+  return { ann, bo, invitation };
+}
+
+test('a turn is mine, then unsent, then the friend’s, and only an unsent one can be undone', async () => {
+  const { ann, bo } = await friends();
+  expect([bo.game.awaits, bo.game.canUndo, bo.game.greeting]).toEqual(['move', false, true]);
+  bo.game.play(2);
+  expect([bo.game.awaits, bo.game.canUndo, bo.game.greeting]).toEqual(['send', true, false]);
+  await ann.visit(send(bo));
+  expect([bo.game.awaits, bo.game.canUndo]).toEqual(['friend', false]);
+  expect([ann.game.awaits, ann.game.canUndo, ann.game.greeting]).toEqual(['move', false, false]);
+});
+
+test('a turn undone while the share sheet was open is not taken as sent', async () => {
+  const { bo } = await friends();
+  bo.game.play(2);
+  const { key, record } = bo.game;
+  bo.game.undo();
+  bo.game.play(3);
+  bo.game.noteSent({ key, record });
+  expect(bo.game.awaits).toBe('send');
+});
+
+test('my own link changes nothing, even after the game is moved to this device', async () => {
+  const { ann, invitation } = await friends();
+  for (const remote of [true, false]) {
+    ann.game.amend(ann.game, { remote });
+    await settle();
+    const before = ann.game.record;
+    await ann.clock.advance(60_000);
+    await ann.visit(invitation);
+    expect(ann.game.record).toEqual({ ...before, revision: expect.any(Number) });
+  }
+});
+
+test('my other device takes my side, knows what was sent, and follows my later links', async () => {
+  const { ann, bo } = await friends();
+  const tablet = await afterLinks(queryFor(ann.game.record, 'me'));
+  expect([tablet.game.record.near, tablet.game.awaits]).toEqual([0, 'friend']);
+  bo.game.play(2);
+  await ann.visit(send(bo));
+  ann.game.play(3);
+  await tablet.visit(send(ann));
+  expect(tablet.game.record).toMatchObject({ near: 0, moves: '234' });
+  expect(tablet.game.awaits).toBe('friend');
+});
+
+test('a friend’s name reaches me, unless I have renamed them; mine is never theirs to change', async () => {
+  const { ann } = await friends('moves=2&north=Bobby');
+  const { visit } = ann;
+  const reply = `#/open?id=${ann.game.record.id}&side=0&south=Annie`;
+  const names = () => ann.game.record.players.map(({ name }) => name);
+  await visit(`${reply}&moves=23&north=Bo`);
+  expect(names()).toEqual(['Ann', 'Bo']);
+  const [me, friend] = ann.game.record.players;
+  ann.game.amend(ann.game, { players: [me, { ...friend, name: 'Bo B', renamed: 5 }] });
+  await visit(`${reply}&moves=23&north=Bo`);
+  expect(names()).toEqual(['Ann', 'Bo B']);
+});
+
+test.each([
+  ['Bo', 'Bo'],
+  ['ann', null],
+  ['x'.repeat(41), null],
+])('an invitation takes the usual name %s as %s', async (usual, name) => {
+  const { preferences, visit, game } = testApp();
+  await preferences.change({ newGame: { ...preferences.values.newGame, names: [usual, ''] } });
+  await visit('#/open?side=1&south=Ann&moves=2');
+  expect(game.record.players[1].name).toBe(name);
+});
+
+describe('a resignation that crosses', () => {
+  test.each([
+    ['a move', (game) => game.play(2), 0],
+    ['a resignation', (game) => game.resign(1), 0],
+    ['a move and a resignation', (game) => [game.play(2), game.resign(1)], 0],
+  ])('%s ends the one game alike on both devices', async (_, act, loser) => {
+    const { ann, bo } = await friends();
+    ann.game.resign(0);
+    act(bo.game);
+    const links = [send(ann), send(bo)];
+    await Promise.all([bo.visit(links[0]), ann.visit(links[1])]);
+    for (const device of [ann, bo]) {
+      expect(await listed(device)).toMatchObject([{ record: { moves: '2', resigned: loser } }]);
+      expect(device.notices.banners.link.text).toContain('crossed');
+    }
+  });
+});
+
+test('two rematches are one game, with one deal, whoever taps first', async () => {
+  const { ann, bo } = await friends('rule=avalanche&stones=2&board=3,1,2,2,4,0,0,3,1,2,2,4,0,0');
+  ann.game.resign(0);
+  await bo.visit(send(ann));
+  const old = { key: bo.game.key, record: bo.game.record };
+  const rematch = async (device) => [new Ending(device.game, device).rematch(), await settle()];
+  await Promise.all([rematch(ann), rematch(bo)]);
+  expect([ann.game.awaits, bo.game.awaits]).toEqual(['send', 'move']);
+  await bo.visit(send(ann));
+  expect(bo.game.record.start).toEqual(ann.game.record.start);
+
+  bo.game.open(old);
+  await rematch(bo);
+  expect([bo.game.record.id, (await listed(bo)).length]).toEqual([ann.game.record.id, 2]);
+
+  bo.game.resign(bo.game.you);
+  bo.game.open(old);
+  await rematch(bo);
+  expect([bo.game.over, (await listed(bo)).length]).toEqual([false, 3]);
+});
+
+test.each(['side=0', 'side=1'])(
+  'a fork that comes as %s keeps my side, and says where it parts',
+  async (side) => {
+    const tab = await afterLinks('id=x&side=0&moves=23', `id=x&${side}&moves=24`);
+    expect([await storedMoves(tab), tab.game.record.near, tab.game.awaits]).toEqual([
+      ['23', '24'],
+      0,
+      'move',
+    ]);
+    expect(tab.notices.banners.link.text).toContain('move 2');
+  },
+);
+
+describe('somebody else’s game', () => {
+  const levelsOf = async (tab) => standingsOf(await listed(tab)).levels;
+
+  test('stays out of my records until I claim it', async () => {
+    const tab = await afterLinks(`${WHOLE_GAME}&computer=0:6`);
+    expect([tab.game.record.kind, await levelsOf(tab)]).toEqual(['watched', []]);
+    tab.game.amend(tab.game, { kind: 'played' });
+    expect(await levelsOf(tab)).toMatchObject([[6, { wins: 1 }]]);
+  });
+
+  test('stays watched as further links finish it, and is mine once I move in it', async () => {
+    const followed = await afterLinks('id=x&stones=4&moves=41', `id=x&${WHOLE_GAME}`);
+    const joined = await afterLinks('id=x&stones=4&moves=41');
+    joined.game.play(4);
+    await joined.visit(`#/open?id=x&${WHOLE_GAME}`);
+    expect([followed.game.record.kind, joined.game.record.kind]).toEqual(['watched', 'played']);
+  });
+});
+
+test('the inbox follows every tab, and is found again without reading the library', async () => {
+  const tab = await afterLinks('side=1&moves=2', 'side=0&moves=2', 'side=0&moves=23');
+  await tab.games.list();
+  for (let i = 0; i < 25; i++) await tab.visit('#/open?moves=1');
+  const second = await otherTab(tab);
+  await settle();
+  expect([second.inbox.moves, second.inbox.games.length]).toEqual([2, 3]);
+
+  const [mine, other] = tab.inbox.games.filter(({ awaits }) => awaits === 'move');
+  await tab.games.delete(mine.key);
+  tab.game.amend(other, { remote: false });
+  await settle();
+  expect([second.inbox.moves, (await tab.storage.entries('waiting:')).length]).toEqual([0, 1]);
+});
+
+test('two devices end with one game and one result, whatever becomes of their links', async () => {
+  const mishaps = [...Object.values(DRESSINGS), ...Object.values(DAMAGES)];
+  const seen = { damaged: 0, resigned: 0, finished: 0 };
+
+  async function play(seed, rule, pie, side) {
+    const random = seededRandom(seed);
+    const devices = [testApp(), testApp()];
+    devices[0].game.start(gameOf(`pits=4&stones=3&rule=${rule}&pie=${pie}&side=${side}`));
+    const chat = [send(devices[0])];
+    await devices[1].visit(chat[0]);
+
+    for (let step = 0; devices.some(({ game }) => !game.over) || step < 30; step++) {
+      const device = pick(devices, random);
+      const { game } = device;
+      const chance = random();
+      if (chance < 0.35) {
+        const { variant, position } = game.timeline;
+        game.play(
+          pick([...variant.legalPits(position), ...(canSwap(game.timeline) ? [SWAP] : [])], random),
+        );
+      } else if (chance < 0.4) game.undo();
+      else if (chance < 0.403) game.resign(game.you);
+      else if (chance < 0.6) chat.push(send(device));
+      else {
+        // Any link of the chat, my own too, and mostly a recent one.
+        const link = pick(chat.slice(random() < 0.7 ? -2 : 0), random);
+        const text = random() < 0.5 ? link : pick(mishaps, random)(link, random);
+        await (text.startsWith('#') && random() < 0.5 ? device.visit(text) : paste(device, text));
+        const said = device.notices.banners.link;
+        if (said?.problem) expect(said.text).toContain('damaged');
+        seen.damaged += Number(!!said?.problem);
+      }
+    }
+    // A last move may still be undone, so each sends once more.
+    for (const [from, to] of [devices, devices.toReversed()]) await to.visit(send(from));
+
+    const [mine, theirs] = await Promise.all(devices.map(listed));
+    expect([mine.length, theirs.length]).toEqual([1, 1]);
+    const { moves, resigned } = mine[0].record;
+    expect(mine[0].record.near).toBe(side);
+    expect(theirs[0]).toMatchObject({
+      outcome: mine[0].outcome,
+      record: { moves, resigned, near: 1 - side },
+    });
+    seen[resigned === null ? 'finished' : 'resigned']++;
+  }
+
+  const bit = fc.nat(1);
+  await fc.assert(fc.asyncProperty(fc.nat(), fc.constantFrom(...RULES), bit, bit, play), {
+    numRuns: 60,
+  });
+  expect(Math.min(...Object.values(seen)), JSON.stringify(seen)).toBeGreaterThan(5);
+});
