@@ -85,6 +85,7 @@ for (const { width, height } of [...SIZES, { width: 568, height: 320 }]) {
       (await boxes('.badge')).filter((badge) => stones.some((stone) => overlap(badge, stone))),
     ).toEqual([]);
 
+    await boardIs(page, 'waiting');
     await cell(page, 5).press('Enter');
     const result = await page.getByRole('region', { name: /wins/ }).boundingBox();
     expect((await boxes('.store .ring')).filter((store) => overlap(result, store))).toEqual([]);

@@ -84,8 +84,6 @@
     gap: 0;
     padding: 0.6rem 0 0.6rem;
     padding-inline-start: 0.6rem;
-    content-visibility: auto;
-    contain-intrinsic-size: auto 4rem;
   }
 
   li > div:nth-child(2) {

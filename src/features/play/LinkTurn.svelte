@@ -45,6 +45,8 @@
   div {
     display: flex;
     flex: 0 0 auto;
+    flex-wrap: wrap;
+    justify-content: end;
     gap: 6px;
     max-width: 65%;
   }
