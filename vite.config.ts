@@ -43,10 +43,13 @@ const neverHydrates: Plugin = {
   apply: 'build',
   transform: {
     filter: { id: /svelte\/src\/internal\/client\/dom\/hydration\.js$/ },
-    handler: (code) =>
-      code
+    handler(code) {
+      if (!code.includes('let hydrating = false'))
+        this.error('Svelte has changed: update this plugin.');
+      return code
         .replace(/let (hydrating\w*) = false/g, 'const $1 = false')
-        .replace(/hydrating\w* = value;/g, ''),
+        .replace(/hydrating\w* = value;/g, '');
+    },
   },
 };
 

@@ -11,7 +11,7 @@ import {
   type Profiles,
 } from './player';
 import { hashText, randomId, seededRandom } from './random';
-import { historyOf, timelineOf, type Game, type GameRecord } from './record';
+import { allSent, timelineOf, type Game, type GameRecord } from './record';
 import { rematchOf } from './rematch';
 import { accept, refuse, type Result } from './result';
 import { seal } from './seal';
@@ -25,9 +25,6 @@ export function queryFor(record: GameRecord, whom: 'friend' | 'me'): string {
   const addressed = whom === 'friend' ? { near: opponentOf(record.near) } : { told: record.sent };
   return seal(writeLink({ ...record, ...addressed }));
 }
-
-/** The value of `sent` once a friend has this version. */
-export const allSent = (game: Game): number => historyOf(game).length + 1;
 
 /** How many of a game's last moves were made by the far player. */
 export function lastTurnAway(game: Game): number {
@@ -43,31 +40,38 @@ function knownToSender(link: Link): number {
 
 /** Completes the record that was made from a link. A game with no part for me is one that I watch. */
 export function arrive(record: GameRecord, link: Link): GameRecord {
-  if (!link.remote) return { ...record, kind: historyOf(link) ? 'watched' : 'played' };
+  if (!link.remote) return { ...record, kind: 'watched' };
   const invited = link.told === undefined && lastTurnAway(link) === link.moves.length;
   return { ...record, sent: link.told ?? knownToSender(link), invited };
 }
 
-/** Joins a saved game with the version of it that has arrived. */
+/** Joins a saved game with the version of it that has arrived by `link`. */
 export function receive(
   saved: GameRecord,
   arrived: GameRecord,
+  link: Link,
 ): { lead: Lead; record: GameRecord } {
   const { lead, record } = merge(null, saved, arrived);
-  const wasByLink = saved.remote || saved.sent > 0;
-  const isMyOwn = arrived.remote && wasByLink && arrived.near !== saved.near;
-  if (lead === 'mine' || (isMyOwn && lead === 'same')) return { lead, record: saved };
-  if (!arrived.remote || record.players.some(isComputer)) return { lead, record };
+  const wasByLink = link.remote && (saved.remote || saved.sent > 0);
+  const isMyOwn = wasByLink && link.near !== saved.near;
+  const isOldNews = lead === 'same' && (isMyOwn || (wasByLink && !saved.remote));
+  if (lead === 'mine' || isOldNews) return { lead, record: saved };
+  if (!link.remote || record.players.some(isComputer)) return { lead, record };
   // My own link goes further than my game if it was sent from my other device.
   if (isMyOwn) return { lead, record: { ...record, sent: allSent(record) } };
 
+  const [me, friend] = [record.players[link.near], link.players[opponentOf(link.near)]];
+  const newSteps = timelineOf(link).steps.slice(saved.moves.length);
+  const speaksForMe =
+    link.told !== undefined || newSteps.some(({ player }) => player === link.near);
   // People name themselves, unless they have been renamed here.
-  const players = mapProfiles(record.players, (each, player) =>
-    player === arrived.near || each.renamed > 0
-      ? each
-      : { ...each, name: arrived.players[player].name ?? each.name },
-  );
-  return { lead, record: { ...record, players, near: arrived.near, remote: true } };
+  const isNews = lead === 'theirs' || record.players[opponentOf(link.near)].name === null;
+  const name = isNews && personOf(friend) !== personOf(me) && friend.name;
+  const players = mapProfiles(record.players, (each, player) => {
+    if (player !== link.near) return { ...each, name: (each.renamed === 0 && name) || each.name };
+    return speaksForMe ? each : { ...each, helped: saved.players[player].helped };
+  });
+  return { lead, record: { ...record, players, near: link.near, remote: true } };
 }
 
 /** A version that parts from a game by link is played from the same side as that game. */

@@ -34,14 +34,15 @@ function linksIn(message: string): FoundLink[] {
   return Array.from({ length: (parts.length - 1) / 2 }, (_, i) => {
     const [before, screen, after] = parts.slice(2 * i, 2 * i + 3) as [string, string, string];
     const unsealed = endOfUnsealed(before, after);
-    const query = isSealed(unsealed) ? after.replace(WRAP, '') : unsealed;
+    const joined = after.replace(WRAP, '');
+    const query = isSealed(unsealed) || joined.startsWith('seal') ? joined : unsealed;
     return { screen: screen.toLowerCase() as FoundLink['screen'], query };
   });
 }
 
 const progressOf = ({ moves, resigned }: Link) => (resigned === null ? moves.length : Infinity);
-/** Enough of a query to hold its seal. */
-const headOf = (query: string) => unescapeQuery(query).slice(0, 14);
+/** As much of a query as holds its seal, without the dots that stand for the rest. */
+const headOf = (query: string) => /^[\w=-]{0,14}/.exec(unescapeQuery(query))![0];
 
 /** Finds the last game that a message or a whole chat links to, and the newest link to that game. */
 export function findLink(message: string): Result<FoundLink, LinkFault | 'link.none'> {
@@ -50,10 +51,12 @@ export function findLink(message: string): Result<FoundLink, LinkFault | 'link.n
     link.ok ? { ...found, link: link.value } : [],
   );
   // A chat may show a link a second time, shortened.
-  const heads = new Set(
-    whole.filter(({ query }) => isSealed(query)).map(({ query }) => headOf(query)),
-  );
-  const last = all.findLast(({ link, query }) => link.ok || !heads.has(headOf(query)));
+  const isRepeat = ({ query, link }: (typeof all)[number]) =>
+    (!link.ok || query === '') &&
+    whole.some(
+      (each) => isSealed(unescapeQuery(each.query)) && headOf(each.query).startsWith(headOf(query)),
+    );
+  const last = all.findLast((each) => !isRepeat(each));
   if (!last) return refuse('link.none');
   if (!last.link.ok) return last.link;
 

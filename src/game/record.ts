@@ -121,13 +121,16 @@ export function controllerOf({ players, near, remote }: Game, player: Player): C
 export const playersHere = (game: Game): Player[] =>
   PLAYERS.filter((player) => controllerOf(game, player) === 'here');
 
+/** The value of `sent` once a friend has this version. */
+export const allSent = (game: Game): number => historyOf(game).length + 1;
+
 /** What a game by link is waiting for: my move, my link or the friend's. */
 export type Awaits = 'move' | 'send' | 'friend';
 
 export function awaitsOf(record: GameRecord, reached: Reached): Awaits | null {
   const { remote, near, resigned, sent } = record;
   if (!remote) return null;
-  const unsent = sent <= historyOf(record).length;
+  const unsent = sent < allSent(record);
   // With nothing sent, the friend has never heard of the game, or it is from before `sent` was kept.
   if (reached.over || resigned !== null) return unsent && sent > 0 ? 'send' : null;
   return playerToMove(reached) === near ? 'move' : unsent ? 'send' : 'friend';

@@ -1,5 +1,5 @@
 import { mapProfiles, personOf, PLAYERS, type Profile } from './player';
-import type { GameRecord } from './record';
+import { historyOf, type GameRecord } from './record';
 
 /** New names, by the key of the person who had the old one. */
 export type Renames = Map<string, Pick<Profile, 'name' | 'renamed'>>;
@@ -19,14 +19,15 @@ export function withRenames(record: GameRecord, renames: Renames): GameRecord {
 
 /** Adds to `renames` any that one version of a game has had since the other. */
 export function noteRenames(renames: Renames, before: GameRecord, after: GameRecord): void {
+  // Format 1 kept no time of a rename. But it raised the revision, with no move to show for that.
+  const onlyRewritten =
+    !after.remote && after.revision > before.revision && historyOf(after) === historyOf(before);
   for (const player of PLAYERS) {
     const old = before.players[player];
     const { name, renamed } = after.players[player];
     const key = personOf(old);
     if (key === null || name === null || name === old.name) continue;
-    // Format 1 kept no time of a rename, but it did raise the revision.
-    const untimed = renamed === old.renamed && !after.remote && after.revision > before.revision;
-    const isLater = renamed > old.renamed || untimed;
+    const isLater = renamed > old.renamed || (renamed === old.renamed && onlyRewritten);
     if (isLater && renamed >= (renames.get(key)?.renamed ?? 0)) renames.set(key, { name, renamed });
   }
 }

@@ -20,7 +20,7 @@ const decodeAscii = (text: string) =>
 /** Undoes what a redirect or a web page does to a whole query. */
 export function unescapeQuery(query: string): string {
   // Beside an escaped link, a bare & starts the redirect's own parameters.
-  while (/^\w+%(25)*3D/i.test(query)) query = decodeAscii(query.split('&')[0]!);
+  while (/^\w+%(25){0,3}3D/i.test(query)) query = decodeAscii(query.split('&')[0]!);
   return query.replace(/&(amp(;|%3B))+/gi, '&');
 }
 

@@ -99,6 +99,16 @@ test('a game by link can be made one on this device', async () => {
   await boardIs('waiting');
   await user.click(cell(8));
   expect(game.record).toMatchObject({ moves: '22', remote: false });
+  await press('Menu');
+  await press('Play by link again');
+  expect(game.awaits).toBe('move');
+});
+
+test('my own link, opened where its game is not, can be put right', async () => {
+  const { game } = await openApp('#/open?side=1&south=Ann&moves=2');
+  await press('Menu');
+  await press('I am Ann: change sides');
+  expect([game.record.near, game.awaits]).toEqual([0, 'friend']);
 });
 
 test('a fork shows where it parts, and either version can be kept', async () => {

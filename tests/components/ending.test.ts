@@ -61,7 +61,7 @@ test('coming back offers games that wait, and today’s puzzle', async () => {
     `${WHOLE_GAME}&side=1`,
   );
   await openApp('', { storage });
-  await find('link', '2 games are waiting for you');
+  await find('link', 'A friend is waiting for you');
   await press('Today’s puzzle', 'link');
   await eventually(() => expect(counts()).toBe(dailyPuzzle(clock.now()).board));
 });

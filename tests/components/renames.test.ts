@@ -47,8 +47,9 @@ test.each([
   [2, '', 'Anna'],
   [1, '', undefined],
   [2, '&side=0', undefined],
+  [2, '&moves=1', 'Ann'],
 ])('with no time on a rename, revision %i%s gives %s', (revision, side, name) => {
-  const saved = [{ key: 'k', record: recordOf(`south=Ann${side}`) }];
+  const saved = [{ key: 'k', record: recordOf(`south=Ann${side}`, { moves: '' }) }];
   const planning = planImport([recordOf(`south=Anna${side}`, { revision })], saved, Math.random);
   planning.next();
   expect(planning.next().value.edits[0]?.record.players[0].name).toBe(name);

@@ -61,7 +61,7 @@
       {#if tag}<p class={['tag', { urgent }]}>{tag}</p>{/if}
       {#if !(unfinished && awaits)}<p>{describeStanding(record, outcome)}</p>{/if}
       <p class="note">
-        {record.remote ? t('card.by-link', { rules }) : rules} ·
+        <span>{record.remote ? t('card.by-link', { rules }) : rules}</span>
         <time>{describeDay(record.updatedAt)}</time>
       </p>
     </div>
@@ -142,6 +142,7 @@
 
   .tag {
     width: fit-content;
+    max-width: 100%;
     color: var(--muted);
   }
 
@@ -155,8 +156,10 @@
     font-weight: 600;
   }
 
-  time {
-    display: inline-block;
+  .note {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 0.8em;
   }
 
   .more {

@@ -61,9 +61,10 @@
   }
 
   $effect(() => {
-    const card = found.length > 0 && back && list?.children[back.index];
-    if (!card || !back) return;
-    untrack(() => returnTo(card, back!));
+    if (library.status === 'loading' || !back) return;
+    if (library.status === 'partial' && found.length <= back.index) return;
+    const card = list?.children[Math.min(back.index, found.length - 1)];
+    if (card) untrack(() => returnTo(card, back!));
     back = undefined;
   });
 

@@ -29,7 +29,7 @@
 </script>
 
 {#if sharing}
-  <ShareGame {record} onsent={() => game.noteSent(listed)} {onclose} />
+  <ShareGame {record} onsent={(record) => game.noteSent({ key, record })} {onclose} />
 {:else}
   <Dialog title={t('versus', { first, second })} {onclose}>
     <p class="note">{describeStanding(record, outcome)}</p>

@@ -37,6 +37,8 @@
     keeping = true;
     const library = new Library(services);
     for (const { key } of versions) if (key !== kept.key) await library.delete(key);
+    const offer = services.notices.banners.deleted;
+    if (offer) services.notices.post('deleted', { ...offer, text: t('versions.kept') });
     play(kept);
   }
 </script>

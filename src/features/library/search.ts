@@ -1,5 +1,5 @@
 import { areVersions } from '../../game/correspondence';
-import { personKey, PLAYERS, type Player } from '../../game/player';
+import { opponentOf, personKey, personOf, PLAYERS, type Player } from '../../game/player';
 import type { ListedGame } from '../../storage/slots';
 import { namesOf } from '../../words/game';
 import { titlesOf } from '../../words/library';
@@ -69,11 +69,14 @@ export function findGames(
 
 /** The games by link that have split in two. */
 export function forkedIn(games: readonly ListedGame[]): Set<ListedGame> {
-  const firstWithId = new Map<string, ListedGame>();
+  const firsts = new Map<string, ListedGame>();
   const forked = new Set<ListedGame>();
   for (const game of games.filter(({ record }) => record.remote)) {
-    const first = firstWithId.get(game.record.id);
-    if (!first) firstWithId.set(game.record.id, game);
+    const { id, players, near } = game.record;
+    // An invitation that two people took up is two games.
+    const identity = `${id} ${personOf(players[opponentOf(near)])}`;
+    const first = firsts.get(identity);
+    if (!first) firsts.set(identity, game);
     else if (areVersions(first.record, game.record)) forked.add(first).add(game);
   }
   return forked;

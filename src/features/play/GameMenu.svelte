@@ -13,6 +13,7 @@
 
   const { first, onclose }: { first: 'menu' | 'share' | 'paste'; onclose: () => void } = $props();
   const game = getGameInPlay();
+  const { key } = game;
   const names = $derived(namesOf(game.record));
   let step: typeof first | 'resign' = $derived(first);
 
@@ -23,7 +24,7 @@
 </script>
 
 {#if step === 'share'}
-  <ShareGame record={game.record} onsent={() => game.noteSent(game)} {onclose} />
+  <ShareGame record={game.record} onsent={(record) => game.noteSent({ key, record })} {onclose} />
 {:else if step === 'paste'}
   <PasteLink {onclose} />
 {:else if step === 'resign'}
@@ -63,6 +64,16 @@
         <button class="button" onclick={() => finish(() => game.amend(game, { remote: false }))}>
           {t('menu.play-here')}
         </button>
+        {#if game.record.invited}
+          {const friend = $derived(opponentOf(game.record.near))}
+          <button class="button" onclick={() => finish(() => game.amend(game, { near: friend }))}>
+            {t('menu.other-side', { name: names[friend] })}
+          </button>
+        {/if}
+      {:else if game.record.sent > 0 && !game.over}
+        <button class="button" onclick={() => finish(() => game.amend(game, { remote: true }))}>
+          {t('menu.by-link')}
+        </button>
       {/if}
     </div>
     {#if game.record.remote}<OwnName />{/if}
@@ -73,7 +84,7 @@
 {/if}
 
 <style>
-  .primary {
+  button {
     overflow-wrap: anywhere;
   }
 </style>

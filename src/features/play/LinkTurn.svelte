@@ -9,13 +9,19 @@
 
   /** The next step of a game by link, beside the near player's plate. */
   const { onopen }: { onopen: (dialog: 'share' | 'paste') => void } = $props();
-  const { inbox } = getServices();
+  const { inbox, games } = getServices();
   const game = getGameInPlay();
   const [next] = $derived(
     inbox.games
       .filter(({ key }) => key !== game.key)
       .sort((a, b) => a.record.order - b.record.order),
   );
+
+  /** The inbox knows only what storage has taken, and the game may have moved on since. */
+  async function open({ key }: { key: string }) {
+    const slot = await games.load(key).catch(() => null);
+    if (slot?.status === 'saved') game.open(slot);
+  }
 </script>
 
 <div>
@@ -34,7 +40,7 @@
         <Icon path={icons.qr} />
       </button>
     {:else if next}
-      <button class="button small primary" onclick={() => game.open(next)}>{t('next-game')}</button>
+      <button class="button small primary" onclick={() => open(next)}>{t('next-game')}</button>
     {:else}
       <button class="button small" onclick={() => onopen('paste')}>{t('paste.reply')}</button>
     {/if}
@@ -48,6 +54,6 @@
     flex-wrap: wrap;
     justify-content: end;
     gap: 6px;
-    max-width: 65%;
+    max-width: 65vw;
   }
 </style>

@@ -128,10 +128,14 @@
   overlay={ended ? result : undefined}
 >
   {#snippet corner()}
-    <button class="button small quiet" onclick={() => choose('help')}>
-      <Icon path={icons.help} />
-      <span class={{ 'visually-hidden': record.series }}>{t('how-to-play')}</span>
-    </button>
+    {#if maySwap && game.greeting}
+      {@render linkTurn()}
+    {:else}
+      <button class="button small quiet" onclick={() => choose('help')}>
+        <Icon path={icons.help} />
+        <span class={{ 'visually-hidden': record.series }}>{t('how-to-play')}</span>
+      </button>
+    {/if}
   {/snippet}
 
   {#snippet actions()}

@@ -6,7 +6,7 @@
   import { addressOf } from '../../app/router.svelte';
   import { getServices } from '../../app/services';
   import Emblem, { emblemsOf } from '../../board/Emblem.svelte';
-  import { allSent } from '../../game/correspondence';
+  import { allSent } from '../../game/record';
   import { opponentOf, PLAYERS } from '../../game/player';
   import { storeOf } from '../../game/position';
   import { headStartOf } from '../../game/rematch';
@@ -34,7 +34,7 @@
   const endedHere =
     record.remote && (record.resigned ?? game.timeline.steps.at(-1)?.player) === record.near;
   const mustSend = $derived(endedHere && game.record.sent < allSent(record));
-  const waiting = $derived(services.inbox.games.filter((each) => each.key !== key).length);
+  const waiting = $derived(services.inbox.moves);
   const isMatch = ending.matchWinner !== undefined;
   const moving = live && cheer && services.preferences.motion;
   const [help, mark, headStart] = [
@@ -71,7 +71,7 @@
       t('result.head-start', { ...about(voice, headStart.player), count: headStart.stones }),
     help && help !== 'headStart' && t(`result.${help}`),
     watched && t('result.watched'),
-    lost && record.moves && t('result.review'),
+    mustSend ? t('result.unsent') : lost && record.moves && t('result.review'),
   ]);
 
   onMount(() => {

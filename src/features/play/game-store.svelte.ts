@@ -6,6 +6,7 @@ import { sameRecord } from '../../game/merge';
 import { isComputer, withHelp, type Player } from '../../game/player';
 import { samePosition, type Seat } from '../../game/position';
 import {
+  allSent,
   awaitsOf,
   checkGame,
   controllerOf,
@@ -35,7 +36,7 @@ import { Computer, type ComputerParts } from './computer.svelte';
 
 type Parts = Stage & ComputerParts & Pick<Services, 'games' | 'notices' | 'tabs'>;
 
-type Amendment = Partial<Pick<GameRecord, 'players' | 'remote' | 'sent' | 'kind'>>;
+type Amendment = Partial<Pick<GameRecord, 'players' | 'near' | 'remote' | 'sent' | 'kind'>>;
 
 /** Analysing a position this many moves past a game's own still helps that game. */
 const NEARBY = 8;
@@ -170,9 +171,9 @@ export class GameStore {
 
   /** Notes that the friend has this version, unless it was undone while it was being sent. */
   noteSent(game: SavedGame): void {
-    const history = historyOf(game.record);
-    const undone = game.key === this.key && !historyOf(this.record).startsWith(history);
-    if (!undone) this.amend(game, { sent: history.length + 1 });
+    const undone =
+      game.key === this.key && !historyOf(this.record).startsWith(historyOf(game.record));
+    if (!undone) this.amend(game, { sent: allSent(game.record) });
   }
 
   askForHint(): void {
@@ -229,7 +230,9 @@ export class GameStore {
 
   #change(changes: Partial<GameRecord>, animated = 0): void {
     const { key, record } = this.#game;
-    const changed = { ...record, ...changes };
+    // A friend who has moved knows of the game, though format 1 did not note that.
+    const known = record.remote && this.timeline.steps.some(({ player }) => player !== record.near);
+    const changed = { ...record, sent: record.sent || Number(known), ...changes };
     const stamp = historyOf(changed) === historyOf(record) ? {} : this.#parts.games.stamp();
     this.open({ key, record: { ...changed, ...stamp } }, record, animated);
   }

@@ -67,7 +67,7 @@ async function meet(link: Link, { games, router, preferences }: Parts): Promise<
   const found = findVersion(link, known.games);
   if (found) {
     const base = found.record;
-    const { lead, record } = receive(base, arrived);
+    const { lead, record } = receive(base, arrived, link);
     const [behind, ahead] = lead === 'mine' ? [link, base] : [base, link];
     const crossed = !historyOf(ahead).startsWith(historyOf(behind));
     const notice = (crossed || lead === 'mine') && {

@@ -1,19 +1,21 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { t } from 'words:share';
   import RadioGroup from '../../app/controls/RadioGroup.svelte';
-  import { allSent } from '../../game/correspondence';
   import { opponentOf } from '../../game/player';
-  import type { GameRecord } from '../../game/record';
+  import { allSent, type GameRecord } from '../../game/record';
   import { namesOf } from '../../words/game';
   import { linkTo, sentenceFor } from './outgoing';
   import ShareDialog from './ShareDialog.svelte';
 
   const {
-    record,
+    record: given,
     onsent,
     onclose,
-  }: { record: GameRecord; onsent: () => void; onclose: () => void } = $props();
+  }: { record: GameRecord; onsent: (version: GameRecord) => void; onclose: () => void } = $props();
 
+  // The game may move on while a share sheet is open.
+  const record = untrack(() => given);
   let whom = $state<'friend' | 'me'>('friend');
   const toFriend = $derived(record.remote && whom === 'friend');
 </script>
@@ -22,7 +24,7 @@
   title={record.remote ? t('share.send') : t('share.game')}
   url={linkTo(record, whom)}
   sentence={toFriend ? sentenceFor(record) : undefined}
-  onshared={toFriend ? onsent : undefined}
+  onshared={toFriend ? () => onsent(record) : undefined}
   {onclose}
 >
   {#if record.remote}
@@ -37,11 +39,11 @@
     />
   {/if}
   {#snippet below()}
-    {#if toFriend && record.sent < allSent(record)}
+    {#if toFriend && given.sent < allSent(record)}
       <button
         class="button"
         onclick={() => {
-          onsent();
+          onsent(record);
           onclose();
         }}
       >

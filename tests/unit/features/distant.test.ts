@@ -81,7 +81,7 @@ test('a friend’s name reaches me, unless I have renamed them; mine is never th
   expect(names()).toEqual(['Ann', 'Bo']);
   const [me, friend] = ann.game.record.players;
   ann.game.amend(ann.game, { players: [me, { ...friend, name: 'Bo B', renamed: 5 }] });
-  await visit(`${reply}&moves=23&north=Bo`);
+  await visit(`${reply}&moves=2345&north=Bo`);
   expect(names()).toEqual(['Ann', 'Bo B']);
 });
 
@@ -94,6 +94,31 @@ test.each([
   await preferences.change({ newGame: { ...preferences.values.newGame, names: [usual, ''] } });
   await visit('#/open?side=1&south=Ann&moves=2');
   expect(game.record.players[1].name).toBe(name);
+});
+
+test.each([
+  ['moves=23', false],
+  ['moves=23&sent=3', true],
+  ['moves=2345', true],
+])('a link that calls me helped, with %s, is believed: %s', async (query, helped) => {
+  const { game } = await afterLinks('id=x&side=0&moves=2', `id=x&side=0&helped=01&${query}`);
+  expect(game.record.players.map((each) => each.helped)).toEqual([helped, true]);
+});
+
+test('a friend cannot take my name, and a repeated link leaves a game on this device', async () => {
+  const link = 'id=x&side=0&moves=23&north=ann';
+  const { game, visit } = await afterLinks('id=x&side=0&moves=2&south=Ann&north=Bo', link);
+  expect(game.record.players[1].name).toBe('Bo');
+  game.amend(game, { remote: false });
+  await visit(`#/open?${link}`);
+  expect(game.record.remote).toBe(false);
+});
+
+test('the end of a game from format 1 waits to be sent', async () => {
+  const { game } = testApp();
+  game.start(gameOf('side=0&moves=23'));
+  game.resign(0);
+  expect(game.awaits).toBe('send');
 });
 
 describe('a resignation that crosses', () => {
@@ -159,7 +184,7 @@ describe('somebody else’s game', () => {
   });
 
   test('stays watched as further links finish it, and is mine once I move in it', async () => {
-    const followed = await afterLinks('id=x&stones=4&moves=41', `id=x&${WHOLE_GAME}`);
+    const followed = await afterLinks('id=x&stones=4', `id=x&${WHOLE_GAME}`);
     const joined = await afterLinks('id=x&stones=4&moves=41');
     joined.game.play(4);
     await joined.visit(`#/open?id=x&${WHOLE_GAME}`);

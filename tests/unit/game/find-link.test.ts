@@ -80,7 +80,10 @@ describe('a chat', () => {
 
   test('is refused if its last link is damaged, unless that only repeats a whole one', () => {
     expect(findLink(`${first} ${second.slice(0, -3)}`).code).toBe('link.damaged');
-    expect(found(`${second} ${second.slice(0, -9)}…`).moves).toBe('23');
+    for (const length of [0, 3, 6, 30]) {
+      expect(found(`${second} ${second.slice(0, SITE.length + length)}…`).moves).toBe('23');
+    }
+    expect(found(encodeURIComponent(second).replace('%3F', '%3F\n')).moves).toBe('23');
   });
 });
 
