@@ -48,6 +48,11 @@ export default defineConfig(
   },
   // TypeScript knows the globals better than ESLint does.
   { rules: { 'no-undef': 'off' } },
+  // AssemblyScript has 64-bit literals.
+  {
+    files: ['src/engine/kernel/**', 'scripts/training/learner/**'],
+    rules: { 'no-loss-of-precision': 'off' },
+  },
   {
     files: ['src/**'],
     plugins: { kalah: { rules: { imports } } },

@@ -5,8 +5,10 @@ import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { catalogue } from './scripts/catalogue.ts';
+import { kernel } from './scripts/compile.ts';
 
-const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";
+const POLICY =
+  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'; form-action 'none'";
 
 /**
  * Lets the page paint before anything else has come, by moving the stylesheet to its end. Static hosts
@@ -79,6 +81,7 @@ export default defineConfig({
     // Only the component tests need its clean-up, and they ask for it.
     svelteTesting({ autoCleanup: false }),
     catalogue,
+    kernel,
     page,
     neverHydrates,
     VitePWA({
@@ -109,7 +112,7 @@ export default defineConfig({
       srcDir: 'src/platform',
       filename: 'sw.ts',
       injectManifest: {
-        globPatterns: ['**/*.{html,js,css,svg,bin}', 'icon-192.png'],
+        globPatterns: ['**/*.{html,js,css,svg,bin,wasm}', 'icon-192.png'],
         rollupFormat: 'iife',
       },
     }),
@@ -131,6 +134,7 @@ export default defineConfig({
     ],
     coverage: {
       include: ['src/**/*.{ts,svelte}'],
+      exclude: ['src/engine/kernel/**'],
       reporter: [['text', { skipFull: true }], 'text-summary'],
       thresholds: {
         lines: 95,

@@ -23,16 +23,19 @@ export const catalogue: Plugin = {
     const format = new MessageFormat('en', { requireAllArguments: !!process.env.VITEST });
     return `
       import { translator } from '/src/words/catalogue.ts';
-      ${part === 'core' ? 'const core = {};' : "import { messages as core } from 'words:core';"}
+      ${part === 'core' ? 'const below = {};' : `import { messages as below } from 'words:${part === 'common' ? 'core' : 'common'}';`}
       ${compileModule(format, read(part)).replace('export default', 'const own =').replaceAll(': () => "', ': "')};
-      export const messages = { ...core, ...own };
+      export const messages = { ...below, ...own };
       export const t = translator(messages);`;
   },
 };
 
 /** A refusal from `game/` in English, for the commands, which run without the build. */
 export function inEnglish(refusal: Message): string {
-  const [format, texts] = [new MessageFormat('en'), { ...read('core'), ...read('faults') }];
+  const [format, texts] = [
+    new MessageFormat('en'),
+    { ...read('core'), ...read('common'), ...read('faults') },
+  ];
   const lazily = (text: string) => (values: object) => format.compile(text)({ ...values });
   const messages = Object.entries(texts).map(([code, text]) => [code, lazily(text)]);
   return translator(Object.fromEntries(messages))(refusal);

@@ -1,6 +1,6 @@
 // Finds the puzzles in seeded games between the computer's levels, and proves each with the solver.
 import { writeFileSync } from 'node:fs';
-import { analyse } from '../src/engine/best';
+import { analyse } from '../src/engine/analysis';
 import { complete } from '../src/engine/budget';
 import { moveAtLevel } from '../src/engine/levels';
 import {
@@ -14,7 +14,9 @@ import { evenStart, pitCount, stonesInPlay, stored, type Position } from '../src
 import { pick, seededRandom } from '../src/game/random';
 import { biggestCapture, turnsAlong, type Board } from '../src/game/tactics';
 import { variantOf, type Move } from '../src/game/variant';
-import './local-engine';
+import { startEngine } from './local-engine';
+
+await startEngine();
 
 const SEED = 1;
 const OF_EACH_KIND = 6;

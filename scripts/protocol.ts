@@ -1,17 +1,20 @@
 import { bestMove, solvePosition } from '../src/engine/best';
 import { complete } from '../src/engine/budget';
 import { moveAtLevel } from '../src/engine/levels';
+import { RULE_WORDS } from '../src/game/link';
 import { LEVELS } from '../src/game/player';
 import { wholeStones } from '../src/game/position';
 import { seededRandom } from '../src/game/random';
 import type { Message } from '../src/game/result';
 import { DEFAULT_RULES } from '../src/game/rules';
-import type { Board } from '../src/game/tactics';
+import { perft, type Board } from '../src/game/tactics';
 import { MAX_MOVES } from '../src/game/timeline';
-import { findVariant, RULES } from '../src/game/variant';
+import { findVariant } from '../src/game/variant';
 import { inEnglish } from './catalogue';
 import { parseGameObject, writeGameObject } from './game-object';
-import './local-engine';
+import { startEngine } from './local-engine';
+
+await startEngine();
 
 type Request = Record<string, unknown>;
 type Operation = (board: Board, request: Request) => object;
@@ -27,38 +30,42 @@ const isTime = (ms: unknown): ms is number | undefined =>
   ms === undefined || (Number.isFinite(ms) && (ms as number) >= 0);
 const BAD_TIME = badRequest('ms must be a number, 0 or more.');
 
+const BAD_BOOK = badRequest('book must be true or false.');
+
 const OPERATIONS: Record<string, Operation> = {
   move({ variant, position }, { pitIndex, player }) {
     const move = variant.tryMove(position, pitIndex, player);
     return move.ok ? writeGameObject({ variant, position: move.value.after }) : refused(move);
   },
 
-  perft({ variant, position }, { depth }) {
+  perft(board, { depth }) {
     return isWhole(depth, 0, MAX_MOVES)
-      ? { count: variant.perft(position, depth) }
+      ? { count: perft(board, depth) }
       : badRequest(`depth must be a whole number from 0 to ${MAX_MOVES}.`);
   },
 
-  best(board, { ms, level, seed = Math.floor(Math.random() * 2 ** 31) }) {
+  best(board, { ms, level, book = true, seed = Math.floor(Math.random() * 2 ** 31) }) {
     if (!isTime(ms)) return BAD_TIME;
+    if (typeof book !== 'boolean') return BAD_BOOK;
     if (level === undefined ? ms === undefined : !isWhole(level, LEVELS.min, LEVELS.max)) {
       return badRequest(`best needs ms, or a level from ${LEVELS.min} to ${LEVELS.max}.`);
     }
     if (!isWhole(seed, -Infinity, Infinity)) return badRequest('seed must be a whole number.');
     if (board.variant.isOver(board.position)) return refused({ code: 'game-over' });
     const limit = ms === undefined ? undefined : { ms };
-    const { pit, value, proven } = complete(
+    const { pit, value, proven, outcome } = complete(
       typeof level === 'number'
-        ? moveAtLevel(board, level, seededRandom(seed), limit)
-        : bestMove(board, { ms }),
+        ? moveAtLevel(board, level, seededRandom(seed), limit, book)
+        : bestMove(board, { ms }, { book }),
     );
-    return { pitIndex: pit, value: wholeStones(value), proven };
+    return { pitIndex: pit, value: wholeStones(value), proven, outcome };
   },
 
-  solve(board, { ms }) {
+  solve(board, { ms, book = true }) {
     if (!isTime(ms)) return BAD_TIME;
+    if (typeof book !== 'boolean') return BAD_BOOK;
     if (board.variant.isOver(board.position)) return refused({ code: 'game-over' });
-    const solved = complete(solvePosition(board, { ms }));
+    const solved = complete(solvePosition(board, { ms }, { book }));
     return solved
       ? { pitIndex: solved.pit, value: solved.value }
       : failure('timeout', `No proof was found in ${ms} ms.`);
@@ -78,7 +85,17 @@ export function respond(line: string): object {
     return badRequest(`op must be one of ${Object.keys(OPERATIONS).join(', ')}.`);
   }
   const variant = findVariant(rule);
-  if (!variant) return badRequest(`rule must be one of ${RULES.join(', ')}.`);
+  if (!variant)
+    return badRequest(
+      inEnglish({
+        code: 'link.rule',
+        values: {
+          ...RULE_WORDS,
+          name: 'rule',
+          text: typeof rule === 'string' ? rule : JSON.stringify(rule),
+        },
+      }),
+    );
   const position = parseGameObject(game);
   return typeof position === 'string'
     ? badRequest(position)

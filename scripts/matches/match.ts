@@ -1,7 +1,7 @@
 import { evenStart, leadOf, SEATS, sum, type Position } from '../../src/game/position';
 import { pick, seededRandom, type Random } from '../../src/game/random';
 import { unwrap } from '../../src/game/result';
-import type { Rules } from '../../src/game/rules';
+import { dealStart, type Rules } from '../../src/game/rules';
 import { variantOf } from '../../src/game/variant';
 import { writeGameObject } from '../game-object';
 import type { Program } from './program';
@@ -16,6 +16,8 @@ export interface MatchOptions {
   rules: Rules;
   games: number;
   seed: number;
+  /** Deals each pair of games a start of its own. */
+  randomStart?: boolean;
   /** Random moves played before the contestants take over. */
   openingMoves: number;
 }
@@ -32,8 +34,11 @@ export interface MatchResult {
   msPerMove: number[];
 }
 
-function randomOpening({ rules, openingMoves }: MatchOptions, random: Random): Position {
-  let position = evenStart(rules);
+function randomOpening(
+  { rules, openingMoves, randomStart }: MatchOptions,
+  random: Random,
+): Position {
+  let position = randomStart ? dealStart(rules, random) : evenStart(rules);
   for (let i = 0; i < openingMoves; i++) {
     const { after, ends } = pick(variantOf(rules.rule).legalMoves(position), random);
     if (!ends) position = after;

@@ -32,6 +32,7 @@
     state: BoardState;
     gestures: Gestures;
     faceToFace: boolean;
+    clockwise: boolean;
     numberKeys: boolean;
     /** By seat. */
     emblems: Emblems;
@@ -52,6 +53,7 @@
     state: phase,
     gestures,
     faceToFace,
+    clockwise,
     numberKeys,
     emblems,
     numbered,
@@ -65,7 +67,7 @@
 
   const counts = $derived(scene.piles.map((pile) => pile.length));
   const pits = $derived(pitCount(counts));
-  const layout = $derived(layBoard(width || 640, height || 280, pits, near));
+  const layout = $derived(layBoard(width || 640, height || 280, pits, near, { clockwise }));
   const preview = $derived(
     gestures.pointed === null ? undefined : views[gestures.pointed]?.preview,
   );
@@ -133,7 +135,7 @@
     <Wood {layout} {emblems} />
     {#if phase !== 'over'}
       <div
-        class={['turn', { near: turn === near }]}
+        class={['turn', { near: (turn === near) !== (clockwise && layout.upright) }]}
         style:background={colourOf(emblems[turn])}
       ></div>
     {/if}

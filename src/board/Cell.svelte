@@ -41,13 +41,7 @@
       </b>
     {/if}
     {#if label}
-      <b
-        class={[
-          'badge',
-          label.value && ['value', label.value.proven ? 'proven' : 'estimate'],
-          { best: label.value?.best },
-        ]}
-      >
+      <b class={['badge', label.value && ['value', label.value.kind], { best: label.value?.best }]}>
         {label.text}
       </b>
     {/if}

@@ -21,22 +21,24 @@
   const REST_MS = 1300;
 
   const { pit } = $derived(example.steps[0]!.move!);
+  const look = $derived({ counted: false, clockwise: preferences.values.clockwise });
   const layout = $derived(
     upright
-      ? layBoard(120, 214, example.rules.pits, 0, false)
-      : layBoard(220, 120, example.rules.pits, 0, false),
+      ? layBoard(120, 214, example.rules.pits, 0, look)
+      : layBoard(220, 120, example.rules.pits, 0, look),
   );
   const before = $derived(rewind(example, 0));
   untrack(() => playback.show(before));
 
   $effect(() => {
     if (!preferences.motion) return;
+    const played = example;
     let shown = true;
     async function loop() {
       while (shown) {
         playback.show(before);
         await pause(clock, REST_MS);
-        if (shown) playback.show(example, 1);
+        if (shown) playback.show(played, 1);
         await playback.settled().then(() => pause(clock, REST_MS));
       }
     }
@@ -70,7 +72,7 @@
 {/snippet}
 
 <!-- A picture only: the words beside it say what it shows. Without motion, it is before and after. -->
-<div class="demo" aria-hidden="true">
+<div class={['demo', { upright }]} aria-hidden="true">
   {#if preferences.motion}
     {@render board(
       playback.scene,
@@ -79,7 +81,7 @@
     )}
   {:else}
     {@render board(sceneOfTimeline(before), 0, true)}
-    →
+    {upright ? '→' : '↓'}
     {@render board(sceneOfTimeline(example), 0, false)}
   {/if}
 </div>
@@ -91,6 +93,10 @@
     align-items: center;
     justify-content: center;
     gap: 6px;
+  }
+
+  .demo:not(.upright) {
+    flex-direction: column;
   }
 
   .board {

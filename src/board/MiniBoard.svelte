@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { getServices } from '../app/services';
   import {
     isStore,
     pitCount,
@@ -14,6 +15,7 @@
   }
 
   const { cells, near = 0 }: Props = $props();
+  const { preferences } = getServices();
   const PITCH = 20;
   const pits = $derived(pitCount(cells));
   const width = $derived((pits + 2) * PITCH + 8);
@@ -21,7 +23,8 @@
   const bowls = $derived(
     cells.map((count, cell) => {
       const side = seatOfCell(cells, cell) === near ? 1 : -1;
-      const x = width / 2 + side * PITCH * (pitOfCell(cells, cell) + 0.5 - pits / 2);
+      const way = preferences.values.clockwise ? -side : side;
+      const x = width / 2 + way * PITCH * (pitOfCell(cells, cell) + 0.5 - pits / 2);
       return isStore(cells, cell)
         ? { count, x, y: 25, height: 38 }
         : { count, x, y: 25 + side * 10, height: 18 };

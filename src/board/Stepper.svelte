@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from 'words:core';
+  import { t } from 'words:common';
   import Action from '../app/controls/Action.svelte';
   import * as icons from '../app/controls/icons';
   import { isShortcut } from '../platform/screen';

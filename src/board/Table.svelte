@@ -138,6 +138,7 @@
       state={phase}
       {gestures}
       {faceToFace}
+      clockwise={preferences.values.clockwise}
       numberKeys={preferences.values.numberKeys}
       emblems={bySeat}
       numbered={!casual}

@@ -31,7 +31,7 @@
         class="arrow"
         style:left="{arrow.x}px"
         style:top="{arrow.y}px"
-        style:rotate="{(upright ? 90 : 0) + (near ? 0 : 180)}deg"
+        style:rotate="{(upright ? 90 : layout.clockwise ? 180 : 0) + (near ? 0 : 180)}deg"
         style:--own={colourOf(emblem)}
       ></div>
     {/if}

@@ -2,6 +2,8 @@ import { t } from 'words:coach';
 import { pause } from '../game/clock';
 import type { Seat } from '../game/position';
 import { advance, follow, type Timeline } from '../game/timeline';
+import { sentences } from '../words/catalogue';
+import { describeEngineFault } from '../words/game';
 import { Playback, type Stage } from './playback.svelte';
 
 /** What a coach makes of the learner's last move. */
@@ -79,7 +81,7 @@ export class Exercise {
     } catch {
       if (signal.aborted) return;
       this.status = 'wrong';
-      this.text = t('exercise.unchecked');
+      this.text = sentences(t('exercise.unchecked'), describeEngineFault());
     }
   }
 

@@ -29,6 +29,7 @@ export interface CellLayout {
 
 export interface Layout {
   upright: boolean;
+  clockwise: boolean;
   width: number;
   height: number;
   /** From one pit's centre to the next; everything else scales with it. */
@@ -47,14 +48,14 @@ const BOWL = 0.87;
 /**
  * Fits a board into a space, upright if the space is. It is laid out along its length, from the far
  * store to the near one, and across, from the middle out towards each player. One that is not
- * `counted` leaves no room for numbers.
+ * `counted` leaves no room for numbers, and a `clockwise` one is the mirror image.
  */
 export function layBoard(
   width: number,
   height: number,
   pits: number,
   near: Seat,
-  counted = true,
+  { counted = true, clockwise = false } = {},
 ): Layout {
   const upright = height > width;
   const [maxLength, maxBreadth] = upright ? [height, width] : [width, height];
@@ -69,7 +70,9 @@ export function layBoard(
   const length = pitch * pitches;
 
   const point = (along: number, across: number): Point =>
-    upright ? { x: half - across, y: along } : { x: along, y: half + across };
+    upright
+      ? { x: half + (clockwise ? across : -across), y: along }
+      : { x: clockwise ? length - along : along, y: half + across };
   const box = (along: number, across: number, long: number, broad: number): Box => ({
     ...point(along, across),
     width: upright ? broad : long,
@@ -106,6 +109,7 @@ export function layBoard(
   const bowlArea = short * (long - short) + (Math.PI * short ** 2) / 4;
   return {
     upright,
+    clockwise,
     width: upright ? 2 * half : length,
     height: upright ? length : 2 * half,
     pitch,

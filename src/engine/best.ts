@@ -1,103 +1,113 @@
-import type { Random } from '../game/random';
+import { pick, type Random } from '../game/random';
 import type { Board } from '../game/tactics';
-import { spend, type Limit, type Sliced } from './budget';
-import { UNIT } from './network';
+import { bookMoves } from './book';
+import { Budget, type Limit, type Sliced } from './budget';
+import { kernel } from './wasm';
+import { UNIT } from './kernel/network';
 import { openRoot, type Root, type RootMove } from './root';
-import { deepenAll, deepenBest, proofShare, proveAll, proveBest } from './root-search';
+import { costOfProof, expected, leastOf, mostOf, proveOutcome, proveValue } from './root-proof';
+import { deepenBest } from './root-search';
 
 /** A move, and the final store difference that it leads to for the seat that makes it. */
 export interface Verdict {
   pit: number;
   value: number;
+  /** Whether the value is exact. */
   proven: boolean;
+  /** Only if it is proven, and this move achieves it. */
+  outcome: 'win' | 'draw' | 'loss' | null;
 }
 
-export interface MoveAnalysis extends Verdict {
-  /** The move itself, then best play for both sides. */
-  line: number[];
+export interface Options {
+  /** False to use nothing that was worked out ahead of time, but the weights. */
+  book?: boolean;
+  /** Lets moves within a quarter of a stone of each other take turns. */
+  random?: Random;
 }
 
-export interface Analysis {
-  /** Every legal move, the best first. */
-  moves: MoveAnalysis[];
-  /** How many moves ahead the estimates looked. */
-  depth: number;
+function verdictOf({ lead, moves }: Root, move: RootMove): Verdict {
+  const [least, most] = [lead + move.least, lead + mostOf(moves)];
+  const isDrawn = least === 0 && most === 0;
+  return {
+    pit: move.pit,
+    value: lead + (move.published ?? expected(move)),
+    proven: least === most,
+    outcome: least > 0 ? 'win' : most < 0 ? 'loss' : isDrawn ? 'draw' : null,
+  };
 }
 
-const verdictOf = ({ lead }: Root, { pit, estimate, exact }: RootMove): Verdict => ({
-  pit,
-  value: lead + (exact ?? estimate / UNIT),
-  proven: exact !== null,
-});
+/** The moves that keep the best that is proven: a win, else a draw, else a chance of either. */
+function safest({ lead, moves }: Root): RootMove[] {
+  const safetyOf = ({ least, most }: RootMove) =>
+    lead + least >= 0 ? 2 + Math.sign(lead + least) : Number(lead + most >= 0);
+  const best = Math.max(...moves.map(safetyOf));
+  return moves.filter((move) => safetyOf(move) === best);
+}
 
-/** Enough search to give the solver a good first guess. */
-const GUESS_NODES = 2000;
+/** The search that gives the solver its first guess is worth a small part of the proof. */
+export const guessingNodes = (root: Root): number => 300 + costOfProof(root, 0) / 30;
 
-/** Full strength. With `random`, moves within a quarter of a stone of each other take turns. */
-export function* bestMove(board: Board, limit: Limit, random?: Random): Sliced<Verdict> {
-  const allot = spend(limit);
-  const root = openRoot(board);
+/** Where the book has an entry, it holds the best move, or one that is known to win. */
+function fromBook(root: Root, board: Board, random: Random = () => 0): RootMove | undefined {
+  const book = bookMoves(board);
+  const worth = ({ pit }: RootMove) => book[pit]?.published ?? book[pit]?.least ?? -Infinity;
+  const best = Math.max(...root.moves.map(worth));
+  const isEnough =
+    book.every((move) => !move || move.most !== undefined || move.published !== undefined) ||
+    root.lead + best > 0;
+  return best > -Infinity && isEnough
+    ? pick(
+        root.moves.filter((move) => worth(move) === best),
+        random,
+      )
+    : undefined;
+}
+
+/** Full strength: the outcome if that can be proven, and then the margin. */
+export function* bestMove(
+  board: Board,
+  limit: Limit,
+  { book = true, random }: Options = {},
+): Sliced<Verdict> {
+  const budget = new Budget(limit);
+  const root = openRoot(board, book ? bookMoves(board) : []);
+  const booked = book && fromBook(root, board, random);
+  if (booked) return verdictOf(root, booked);
+
+  const { moves, lead } = root;
   const bonuses = random && board.position.cells.map(() => Math.floor((random() * UNIT) / 4));
-  const share = proofShare(root, limit);
-  if (share > 0) {
-    allot(0.1, GUESS_NODES);
-    yield* deepenBest(root, bonuses);
-    allot(share);
+  kernel.ageEstimates();
+  budget.allot(0.1, guessingNodes(root));
+  yield* deepenBest(moves, bonuses);
+
+  // Even a hopeless proof gets a little, since what an earlier move proved is quickly found again.
+  const odds = budget.nodesLeft / costOfProof(root, lead + expected(moves[0]!));
+  budget.allot(odds > 1 / 16 ? 0.9 : odds > 1 / 100 || !root.learned ? 0.3 : 0.03);
+  yield* proveOutcome(root, moves);
+
+  budget.allot(1);
+  const candidates = safest(root);
+  if (verdictOf(root, candidates[0]!).outcome) {
+    yield* proveValue(moves);
+    return verdictOf(root, safest(root)[0]!);
   }
-  if (share === 0 || !(yield* proveBest(root))) {
-    allot(1);
-    yield* deepenBest(root, bonuses);
-  }
-  return verdictOf(root, root.moves[0]!);
+  if (candidates.length > 1) yield* deepenBest(candidates, bonuses);
+  return verdictOf(root, candidates[0]!);
 }
 
 /** The exact value and a move that gets it, or null if the limit comes first. */
-export function* solvePosition(board: Board, limit: Limit = {}): Sliced<Verdict | null> {
-  const allot = spend(limit);
-  const root = openRoot(board);
-  allot(0.1, Math.min(1e6, 2 ** (root.stones / 3)));
-  yield* deepenBest(root);
-  allot(1);
-  return (yield* proveBest(root)) ? verdictOf(root, root.moves[0]!) : null;
-}
-
-/** Values every move of a position that is not over. */
-export function* analyse(board: Board, limit: Limit): Sliced<Analysis> {
-  const allot = spend(limit);
-  const root = openRoot(board);
-  allot(0.1, GUESS_NODES);
-  let depth = yield* deepenAll(root);
-  allot(proofShare(root, limit));
-  yield* proveAll(root);
-  if (root.moves.some(({ exact }) => exact === null)) {
-    allot(1);
-    depth = yield* deepenAll(root);
-  }
-  const verdicts = root.moves.map((move) => verdictOf(root, move));
-  const moves = [];
-  for (const verdict of verdicts.sort((a, b) => b.value - a.value)) {
-    moves.push({ ...verdict, line: yield* lineOf(board, verdict) });
-  }
-  return { depth, moves };
-}
-
-const LINE_LENGTH = 8;
-/** The tables are warm from the search just made, so a little goes a long way. */
-const NODES_PER_LINE_MOVE = 300;
-const NODES_PER_PROVEN_MOVE = 20_000;
-
-/** A line is never cut in the middle of a turn. A proven move's line holds only proven moves. */
-function* lineOf({ variant, position }: Board, { pit, proven }: Verdict): Sliced<number[]> {
-  const line = [pit];
-  let move = variant.move(position, pit);
-  while (!move.ends && (line.length < LINE_LENGTH || move.again)) {
-    const board = { variant, position: move.after };
-    const next = proven
-      ? yield* solvePosition(board, { nodes: NODES_PER_PROVEN_MOVE })
-      : yield* bestMove(board, { nodes: NODES_PER_LINE_MOVE });
-    if (!next) break;
-    line.push(next.pit);
-    move = variant.move(move.after, next.pit);
-  }
-  return line;
+export function* solvePosition(
+  board: Board,
+  limit: Limit = {},
+  { book = true }: Options = {},
+): Sliced<Verdict | null> {
+  const budget = new Budget(limit);
+  const root = openRoot(board, book ? bookMoves(board) : []);
+  const { moves } = root;
+  budget.allot(0.1, Math.min(2e6, guessingNodes(root)));
+  if (leastOf(moves) < mostOf(moves)) yield* deepenBest(moves);
+  budget.allot(1);
+  yield* proveValue(moves);
+  const verdict = verdictOf(root, moves[0]!);
+  return verdict.proven ? verdict : null;
 }

@@ -1,3 +1,5 @@
+import { host, kernel } from './wasm';
+
 /** How much a search may do. Run in one go, nodes give the same result on every device. */
 export interface Limit {
   ms?: number;
@@ -7,61 +9,65 @@ export interface Limit {
 /** Work that stops between slices, where its runner may take messages or drop it. */
 export type Sliced<T> = Generator<void, T, void>;
 
-const NODES_BETWEEN_CHECKS = 256;
+/** Roughly, on a desktop. It only guides how time is shared out. */
+const NODES_PER_MS = 4000;
 
-export const budget = {
-  nodes: 0,
-  nextCheck: 0,
-  maxNodes: 0,
-  deadline: 0.5,
-  sliceEnd: Infinity,
-  /** Whether the search must unwind without trusting its results. */
-  spent: false,
-};
+const stage = { lastNode: 0, deadline: 0.5 };
+const slice = { firstNode: 0, end: Infinity };
+/** The tables do not hold the smallest searches, so a slice must have room to finish one. */
+const LEAST_SLICE_NODES = 20_000;
 
-/**
- * Starts spending a limit. Each call of the function that it gives starts a stage, which may use a
- * share of what is left, and no more than `mostNodes`.
- */
-export function spend({ ms = Infinity, nodes = Infinity }: Limit) {
-  const end = performance.now() + ms;
-  budget.nodes = 0;
-  return (share: number, mostNodes = Infinity): void => {
-    const now = performance.now();
-    budget.maxNodes = budget.nodes + Math.min(mostNodes, (nodes - budget.nodes) * share);
-    budget.deadline = now + (end - now) * share;
-    // However short the limit, the first few nodes are searched, so there is always an answer.
-    budget.nextCheck = budget.nodes + NODES_BETWEEN_CHECKS;
-    budget.spent = false;
-  };
-}
+const isStageOver = () =>
+  kernel.nodeCount() >= stage.lastNode || performance.now() >= stage.deadline;
 
-export const isOutOfTime = (): boolean =>
-  performance.now() >= Math.min(budget.deadline, budget.sliceEnd);
+const isSliceOver = () =>
+  kernel.nodeCount() >= slice.firstNode + LEAST_SLICE_NODES && performance.now() >= slice.end;
 
-/** Counts a node, and gives whether the budget is spent. */
-export function exhausted(): boolean {
-  if (++budget.nodes >= budget.nextCheck) {
-    budget.nextCheck = budget.nodes + NODES_BETWEEN_CHECKS;
-    budget.spent ||= budget.nodes >= budget.maxNodes || isOutOfTime();
+host.mustStop = () => isStageOver() || isSliceOver();
+
+/** A limit that is being spent, in stages. */
+export class Budget {
+  readonly #lastNode: number;
+  readonly #deadline: number;
+
+  constructor({ ms = Infinity, nodes = Infinity }: Limit) {
+    this.#lastNode = kernel.nodeCount() + nodes;
+    this.#deadline = performance.now() + ms;
   }
-  return budget.spent;
+
+  get msLeft(): number {
+    return this.#deadline - performance.now();
+  }
+
+  /** About how many nodes there is still time for. */
+  get nodesLeft(): number {
+    return Math.min(this.#lastNode - kernel.nodeCount(), this.msLeft * NODES_PER_MS);
+  }
+
+  /** Starts a stage, which may use a share of what is left, and no more than `mostNodes`. */
+  allot(share: number, mostNodes = Infinity): void {
+    const nodes = kernel.nodeCount();
+    stage.lastNode = nodes + Math.min(mostNodes, (this.#lastNode - nodes) * share);
+    stage.deadline = performance.now() + this.msLeft * share;
+    kernel.resume();
+  }
 }
+
+/** Whether the stage has ended, so that the last result is void. */
+export const isSpent = (): boolean => !!kernel.isStopped();
 
 /** Runs a search, and again in the next slice if one ends under it. The tables keep its progress. */
 export function* inSlices(search: () => number): Sliced<number> {
   for (;;) {
     const value = search();
-    const stageIsOver = () =>
-      budget.nodes >= budget.maxNodes || performance.now() >= budget.deadline;
-    if (!budget.spent || stageIsOver()) return value;
+    if (!isSpent() || isStageOver()) return value;
     yield;
-    budget.spent = false;
+    kernel.resume();
   }
 }
 
 export function runSlice<T>(work: Sliced<T>, ms: number): IteratorResult<void, T> {
-  budget.sliceEnd = performance.now() + ms;
+  Object.assign(slice, { firstNode: kernel.nodeCount(), end: performance.now() + ms });
   return work.next();
 }
 

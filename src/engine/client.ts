@@ -1,4 +1,4 @@
-import type { Analysis } from './best';
+import type { Analysis } from './analysis';
 import type { Answers, Question } from './service';
 
 /** Far longer than any question is given: a worker this quiet has been killed without a word. */
@@ -24,6 +24,7 @@ export function workerEngine(spawn = startWorker): Engine {
 
   function attempt<Answer>(question: unknown, signal: AbortSignal): Promise<Answer> {
     signal.throwIfAborted();
+    if (typeof WebAssembly === 'undefined') throw new Error('WebAssembly is off.');
     const running = (worker ??= spawn());
     const id = ++messages;
     return new Promise((resolve, reject) => {

@@ -4,10 +4,9 @@ import type { Board } from '../game/tactics';
 import { SWAP, type Choice } from '../game/timeline';
 import { bestMove, type Verdict } from './best';
 import type { Limit, Sliced } from './budget';
-import { evaluate, isLearned, NO_MOVE } from './evaluation';
-import { UNIT } from './network';
+import { host, kernel } from './wasm';
+import { UNIT } from './kernel/network';
 import { openRoot } from './root';
-import { AGAIN, childSlot, OVER, play, shape, stonesAt } from './slots';
 
 /** How a level below the top one thinks. None of it depends on time, so every device plays alike. */
 interface Strength {
@@ -32,76 +31,30 @@ const STRENGTHS: readonly Strength[] = [
 /** The top level answers within a second, with time to spare for the message. */
 const TOP_LEVEL_MS = 850;
 
-/** What an extra move seems worth to a player who looks no further. */
-const AGAIN_WORTH = 1.5 * UNIT;
-
 export function* moveAtLevel(
   board: Board,
   level: number,
   random: Random,
   limit: Limit = { ms: TOP_LEVEL_MS },
+  book = true,
 ): Sliced<Verdict> {
   const strength = STRENGTHS[level - 1];
-  if (!strength) return yield* bestMove(board, limit, random);
+  if (!strength) return yield* bestMove(board, limit, { random, book });
   const { attention, noise, evaluates } = strength;
+  host.notices = () => random() < attention;
 
-  function valueOfMove(
-    child: number,
-    ply: number,
-    stones: number,
-    effect: number,
-    depth: number,
-    alpha: number,
-    beta: number,
-  ): number {
-    const gain = (effect >> 2) * UNIT;
-    const again = (effect & AGAIN) !== 0;
-    if (effect & OVER) return gain;
-    const left = stones - (effect >> 2);
-    // An overlooked move passes for an ordinary sowing, and is not followed up.
-    if ((again || gain > UNIT) && random() >= attention) return UNIT / 2;
-    // An avalanche offers so many extra moves that following them further would take seconds.
-    depth -= again && !shape.avalanche ? 1 : 2;
-    if (depth > 0) {
-      return again
-        ? gain + alphaBeta(child, ply + 1, left, depth, alpha - gain, beta - gain)
-        : gain - alphaBeta(child, ply + 1, left, depth, gain - beta, gain - alpha);
-    }
-    if (evaluates) return gain + (again ? 1 : -1) * evaluate(child, left);
-    return gain + (again ? AGAIN_WORTH : 0);
-  }
-
-  function alphaBeta(
-    slot: number,
-    ply: number,
-    stones: number,
-    depth: number,
-    alpha: number,
-    beta: number,
-  ): number {
-    let best = NO_MOVE;
-    for (let pit = shape.pits - 1; pit >= 0 && best < beta; pit--) {
-      if (stonesAt(slot, pit) === 0) continue;
-      const child = childSlot(ply, pit);
-      const effect = play(slot, pit, child);
-      best = Math.max(
-        best,
-        valueOfMove(child, ply, stones, effect, depth, Math.max(alpha, best), beta),
-      );
-    }
-    return best;
-  }
-
-  const { moves, stones, lead } = openRoot(board);
-  const further = shape.avalanche ? 2 : 4;
+  const { moves, lead, learned } = openRoot(board);
+  const further = board.variant.traits.relays ? 2 : 4;
   // The general evaluation adds little, so where nothing was learned, the level looks further.
-  const horizon = strength.horizon + (evaluates && !isLearned() ? further : 0);
-  const weighed = moves.map(({ pit, slot, effect }) => {
-    const value = lead + valueOfMove(slot, 0, stones, effect, horizon, NO_MOVE, -NO_MOVE) / UNIT;
-    return { pit, value, appeal: value + random() * noise };
-  });
+  const horizon = strength.horizon + (evaluates && !learned ? further : 0);
+  const weighed = moves
+    .sort((a, b) => b.pit - a.pit)
+    .map(({ pit }) => {
+      const value = lead + kernel.glance(pit, horizon, evaluates) / UNIT;
+      return { pit, value, appeal: value + random() * noise };
+    });
   const { pit, value } = weighed.reduce((a, b) => (b.appeal > a.appeal ? b : a));
-  return { pit, value, proven: false };
+  return { pit, value, proven: false, outcome: null };
 }
 
 export interface Situation {

@@ -1,10 +1,11 @@
 import type { Position } from '../game/position';
 import type { Choice } from '../game/timeline';
 import { variantOf, type Rule } from '../game/variant';
-import { analyse, type Analysis } from './best';
+import { analyse, type Analysis } from './analysis';
 import type { Limit, Sliced } from './budget';
+import { startKernel, type Tables } from './wasm';
 import { decide, type Situation } from './levels';
-import { hasWeights, provideWeights } from './root';
+import { hasWeights, provideWeights, weightsRuleOf } from './root';
 
 interface Requests {
   decide: Situation;
@@ -21,15 +22,28 @@ export type Question<Kind extends keyof Answers = keyof Answers> = {
   [Each in Kind]: { kind: Each; position: Position; rule: Rule } & Requests[Each];
 }[Kind];
 
-const WEIGHT_FILES: Partial<Record<Rule, URL>> = {
+const KERNEL_FILE = new URL('./kernel.wasm', import.meta.url);
+
+export const WEIGHT_FILES: Partial<Record<Rule, URL>> = {
   'capture-always': new URL('./weights/capture-always.bin', import.meta.url),
   'capture-opposite': new URL('./weights/capture-opposite.bin', import.meta.url),
+  avalanche: new URL('./weights/avalanche.bin', import.meta.url),
+  'mangala.finisher': new URL('./weights/mangala.finisher.bin', import.meta.url),
 };
 
-/** Reads a variant's weights, if it has any, when it is first played. */
-export async function prepare(rule: Rule, read: (file: URL) => Promise<ArrayBuffer>) {
-  const file = WEIGHT_FILES[rule];
-  if (file && !hasWeights(rule)) provideWeights(rule, new Int8Array(await read(file)));
+let starting: Promise<void> | undefined;
+
+/** Starts the kernel, and reads a variant's weights, if it has any, when it is first played. */
+export async function prepare(
+  rule: Rule,
+  read: (file: URL) => Promise<ArrayBuffer>,
+  tables?: Tables,
+) {
+  starting ??= read(KERNEL_FILE).then((code) => startKernel(code, tables));
+  const learnt = weightsRuleOf(variantOf(rule));
+  const file = hasWeights(learnt) ? undefined : WEIGHT_FILES[learnt];
+  const [weights] = await Promise.all([file && read(file), starting]);
+  if (weights) provideWeights(learnt, new Int8Array(weights));
 }
 
 export function answer(question: Question): Sliced<Answers[keyof Answers]> {

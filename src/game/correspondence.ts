@@ -1,5 +1,5 @@
 import { writeLink, type Link } from './link';
-import { merge, sameStart, type Lead } from './merge';
+import { merge, type Lead } from './merge';
 import {
   isComputer,
   isTooLong,
@@ -98,15 +98,4 @@ export function sharedRematch(record: GameRecord): { id: string; game: Game } {
   const random = seededRandom(hashText(record.id));
   const outcome = outcomeOf(timelineOf(record), record.resigned);
   return { id: randomId(random), game: rematchOf(record, outcome, random) };
-}
-
-export const areVersions = (a: GameRecord, b: GameRecord): boolean =>
-  a.id === b.id && sameStart(a, b);
-
-/** How many moves all these versions of a game have in common. */
-export function sharedMoves([first, ...others]: readonly Game[]): number {
-  const parted = [...first!.moves].findIndex((move, i) =>
-    others.some((each) => each.moves[i] !== move),
-  );
-  return parted < 0 ? first!.moves.length : parted;
 }

@@ -5,7 +5,7 @@ import { accept, refuse, type Result, type Values } from './result';
 import { DEFAULT_RULES, originOf, STONES } from './rules';
 import { unseal } from './seal';
 import { MAX_MOVES } from './timeline';
-import { findVariant, RULES } from './variant';
+import { findVariant, OPTIONS, SOWINGS } from './variant';
 
 export interface Link extends Game {
   readonly id: string | null;
@@ -36,11 +36,14 @@ const matching = (pattern: RegExp, form: Form, values?: Values): Check => ({
 });
 const zeroOrOne = matching(/^[01]$/, 'flag');
 
+/** What a refused rule's message lists. */
+export const RULE_WORDS = { sowings: SOWINGS.join(', '), options: OPTIONS.join(', ') };
+
 /** Moves and names are checked with the game, which can say more about what is wrong. */
 const PARAMETERS = {
   pits: within(PITS),
   stones: within(STONES),
-  rule: { test: (text) => !!findVariant(text), form: 'rule', values: { rules: RULES.join(', ') } },
+  rule: { test: (text) => !!findVariant(text), form: 'rule', values: RULE_WORDS },
   pie: zeroOrOne,
   board: { test: (text) => text.split(',').every((count) => /^\d+$/.test(count)), form: 'board' },
   turn: zeroOrOne,

@@ -1,5 +1,4 @@
 import { mapProfiles, Player } from './player';
-import { samePosition } from './position';
 import { historyOf, timelineOf, type Game, type GameRecord } from './record';
 
 /** Whose moves stand when two versions of a game meet. In a fork, each has some of its own. */
@@ -15,7 +14,7 @@ function resignedFirst(game: Game, other: Game): boolean {
   return crossed.every(({ player }) => player !== resigned);
 }
 
-function whoLeads(base: Game | null, mine: Game, theirs: Game): Lead {
+export function whoLeads(base: Game | null, mine: Game, theirs: Game): Lead {
   const [ours, others] = [historyOf(mine), historyOf(theirs)];
   const shared = base && historyOf(base);
   if (ours === others) return 'same';
@@ -68,24 +67,3 @@ export const sameRecord = (a: GameRecord, b: GameRecord): boolean =>
   (Object.keys(a) as (keyof GameRecord)[]).every(
     (field) => field === 'revision' || equal(a[field], b[field]),
   );
-
-/** The stones a pit only describe the start, which is compared itself. */
-export const sameStart = (a: Game, b: Game): boolean =>
-  a.rules.rule === b.rules.rule && a.rules.pie === b.rules.pie && samePosition(a.start, b.start);
-
-/**
- * Which of the saved games with its id a link or an imported game is a version of: one with the same
- * moves, else one that it continues, else one that continues it. Among several, the longest.
- */
-export function findVersion<Saved extends { record: Game }>(
-  incoming: Game,
-  sameId: readonly Saved[],
-  mayContinue: (saved: Saved) => boolean = () => true,
-): Saved | undefined {
-  const rivals = sameId
-    .filter(({ record }) => sameStart(record, incoming))
-    .sort((a, b) => historyOf(b.record).length - historyOf(a.record).length);
-  const where = (lead: Lead) =>
-    rivals.filter(({ record }) => whoLeads(null, record, incoming) === lead);
-  return where('same')[0] ?? where('theirs').find(mayContinue) ?? where('mine')[0];
-}

@@ -45,16 +45,6 @@ export const isTooLong = (name: string | null): boolean => [...(name ?? '')].len
 export const personOf = ({ name, level }: Profile): string | null =>
   name === null || level !== null ? null : personKey(name);
 
-/** Each named person in these games once, as first written. */
-export function peopleIn(games: readonly { players: Profiles }[]): string[] {
-  const people = new Map<string | null, string>();
-  for (const each of games.flatMap(({ players }) => players)) {
-    if (!people.has(personOf(each))) people.set(personOf(each), each.name!);
-  }
-  people.delete(null);
-  return [...people.values()];
-}
-
 export const mapProfiles = (
   [first, second]: Profiles,
   change: (profile: Profile, player: Player) => Profile,

@@ -26,6 +26,11 @@ export const PRESETS = [
     rules: { pits: 6, stones: 4, rule: 'avalanche', pie: false },
     randomStart: true,
   },
+  {
+    id: 'mangala',
+    rules: { pits: 6, stones: 4, rule: 'mangala.finisher', pie: false },
+    randomStart: false,
+  },
 ] as const;
 
 /** The preset with this board and variant, whatever the pie rule and the deal. */

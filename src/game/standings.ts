@@ -1,4 +1,12 @@
-import { isComputer, opponentOf, personOf, PLAYERS, type Player, type Profile } from './player';
+import {
+  isComputer,
+  opponentOf,
+  personOf,
+  PLAYERS,
+  type Player,
+  type Profile,
+  type Profiles,
+} from './player';
 import type { Game, GameRecord } from './record';
 import { headStartOf, isSetUp } from './rematch';
 import type { Outcome } from './timeline';
@@ -139,4 +147,14 @@ export function standingsOf(games: readonly Played[]): Standings {
     people: [...people.values()].sort((a, b) => b.form.length - a.form.length),
     levels: [...levels].sort(([a], [b]) => a - b),
   };
+}
+
+/** Each named person in these games once, as first written. */
+export function peopleIn(games: readonly { players: Profiles }[]): string[] {
+  const people = new Map<string | null, string>();
+  for (const each of games.flatMap(({ players }) => players)) {
+    if (!people.has(personOf(each))) people.set(personOf(each), each.name!);
+  }
+  people.delete(null);
+  return [...people.values()];
 }

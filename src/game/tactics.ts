@@ -1,4 +1,4 @@
-import { oppositeOf, otherSeat, pitOfCell, type Position } from './position';
+import { otherSeat, pitOfCell, type Position } from './position';
 import type { Move, Variant } from './variant';
 
 /** A position, and the variant that it is played under. A timeline is one. */
@@ -15,8 +15,12 @@ export interface Capture {
 }
 
 /** The capture that a move makes, if it takes any of the opponent's stones. */
-export const captureOf = ({ captured, landing, before: { cells } }: Move): Capture | null =>
-  captured > 1 ? { count: captured, pit: pitOfCell(cells, oppositeOf(cells, landing)) } : null;
+export function captureOf({ captured, events, before: { cells } }: Move): Capture | null {
+  const capture = events.find((event) => event.type === 'capture');
+  return capture?.type === 'capture' && captured > 1
+    ? { count: captured, pit: pitOfCell(cells, capture.cells.at(-1)!) }
+    : null;
+}
 
 export const biggestCapture = (moves: readonly Move[]): Capture | null =>
   moves
@@ -60,3 +64,11 @@ export function turnsAlong({ variant, position }: Board, line: readonly number[]
 /** As much of a line as is easy to watch: the mover's turn and the answer to it. */
 export const turnAndReply = (board: Board, line: readonly number[]): number[] =>
   line.slice(0, turnsAlong(board, line).slice(0, 2).flat().length);
+
+/** Counts the move sequences of exactly `depth` moves. An extra move counts as a move. */
+export function perft({ variant, position }: Board, depth: number): number {
+  if (depth <= 1) return depth === 0 ? 1 : variant.legalPits(position).length;
+  const count = (total: number, { after }: Move) =>
+    total + perft({ variant, position: after }, depth - 1);
+  return variant.legalMoves(position).reduce(count, 0);
+}

@@ -1,9 +1,10 @@
-import { findVersion, merge, sameRecord } from '../game/merge';
+import { merge, sameRecord } from '../game/merge';
 import type { Random } from '../game/random';
 import type { GameRecord } from '../game/record';
 import { noteRenames, withRenames, type Renames } from '../game/renames';
 import { accept, refuse, type Message, type Result } from '../game/result';
 import type { Reached } from '../game/timeline';
+import { findVersion } from '../game/versions';
 import type { Edit } from './edits';
 import { parseRecord, type RecordFault } from './schema';
 import { newKey, slotOf, type GameSlot, type SavedGame } from './slots';

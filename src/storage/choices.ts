@@ -19,6 +19,7 @@ const schemas = {
   vibration: v.boolean(),
   preview: v.boolean(),
   faceToFace: v.boolean(),
+  clockwise: v.boolean(),
   numberKeys: v.boolean(),
   lastBackupAt: v.nullable(time),
   /** The new-game dialog as it was last sent. */
@@ -30,6 +31,8 @@ const schemas = {
     rules,
     randomStart: v.boolean(),
     bestOf: v.nullish(v.picklist(MATCH_LENGTHS)),
+    /** The family's own rules, which outlast a game by a preset. */
+    ownRules: v.optional(rules),
   }),
 };
 
@@ -44,6 +47,7 @@ export const DEFAULT_SETTINGS: Settings = {
   vibration: true,
   preview: true,
   faceToFace: false,
+  clockwise: false,
   numberKeys: true,
   lastBackupAt: null,
   newGame: {

@@ -12,7 +12,7 @@ import { accept, refuse, type Result } from '../game/result';
 import { STONES } from '../game/rules';
 import { MATCH_LENGTHS } from '../game/setup';
 import { replay, type Timeline } from '../game/timeline';
-import { RULES } from '../game/variant';
+import { findVariant, type Rule } from '../game/variant';
 
 /** The furthest from 1970 that a Date can be. */
 export const LATEST_TIME = 8.64e15;
@@ -26,7 +26,7 @@ export const level = wholeNumber(LEVELS);
 export const rules = v.object({
   pits: wholeNumber(PITS),
   stones: wholeNumber(STONES),
-  rule: v.picklist(RULES),
+  rule: v.custom<Rule>((name) => typeof name === 'string' && findVariant(name)?.name === name),
   pie: v.boolean(),
 });
 

@@ -5,26 +5,44 @@ import { turnsAlong, type Board } from '../game/tactics';
 import { sentences } from './catalogue';
 import type { Names } from './game';
 
-/** A final store difference, and whether it is proven or only an estimate. */
+/** A final store difference: exact, published, or an estimate that may have proven bounds. */
 export interface Value {
   value: number;
   proven: boolean;
+  least?: number;
+  most?: number;
+  published?: boolean;
 }
 
-/** Short enough for a pit. An estimate always says that it is one. */
-export function signedValue({ value, proven }: Value): string {
+/** What is sure of a value. A bound counts only if it settles who wins. */
+export function certaintyOf({
+  value,
+  proven,
+  least = -Infinity,
+  most = Infinity,
+  published,
+}: Value) {
   const stones = wholeStones(value);
+  if (proven) return { kind: 'proven', stones } as const;
+  if (published) return { kind: 'published', stones } as const;
+  if (least > 0 || most < 0) return { kind: 'bounded', stones: least > 0 ? least : most } as const;
+  return { kind: 'estimate', stones } as const;
+}
+
+/** Short enough for a pit. An estimate or a bound always says that it is one. */
+export function signedValue(value: Value): string {
+  const { kind, stones } = certaintyOf(value);
   const sign = stones > 0 ? '+' : stones < 0 ? '−' : '';
-  return `${proven ? '' : '≈\u2009'}${sign}${Math.abs(stones)}`;
+  const mark =
+    kind === 'estimate' ? '≈\u2009' : kind !== 'bounded' ? '' : stones > 0 ? '≥\u2009' : '≤\u2009';
+  return `${mark}${sign}${Math.abs(stones)}`;
 }
 
 /** A label that stands alone, or after a colon. */
-export function describeValue({ value, proven }: Value): string {
-  const stones = wholeStones(value);
-  const kinds = proven
-    ? (['loss', 'draw', 'win'] as const)
-    : (['behind', 'even', 'ahead'] as const);
-  return t(`value.${kinds[Math.sign(stones) + 1]!}`, { count: Math.abs(stones) });
+export function describeValue(value: Value): string {
+  const { kind, stones } = certaintyOf(value);
+  const result = stones > 0 ? 'win' : stones < 0 ? 'loss' : 'draw';
+  return t(`value.${kind}`, { result, count: Math.abs(stones) });
 }
 
 /** The first turn of a line, as one suggestion: "Pit 6, then 3, then 6". */
@@ -43,7 +61,13 @@ export const describeLine = (board: Board, line: readonly number[], sides: Names
 
 export function explainHint(board: Board, best: Value & { line: readonly number[] }): string {
   const { code, values } = reasonFor(board, best.line);
-  return t(code, { ...values, value: describeValue(best) });
+  const value = describeValue(best);
+  const saysValue = code === 'for.ends' || code === 'for.quiet';
+  const isSure = certaintyOf(best).kind !== 'estimate';
+  return sentences(
+    t(code, { ...values, value }),
+    isSure && !saysValue && t('for.with-best-play', { value }),
+  );
 }
 
 /** Why one line is worse than another, if there is a short reason. */

@@ -1,6 +1,6 @@
 import { t } from 'words:core';
 import { opponentOf, Player } from '../game/player';
-import { isStore, pitOfCell, seatOfCell, stored, sum } from '../game/position';
+import { isStore, pitOfCell, seatOfCell, stonesInPlay, stored, sum } from '../game/position';
 import { playerOne, type Game } from '../game/record';
 import type { Message, Values } from '../game/result';
 import { presetOf, type Rules } from '../game/rules';
@@ -13,7 +13,7 @@ import {
   type StepFault,
   type Timeline,
 } from '../game/timeline';
-import type { Move } from '../game/variant';
+import { variantOf, type Move } from '../game/variant';
 import { sentences } from './catalogue';
 
 /** What to call the two players. */
@@ -51,10 +51,15 @@ export function about({ names, you }: Voice, player: Player) {
 export function describeRules(rules: Rules): string {
   const { pits, stones, rule, pie } = rules;
   const preset = presetOf(rules);
+  const { sowing, options } = variantOf(rule);
   const name = preset
     ? t(`preset.${preset.id}`)
-    : t('rules.custom', { pits, stones, rule: t(`rule.${rule}`) });
-  return pie ? t('rules.with-pie', { rules: name }) : name;
+    : t('rules.custom', { pits, stones, rule: t(`rule.${sowing}`) });
+  const extras = [...(preset ? [] : options), ...(pie ? ['pie'] : [])];
+  return extras.reduce(
+    (before, extra) => t('rules.with', { before, extra: extra.replace('-', '') }),
+    name,
+  );
 }
 
 /** The rules for somebody who may not know their name. */
@@ -95,7 +100,7 @@ function describeSowing(moves: readonly Move[], mover: Values): string {
   const half = sum(before.cells) / 2;
   return sentences(
     t(moves.some(({ relays }) => relays > 0) ? avalanche : plain, values),
-    !ends && had <= half && has > half && t('told.over-half', mover),
+    stonesInPlay(after.cells) > 0 && had <= half && has > half && t('told.over-half', mover),
   );
 }
 
@@ -154,4 +159,10 @@ export const describeRefusal = (
   voice: Voice,
   mover: Player,
 ): string =>
-  t(code === 'wrong-player' ? 'wrong-side' : code, { ...values, ...about(voice, mover) });
+  t(code === 'wrong-player' || code === 'invalid-player' ? 'wrong-side' : code, {
+    ...values,
+    ...about(voice, mover),
+  });
+
+export const describeEngineFault = (): string =>
+  t(typeof WebAssembly === 'undefined' ? 'engine-off' : 'engine-stopped');

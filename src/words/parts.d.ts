@@ -1,12 +1,16 @@
 /*
  * The catalogue comes in parts, each loaded with the feature that imports it. The build compiles
- * `en/PART.json` into the module `words:PART`, whose `t` also knows the keys of `core`.
+ * `en/PART.json` into the module `words:PART`, whose `t` also knows the keys of `core` and `common`.
+ * Only `core` is in the first load.
  */
-type Words<Part> = import('./catalogue').Translate<
-  Extract<keyof Part | keyof typeof import('./en/core.json'), string>
+type Words<Part, Common = typeof import('./en/common.json')> = import('./catalogue').Translate<
+  Extract<keyof Part | keyof typeof import('./en/core.json') | keyof Common, string>
 >;
 declare module 'words:core' {
-  export const t: Words<typeof import('./en/core.json')>;
+  export const t: Words<unknown, unknown>;
+}
+declare module 'words:common' {
+  export const t: Words<unknown>;
 }
 declare module 'words:faults' {
   export const t: Words<typeof import('./en/faults.json')>;

@@ -1,5 +1,5 @@
-import '../../scripts/local-engine';
-import { analyse } from '../../src/engine/best';
+import { startEngine } from '../../scripts/local-engine';
+import { analyse } from '../../src/engine/analysis';
 import { complete } from '../../src/engine/budget';
 import { moveAtLevel } from '../../src/engine/levels';
 import { forget } from '../../src/engine/root';
@@ -79,8 +79,8 @@ async function timeReviews({ url, newPage }) {
   report(
     'review, all',
     `median ${ms(median(alls))}, worst ${ms(Math.max(...alls))}`,
-    '15 s',
-    median(alls) < 15_000,
+    '3 s',
+    median(alls) < 3000,
   );
 }
 
@@ -120,6 +120,7 @@ async function checkGrades() {
 }
 
 export default async function () {
+  await startEngine();
   await inBrowser(async (context) => {
     await timeProofs(context);
     await timeReviews(context);

@@ -1,13 +1,10 @@
 import { readdirSync } from 'node:fs';
-import { writeGameObject } from '../../scripts/game-object';
 import { describeMatch, playMatch } from '../../scripts/matches/match';
 import { startProgram } from '../../scripts/matches/program';
-import { DEFAULT_RULES } from '../../src/game/rules';
-import { played } from '../support/games';
+import { DEFAULT_RULES, PRESETS } from '../../src/game/rules';
 import { atLevel, atTime, greedy } from '../support/players';
 import { gzipped } from '../support/size';
-import { vectors } from '../support/vectors';
-import { kB, ms, report, timed } from './report';
+import { kB, report, timed } from './report';
 
 export const ENGINE = 'npm run -s engine';
 
@@ -24,7 +21,7 @@ export async function timeSolving(command, positions) {
   await program.ask({ op: 'solve', rule: positions[0].rule, game: trivial });
   const [time] = await timed(async () => {
     for (const { rule, game, values } of positions) {
-      const { value } = await program.ask({ op: 'solve', rule, game });
+      const { value } = await program.ask({ op: 'solve', rule, game, book: false });
       if (value !== Math.max(...values.filter((each) => each !== null)))
         throw new Error(`Wrong value ${value}.`);
     }
@@ -33,36 +30,27 @@ export async function timeSolving(command, positions) {
   return time;
 }
 
-export const solvedOpposite = () =>
-  vectors('solved').filter(({ rule }) => rule === 'capture-opposite');
-
 export default async function () {
   const options = { rules: DEFAULT_RULES, games: 200, seed: 1, openingMoves: 2 };
   const first = await playMatch([atLevel(1), greedy], options);
   report('level 1 against a greedy player', describeMatch(first), 'under 50%', first.score < 0.5);
-  for (const level of [2, 3, 4, 5, 6]) {
-    const result = await playMatch(
-      [level === 6 ? atTime(100) : atLevel(level), atLevel(level - 1)],
-      options,
-    );
-    report(
-      `level ${level} against level ${level - 1}`,
-      describeMatch(result),
-      'at least 65%',
-      result.score >= 0.65,
-    );
+  for (const { id, rules, randomStart } of PRESETS) {
+    for (const level of [2, 3, 4, 5, 6]) {
+      const players = [level === 6 ? atTime(20) : atLevel(level), atLevel(level - 1)];
+      const openingMoves = randomStart ? 0 : 2;
+      const result = await playMatch(players, { ...options, rules, randomStart, openingMoves });
+      report(
+        `${id}: level ${level} against the one below`,
+        describeMatch(result),
+        'at least 65%',
+        result.score >= 0.65,
+      );
+    }
   }
 
-  const game = writeGameObject(played('stones=4'));
-  for (const [rule, value] of [
-    ['capture-always', 10],
-    ['capture-opposite', 8],
-  ]) {
-    const time = await timeSolving(ENGINE, [{ rule, game, values: [value] }]);
-    report(`the even 4-stone start, ${rule}`, `+${value} in ${ms(time)}`);
-  }
-
-  const files = readdirSync('dist/assets').filter((name) => /^(worker|client)-|\.bin$/.test(name));
+  const files = readdirSync('dist/assets').filter((name) =>
+    /^(worker|client)-|\.(bin|wasm)$/.test(name),
+  );
   const bytes = gzipped(files.map((name) => `assets/${name}`));
-  report('engine and weights, gzip', kB(bytes), 'at most 100 kB', bytes <= 100_000);
+  report('kernel, weights and book, gzip', kB(bytes), 'at most 200 kB', bytes <= 200_000);
 }

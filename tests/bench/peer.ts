@@ -1,23 +1,26 @@
+import { writeGameObject } from '../../scripts/game-object';
 import { describeMatch, playMatch } from '../../scripts/matches/match';
 import { startProgram } from '../../scripts/matches/program';
 import { DEFAULT_RULES } from '../../src/game/rules';
-import { ENGINE, solvedOpposite, timeSolving } from './engine';
-import { median, ms, report } from './report';
+import { played } from '../support/games';
+import { ENGINE, timeSolving } from './engine';
+import { ms, report } from './report';
 
 export default async function ({ peer }) {
   if (!peer)
     return console.log('  Left out: give --peer PATH, a program that speaks the engine protocol.');
 
-  const [ours, theirs] = [[], []];
-  for (let run = 0; run < 5; run++) {
-    ours.push(await timeSolving(ENGINE, solvedOpposite()));
-    theirs.push(await timeSolving(peer, solvedOpposite()));
-  }
+  const start = {
+    rule: 'capture-opposite',
+    game: writeGameObject(played('stones=4')),
+    values: [8],
+  };
+  const [ours, theirs] = [await timeSolving(ENGINE, [start]), await timeSolving(peer, [start])];
   report(
-    'solving 25 positions from cold, median of 5',
-    ms(median(ours)),
-    `the peer’s ${ms(median(theirs))}`,
-    median(ours) <= median(theirs),
+    'the Mancala start’s exact value, no book',
+    ms(ours),
+    `the peer’s ${ms(theirs)}`,
+    ours <= theirs,
   );
 
   const options = {
@@ -27,8 +30,8 @@ export default async function ({ peer }) {
     openingMoves: 4,
   };
   for (const [ourMs, theirMs, target] of [
-    [50, 50, 80],
-    [10, 100, 70],
+    [50, 50, 83],
+    [1, 100, 68],
   ]) {
     const contestants = [
       { program: startProgram(ENGINE), strength: { ms: ourMs } },

@@ -1,12 +1,14 @@
 import { evenStart } from '../../src/game/position';
-import { variantOf } from '../../src/game/variant';
+import { perft } from '../../src/game/tactics';
+import { under } from '../support/games';
 import { vectors } from '../support/vectors';
 import { ms, report, timed } from './report';
 
 export default async function () {
-  for (const vector of vectors('perft')) {
-    const [time, count] = await timed(() => variantOf(vector.rule).perft(evenStart(vector), 10));
-    const what = `move sequences to depth 10, ${vector.rule}, ${vector.stones} stones`;
-    report(what, `${count} in ${ms(time)}`, String(vector.counts[9]), count === vector.counts[9]);
+  for (const { rule, counts, ...size } of vectors('perft')) {
+    const depth = Math.min(10, counts.length);
+    const [time, count] = await timed(() => perft(under(rule, evenStart(size)), depth));
+    const what = `move sequences to depth ${depth}, ${rule}, ${size.stones} stones`;
+    report(what, `${count} in ${ms(time)}`, String(counts[depth - 1]), count === counts[depth - 1]);
   }
 }

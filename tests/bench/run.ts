@@ -1,4 +1,4 @@
-// Usage: npm run bench [-- NAME... --peer PATH]
+// Usage: npm run bench [-- NAME... --peer PATH --release PATH]
 import { parseArgs } from 'node:util';
 
 const BENCHMARKS = [
@@ -7,16 +7,18 @@ const BENCHMARKS = [
   'library',
   'scale',
   'engine',
+  'proofs',
   'worker',
   'coach',
   'soak',
   'faults',
   'peer',
+  'release',
 ];
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { peer: { type: 'string' } },
+  options: { peer: { type: 'string' }, release: { type: 'string' } },
 });
 
 for (const name of positionals.length > 0 ? positionals : BENCHMARKS) {

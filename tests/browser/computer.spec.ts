@@ -76,3 +76,24 @@ test('with one game in two tabs, one of them plays the computer’s move', async
   for (const tab of [page, second]) await tab.getByText(/(Beginner|Casual|Steady) sowed/).waitFor();
   expect([page.workers().length, second.workers().length]).toEqual([1, 0]);
 });
+
+test('a game fetches only its own rule’s weights', async ({ page, context, site }) => {
+  const weights = [];
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  context.on('request', (request) => request.url().endsWith('.bin') && weights.push(request.url()));
+  await page.goto(`${site.url}#/open?rule=mangala.finisher&stones=4&computer=0:5`);
+  await page.getByText('Expert sowed').waitFor();
+  expect(weights).toEqual([expect.stringContaining('mangala')]);
+});
+
+test('with WebAssembly off, the app says why the computer cannot play, and two people can', async ({
+  page,
+  site,
+}) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto(`${site.url}#/open?computer=0:1`);
+  await expect(page.getByRole('alert')).toContainText('WebAssembly is turned off');
+  await page.goto(`${site.url}#/open?stones=4`);
+  await playMoves(page, '36');
+  await page.getByText('Player 1 sowed pits 3, 6.').waitFor();
+});

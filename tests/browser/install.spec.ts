@@ -45,12 +45,12 @@ test('on plain HTTP, games are saved and the app says that installing needs HTTP
 
 test('the first load and the offline cache keep their budgets', async ({ page, site }) => {
   expect(await firstLoadBytes(page, site.url)).toBeLessThanOrEqual(60_000);
-  expect(offlineBytes()).toBeLessThanOrEqual(300_000);
+  expect(offlineBytes()).toBeLessThanOrEqual(550_000);
 });
 
 /** A copy of the build as a later release would be: its page is marked, and its files have new names. */
 function release(folder, name) {
-  const rename = (text) => text.replace(/(-[\w-]{8})(\.(js|css|bin))/g, `$1${name}$2`);
+  const rename = (text) => text.replace(/(-[\w-]{8})(\.(js|css|bin|wasm))/g, `$1${name}$2`);
   mkdirSync(`${folder}/${name}/assets`, { recursive: true });
   for (const file of readdirSync('dist', { recursive: true }).filter((file) => file !== 'assets')) {
     const bytes = readFileSync(`dist/${file}`);

@@ -1,16 +1,16 @@
 import { readFileSync } from 'node:fs';
-import { basename } from 'node:path';
 import fc from 'fast-check';
 import { expect, onTestFinished } from 'vitest';
 import { complete } from '../../src/engine/budget';
 import { answer, prepare } from '../../src/engine/service';
 import { leadOf } from '../../src/game/position';
-import { RULES, variantOf } from '../../src/game/variant';
-import './games';
+import { variantOf } from '../../src/game/variant';
+import { RULES } from './games';
 
-// Under jsdom a file's URL is a web address, so only its name is used.
-const read = async ({ pathname }) => readFileSync(`src/engine/weights/${basename(pathname)}`);
-await Promise.all(RULES.map((rule) => prepare(rule, read)));
+// Under jsdom a file's URL is a web address, so only its end is used.
+const read = async ({ pathname }) =>
+  readFileSync(pathname.slice(pathname.lastIndexOf('src/engine/')));
+for (const rule of RULES) await prepare(rule, read);
 
 /** Throws unless a question could cross to a worker, and is one that the engine can answer. */
 function checkQuestion(question) {
@@ -64,14 +64,13 @@ export function manualEngine() {
   return { requests, ask };
 }
 
-/** The exact value by the rules core alone: every line is played out. */
+/** The exact value by the rules core alone: every line is played out, past any majority. */
 export function bruteForce(position, rule, known = new Map()) {
-  if (variantOf(rule).isOver(position)) return leadOf(position.cells, position.turn);
+  const variant = variantOf(rule).playedOut;
+  if (variant.isOver(position)) return leadOf(position.cells, position.turn);
   const key = `${position.cells} ${position.turn}`;
   if (!known.has(key)) {
-    const values = variantOf(rule)
-      .legalMoves(position)
-      .map((move) => bruteForceMove(move, rule, known));
+    const values = variant.legalMoves(position).map((move) => bruteForceMove(move, rule, known));
     known.set(key, Math.max(...values));
   }
   return known.get(key);
@@ -83,14 +82,14 @@ export function bruteForceMove({ before, after }, rule, known = new Map()) {
 }
 
 /** A position that is not over, with up to `most(pits)` stones dealt anywhere, and a rule. */
-export const anyPuzzle = (most) =>
+export const anyPuzzle = (most, rules = RULES) =>
   fc
     .integer({ min: 2, max: 8 })
     .chain((pits) =>
       fc.tuple(
         fc.array(fc.nat(2 * pits + 1), { minLength: 2, maxLength: most(pits), size: 'max' }),
         fc.constantFrom(0, 1),
-        fc.constantFrom(...RULES),
+        fc.constantFrom(...rules),
         fc.constant(pits),
       ),
     )

@@ -5,9 +5,19 @@ import { pick, seededRandom } from '../../src/game/random';
 import { newRecord, timelineOf } from '../../src/game/record';
 import { unwrap } from '../../src/game/result';
 import { advance, begin, canSwap, SWAP } from '../../src/game/timeline';
-import { RULES, variantOf } from '../../src/game/variant';
+import { SOWINGS, variantOf } from '../../src/game/variant';
 
 fc.configureGlobal({ seed: 20261225, numRuns: 100 });
+
+/** Every sowing rule with every combination of options. */
+export const RULES = [
+  ['', '.finisher', '.uncounted'],
+  ['', '.play-on'],
+  ['', '.majority'],
+].reduce(
+  (rules, choices) => rules.flatMap((rule) => choices.map((choice) => rule + choice)),
+  [...SOWINGS],
+);
 
 /** Tests write games as links and positions as the `board` parameter. */
 export const gameOf = (query) => unwrap(parseLink(query));

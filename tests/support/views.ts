@@ -13,7 +13,11 @@ const WON = `#/open?${WHOLE_GAME}&computer=0:2`;
 /** Every screen and dialog: its name, the addresses and buttons that lead to it, and its sign. */
 export const VIEWS = [
   ['first visit', ['#/'], 'Play together'],
-  ['custom rules', ['#/', 'Options', 'radio:Custom', 'text:Match and head start'], 'Best of 3'],
+  [
+    'custom rules',
+    ['#/', 'Options', 'radio:Custom', 'radio:Clockwise', 'text:Match and head start'],
+    'Best of 3',
+  ],
   ['opponents', [WON, CLAIM, 'New game', 'radio:Computer'], 'Won 1'],
   ['slate', ['#/settings', 'radio:Slate', WON, CLAIM], 'You win!'],
   ['high contrast', ['#/settings', 'radio:High contrast', GAME], 'Bo sowed'],

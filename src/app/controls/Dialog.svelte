@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { t } from 'words:core';
+  import { t } from 'words:common';
   import { getServices } from '../services';
   import Icon from './Icon.svelte';
   import * as icons from './icons';

@@ -3,7 +3,9 @@
   import { getServices } from '../services';
   import Toggle from './Toggle.svelte';
 
-  const { setting }: { setting: 'sound' | 'vibration' | 'preview' | 'faceToFace' | 'numberKeys' } =
+  const {
+    setting,
+  }: { setting: 'sound' | 'vibration' | 'preview' | 'faceToFace' | 'numberKeys' | 'clockwise' } =
     $props();
   const { preferences } = getServices();
 </script>

@@ -14,9 +14,10 @@
   import { wholeStones } from '../../game/position';
   import { seal } from '../../game/seal';
   import { movesOf } from '../../game/timeline';
-  import { describeValue, signedValue } from '../../words/coach';
+  import { certaintyOf, describeValue, signedValue } from '../../words/coach';
   import { describeGame } from '../../words/game';
   import { getGameInPlay } from '../play';
+  import { helpMarker } from '../review';
   import { ShareDialog, urlOf } from '../share';
   import PlayOutDialog from './PlayOutDialog.svelte';
   import PositionEditor from './PositionEditor.svelte';
@@ -26,6 +27,7 @@
   const { game, linked }: { game: Link; linked: boolean } = $props();
   const services = getServices();
   const inPlay = getGameInPlay();
+  const help = helpMarker(inPlay, services);
   const sandbox = untrack(() => new Sandbox(services, game));
   const { analyser, playback } = sandbox;
   // A link opens where it says, but the empty board of a game just finished would be a dead end.
@@ -44,7 +46,12 @@
     Object.fromEntries(
       (analyser.analysis?.moves ?? []).map((move, _, [top]) => {
         const best = move.value === top!.value;
-        const value = { stones: wholeStones(move.value), proven: move.proven, best };
+        const value = {
+          stones: wholeStones(move.value),
+          proven: move.proven,
+          kind: certaintyOf(move).kind,
+          best,
+        };
         return [
           move.pit,
           {
@@ -60,10 +67,10 @@
   if (document.hidden) analyser.pause();
   onDestroy(() => analyser.pause());
 
-  onMount(() => void (linked && game.id && inPlay.noteGame(game.id)));
+  onMount(() => void (linked && game.id && help.noteGame(game.id)));
   $effect(() => {
     const { timeline } = sandbox;
-    untrack(() => inPlay.notePosition(timeline));
+    untrack(() => help.notePosition(timeline));
   });
 
   let tried = false;

@@ -6,6 +6,7 @@
   import RadioGroup, { numbersIn } from '../../app/controls/RadioGroup.svelte';
   import RuleSelect from '../../app/controls/RuleSelect.svelte';
   import Select from '../../app/controls/Select.svelte';
+  import { getServices } from '../../app/services';
   import {
     checkCells,
     evenStart,
@@ -21,6 +22,7 @@
 
   const { sandbox, onclose }: { sandbox: Sandbox; onclose: () => void } = $props();
   const id = $props.id();
+  const { preferences } = getServices();
   const { position, rules } = untrack(() => sandbox.timeline);
 
   /** What is typed, seat by seat, with the store last. */
@@ -63,6 +65,7 @@
       bind:value={rows[seat]![index]}
       aria-label={t(index === pits ? 'editor.store' : 'editor.pit', { seat, pit: index + 1 })}
       aria-invalid={!isCount(rows[seat]![index]!)}
+      dir="ltr"
       inputmode="numeric"
       enterkeyhint="done"
       placeholder="0"
@@ -74,7 +77,7 @@
 
 <Dialog title={t('editor.title')} {onclose}>
   <form {id} class="stack" onsubmit={apply}>
-    <div class="wood">
+    <div class="wood" dir={preferences.values.clockwise ? 'rtl' : 'ltr'}>
       {@render count(1, pits)}
       <div class="pits north">
         {#each { length: pits }, i (i)}{@render count(1, pits - 1 - i)}{/each}

@@ -2,8 +2,14 @@
   import { t } from 'words:analyse';
   import { opponentOf } from '../../game/player';
   import { playerToMove } from '../../game/timeline';
-  import { describeLine, describeTurn, describeValue, signedValue } from '../../words/coach';
-  import { describeRules } from '../../words/game';
+  import {
+    certaintyOf,
+    describeLine,
+    describeTurn,
+    describeValue,
+    signedValue,
+  } from '../../words/coach';
+  import { describeEngineFault, describeRules } from '../../words/game';
   import type { Sandbox } from './sandbox.svelte';
 
   const { sandbox }: { sandbox: Sandbox } = $props();
@@ -15,7 +21,9 @@
 
 <div class="row spread status">
   <p role="status">
-    {t(`search.${timeline.over ? 'over' : status}`)}
+    {status === 'failed'
+      ? describeEngineFault()
+      : t(timeline.over ? 'search.over' : `search.${status}`)}
   </p>
   {#if status === 'resting' || status === 'failed'}
     <button class="button small" onclick={() => sandbox.analyser.goDeeper()}>
@@ -31,16 +39,16 @@
 {#if analysis}
   <ol aria-label={t('moves.best-first')}>
     {#each analysis.moves as move, rank (move.pit)}
+      {const { kind } = $derived(certaintyOf(move))}
       <li>
-        <span
-          class={['value', move.proven ? 'proven' : 'estimate']}
-          role="img"
-          aria-label={describeValue(move)}
-        >
+        <span class={['value', kind]} role="img" aria-label={describeValue(move)}>
           {signedValue(move)}
         </span>
         <div>
           {describeTurn(timeline, move.line)}
+          {#if kind === 'bounded' || kind === 'published'}<span class="note">
+              · {describeValue(move)}
+            </span>{/if}
           {#if rank === 0}
             <p class="note">
               {t('moves.best-line', { line: describeLine(timeline, move.line, sides) })}
@@ -53,6 +61,7 @@
   <p class="note">
     {t('legend', { name: sides[0] })}
     {status === 'proven' ? t('legend.proven') : t('legend.depth', { depth: analysis.depth })}
+    {#if analysis.moves.some(({ published }) => published)}{t('legend.published')}{/if}
   </p>
 {/if}
 <p class="note">{t('unsaved', { rules: describeRules(timeline.rules) })}</p>

@@ -1,4 +1,4 @@
-import type { Analysis } from '../../engine/best';
+import type { Analysis } from '../../engine/analysis';
 import { isProven, type Engine } from '../../engine/client';
 import type { Position } from '../../game/position';
 import type { Timeline } from '../../game/timeline';

@@ -10,7 +10,8 @@
   const upNext = $derived(LESSONS.find(({ id }) => !progress.has('lesson', id)));
   const PARTS = [
     [t('lessons.basics'), LESSONS.slice(0, BASICS)],
-    [t('lessons.beyond'), LESSONS.slice(BASICS)],
+    [t('lessons.beyond'), LESSONS.slice(BASICS, -1)],
+    [t('lessons.other'), LESSONS.slice(-1)],
   ] as const;
 </script>
 

@@ -5,6 +5,7 @@
   import BackLink from '../../app/controls/BackLink.svelte';
   import { getServices } from '../../app/services';
   import ExerciseView from '../../board/ExerciseView.svelte';
+  import { PRESETS } from '../../game/rules';
   import { gameFrom } from '../../game/setup';
   import { DEFAULT_SETTINGS } from '../../storage/choices';
   import { getGameInPlay } from '../play';
@@ -22,7 +23,10 @@
 
   function playFirstGame() {
     const { names } = preferences.values.newGame;
-    game.start(gameFrom({ ...DEFAULT_SETTINGS.newGame, opponent: 'computer', names }, random));
+    const { rules } = PRESETS.find(({ id }) => id === lesson.id) ?? PRESETS[0];
+    game.start(
+      gameFrom({ ...DEFAULT_SETTINGS.newGame, opponent: 'computer', names, rules }, random),
+    );
     router.go({ screen: 'play' });
   }
 </script>

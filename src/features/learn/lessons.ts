@@ -5,7 +5,7 @@ import type { Move, Rule, Variant } from '../../game/variant';
 /** One board of a lesson. The learner is South, and makes `moves` right moves. */
 export interface Drill {
   /** Its words are under this in the catalogue. */
-  id: `${LessonId}.${1 | 2}` | 'sowing.3';
+  id: `${LessonId}.${1 | 2}` | `${'sowing' | 'mangala'}.3`;
   board: string;
   rule?: Rule;
   moves?: number;
@@ -15,7 +15,15 @@ export interface Drill {
 }
 
 type LessonId =
-  'sowing' | 'again' | 'capturing' | 'ending' | 'chains' | 'defending' | 'laps' | 'holding';
+  | 'sowing'
+  | 'again'
+  | 'capturing'
+  | 'ending'
+  | 'chains'
+  | 'defending'
+  | 'laps'
+  | 'holding'
+  | 'mangala';
 
 export interface Lesson {
   id: LessonId;
@@ -31,6 +39,8 @@ const givesNothing = ({ before, after }: Move) =>
 /** Against their whole turn, extra moves and all. */
 const isSafe = ({ after, again }: Move, variant: Variant) =>
   !again && !captureWithinTurn({ variant, position: after });
+
+const MANGALA = 'mangala.finisher';
 
 const DRILLS: Drill[] = [
   {
@@ -69,6 +79,15 @@ const DRILLS: Drill[] = [
     rule: 'no-capture',
     moves: 2,
     isRight: givesNothing,
+  },
+  { id: 'mangala.1', board: '2,3,1,4,2,0,12,2,2,2,2,2,2,12', rule: MANGALA, isRight: goesAgain },
+  { id: 'mangala.2', board: '2,0,0,3,5,4,12,2,7,1,2,0,1,9', rule: MANGALA, isRight: captures(8) },
+  {
+    id: 'mangala.3',
+    board: '0,1,0,0,0,1,16,3,0,2,1,4,0,20',
+    rule: MANGALA,
+    moves: 2,
+    isRight: (move) => move.again || wins(move),
   },
 ];
 

@@ -2,7 +2,8 @@
   import { untrack } from 'svelte';
   import { t } from 'words:library';
   import Dialog from '../../app/controls/Dialog.svelte';
-  import { isTooLong, MAX_NAME, peopleIn, personKey, personOf, profile } from '../../game/player';
+  import { isTooLong, MAX_NAME, personKey, personOf, profile } from '../../game/player';
+  import { peopleIn } from '../../game/standings';
   import type { Library } from './library.svelte';
 
   const { library, name, onclose }: { library: Library; name: string; onclose: () => void } =

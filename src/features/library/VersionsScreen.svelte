@@ -3,9 +3,9 @@
   import { addressOf, type RouteTo } from '../../app/router.svelte';
   import { getServices } from '../../app/services';
   import MiniBoard from '../../board/MiniBoard.svelte';
-  import { areVersions, sharedMoves } from '../../game/correspondence';
   import { timelineOf } from '../../game/record';
   import { rewind, seatOf } from '../../game/timeline';
+  import { areVersions, sharedMoves } from '../../game/versions';
   import { withOutcome, type ListedGame } from '../../storage/slots';
   import { describeGame, namesOf } from '../../words/game';
   import { describeDay, describeStanding } from '../../words/library';

@@ -1,5 +1,5 @@
-import { areVersions } from '../../game/correspondence';
 import { opponentOf, personKey, personOf, PLAYERS, type Player } from '../../game/player';
+import { areVersions } from '../../game/versions';
 import type { ListedGame } from '../../storage/slots';
 import { namesOf } from '../../words/game';
 import { titlesOf } from '../../words/library';

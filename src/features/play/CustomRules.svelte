@@ -1,17 +1,39 @@
 <script lang="ts">
   import { t } from 'words:menu';
   import { numbersIn } from '../../app/controls/RadioGroup.svelte';
-  import RuleSelect from '../../app/controls/RuleSelect.svelte';
   import Select from '../../app/controls/Select.svelte';
   import Toggle from '../../app/controls/Toggle.svelte';
-  import { PITS } from '../../game/position';
+  import { getServices } from '../../app/services';
+  import MiniBoard from '../../board/MiniBoard.svelte';
+  import { evenStart, PITS } from '../../game/position';
   import { STONES, type Rules } from '../../game/rules';
   import type { Setup } from '../../game/setup';
+  import type { Timeline } from '../../game/timeline';
+  import { variantOf, variantWith, type Option, type Sowing } from '../../game/variant';
+  import { examplesOf } from './examples';
+  import RuleQuestion from './RuleQuestion.svelte';
 
+  /** Finds a family's own rules by plain questions, each with a picture of its answer. */
   const { setup, onchange }: { setup: Setup; onchange: (changes: Partial<Setup>) => void } =
     $props();
+  const { preferences } = getServices();
   const { rules, randomStart } = $derived(setup);
+  const variant = $derived(variantOf(rules.rule));
+  const { sowing, traits } = $derived(variant);
+  const examples = $derived(examplesOf(variant));
+  const isPlain = $derived(!traits.relays && !traits.turkish);
+
   const change = (changes: Partial<Rules>) => onchange({ rules: { ...rules, ...changes } });
+  const sowBy = (chosen: Sowing) => change({ rule: variantWith(chosen, variant.options).name });
+  const goesOn = ({ over }: Timeline) => t(over ? 'game-over' : 'ask.goes-on');
+
+  const chosenOf = (...among: Option[]) => among.find((option) => variant.has(option)) ?? null;
+
+  /** Takes one of some options that exclude each other, or none. */
+  function choose(among: Option[], chosen: Option | null) {
+    const others = variant.without(...among);
+    change({ rule: (chosen ? others.with(chosen) : others).name });
+  }
 </script>
 
 <div class="row fill">
@@ -28,7 +50,87 @@
     onchange={(stones) => change({ stones })}
   />
 </div>
-<RuleSelect value={rules.rule} onchange={(rule) => change({ rule })} />
+<div class="start"><MiniBoard cells={evenStart(rules).cells} /></div>
+
+<RuleQuestion
+  question={t('ask.way')}
+  answers={[
+    [false, t('ask.way.right')],
+    [true, t('ask.way.left')],
+  ]}
+  value={preferences.values.clockwise}
+  onchange={(clockwise) => preferences.change({ clockwise })}
+  example={examples.again}
+/>
+<RuleQuestion
+  question={t('ask.sow')}
+  answers={[
+    ['capture-opposite', t('ask.sow.plain')],
+    ['avalanche', t('ask.sow.avalanche')],
+    ['mangala', t('ask.sow.mangala')],
+  ] as const}
+  value={isPlain ? 'capture-opposite' : sowing}
+  onchange={sowBy}
+  example={traits.turkish ? examples.evenPit : examples.relay}
+/>
+{#if isPlain}
+  <RuleQuestion
+    question={t('ask.capture')}
+    answers={[
+      [true, t('ask.capture.yes')],
+      [false, t('ask.stays')],
+    ]}
+    value={sowing !== 'no-capture'}
+    onchange={(captures) => sowBy(captures ? 'capture-opposite' : 'no-capture')}
+    example={examples.capture}
+  />
+{/if}
+{#if isPlain && sowing !== 'no-capture'}
+  <RuleQuestion
+    question={t('ask.nothing')}
+    answers={[
+      ['capture-opposite', t('ask.stays')],
+      ['capture-always', t('ask.nothing.stored')],
+    ] as const}
+    value={sowing}
+    onchange={sowBy}
+    example={examples.facingNothing}
+  />
+{/if}
+<RuleQuestion
+  question={t('ask.ends')}
+  answers={[
+    [null, t('ask.ends.either')],
+    ['play-on', t('ask.ends.mover')],
+  ] as const}
+  value={chosenOf('play-on')}
+  onchange={(option) => choose(['play-on'], option)}
+  example={examples.runOut}
+  result={goesOn(examples.runOut)}
+/>
+<RuleQuestion
+  question={t('ask.leftovers')}
+  answers={[
+    [null, t('leftovers.owner')],
+    ['finisher', t('leftovers.finisher')],
+    ['uncounted', t('leftovers.uncounted')],
+  ] as const}
+  value={chosenOf('finisher', 'uncounted')}
+  onchange={(option) => choose(['finisher', 'uncounted'], option)}
+  example={examples.leftovers}
+/>
+<RuleQuestion
+  question={t('ask.majority')}
+  answers={[
+    [null, t('ask.majority.no')],
+    ['majority', t('ask.majority.yes')],
+  ] as const}
+  value={chosenOf('majority')}
+  onchange={(option) => choose(['majority'], option)}
+  example={examples.overHalf}
+  result={goesOn(examples.overHalf)}
+/>
+
 <Toggle
   label={t('pie')}
   note={t('pie.line')}
@@ -41,3 +143,10 @@
   checked={randomStart}
   onchange={(checked) => onchange({ randomStart: checked })}
 />
+
+<style>
+  .start {
+    width: min(100%, 220px);
+    margin: auto;
+  }
+</style>

@@ -3,28 +3,44 @@
   import Dialog from '../../app/controls/Dialog.svelte';
   import Demo from '../../board/Demo.svelte';
   import type { Game } from '../../game/record';
-  import { begin, follow, type Timeline } from '../../game/timeline';
+  import type { Timeline } from '../../game/timeline';
   import { variantOf } from '../../game/variant';
   import { sentences } from '../../words/catalogue';
   import { describeRules } from '../../words/game';
+  import { examplesOf } from './examples';
 
   const { game, onclose }: { game: Game; onclose: () => void } = $props();
   const { rule, pie, pits } = $derived(game.rules);
-  const variant = $derived(variantOf(rule));
-
-  /** Played by the real rules on a small board, so that a picture cannot be wrong. */
-  const play = (cells: number[], pit: number) =>
-    follow(begin({ ...game.rules, pits: 4 }, { cells, turn: 0 }), [pit]);
   const { clientWidth = 0, clientHeight = 0 } = document.querySelector('[data-board]') ?? {};
-  const lastStone = $derived(
-    variant.traits.relays ? [2, 1, 2, 1, 0, 0, 2, 2, 1, 0] : [2, 1, 0, 1, 0, 1, 5, 2, 1, 0],
-  );
-  const topics: [title: string, text: string, example: Timeline][] = $derived([
-    [t('help.sow'), t('help.sow.text'), play([3, 3, 4, 3, 0, 3, 0, 3, 3, 0], 2)],
-    [t('help.again'), t('help.again.text'), play([3, 3, 3, 3, 0, 3, 3, 3, 3, 0], 1)],
-    [t(`rule.${rule}`), t(`rule.${rule}.line`), play(lastStone, 0)],
-    [t('help.win'), t('help.win.text'), play([0, 0, 0, 1, 13, 2, 0, 1, 0, 7], 3)],
-  ]);
+
+  const topics = $derived.by(() => {
+    const variant = variantOf(rule);
+    const { sowing, traits } = variant;
+    const examples = examplesOf(variant);
+    const capture = traits.turkish ? 'capture-opposite' : sowing;
+    const ending = { playsOn: traits.playsOn, leftovers: traits.leftovers + 1 };
+    const all: ([title: string, text: string, example: Timeline] | false)[] = [
+      [
+        t('help.sow'),
+        sentences(t('help.sow.text'), traits.turkish && t('help.sow.mangala')),
+        examples.sow,
+      ],
+      [t('help.again'), t('help.again.text'), examples.again],
+      traits.turkish && [t('help.even'), t('help.even.text'), examples.evenPit],
+      [
+        t(`rule.${capture}`),
+        t(`rule.${capture}.line`),
+        traits.relays ? examples.relay : examples.capture,
+      ],
+      [
+        t('help.win'),
+        sentences(t('help.ends', ending), t('help.leftovers', ending), t('help.win.text')),
+        examples.leftovers,
+      ],
+      variant.has('majority') && [t('help.majority'), t('help.majority.text'), examples.overHalf],
+    ];
+    return all.filter((topic) => topic !== false);
+  });
 </script>
 
 <Dialog title={t('how-to-play')} {onclose}>

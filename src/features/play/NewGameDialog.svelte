@@ -5,10 +5,13 @@
   import RadioGroup, { numbersIn } from '../../app/controls/RadioGroup.svelte';
   import Select from '../../app/controls/Select.svelte';
   import { getServices } from '../../app/services';
-  import { isTooLong, MAX_NAME, opponentOf, peopleIn, personOf, profile } from '../../game/player';
+  import { isTooLong, LEVELS, MAX_NAME, opponentOf, personOf, profile } from '../../game/player';
   import { presetOf, PRESETS } from '../../game/rules';
   import { gameFrom, HEAD_START, MATCH_LENGTHS, type Setup } from '../../game/setup';
+  import { peopleIn } from '../../game/standings';
+  import { variantOf } from '../../game/variant';
   import { namesOf } from '../../words/game';
+  import { isSolvedStart } from './advice';
   import CustomRules from './CustomRules.svelte';
   import { getGameInPlay } from './game-store.svelte';
   import Opponents from './Opponents.svelte';
@@ -50,10 +53,13 @@
     return [namesOf(preview)[preview.near], namesOf(preview)[opponentOf(preview.near)]] as const;
   });
 
+  const solved = $derived(!setup.randomStart && !setup.headStart && isSolvedStart(setup.rules));
+
   function chooseRules(chosen: typeof ruleSet) {
     ruleSet = chosen;
     const preset = PRESETS.find(({ id }) => id === chosen);
     if (preset) [setup.rules, setup.randomStart] = [preset.rules, preset.randomStart];
+    else if (setup.ownRules) [setup.rules, setup.randomStart] = [setup.ownRules, false];
   }
 
   /** Reads the library, so it waits until a name is about to be typed. */
@@ -100,7 +106,7 @@
       note={setup.opponent === 'remote' ? t('new-game.by-link') : undefined}
     />
     {#if setup.opponent === 'computer'}
-      <Opponents level={setup.level} onchange={(level) => (setup.level = level)} />
+      <Opponents level={setup.level} {solved} onchange={(level) => (setup.level = level)} />
     {/if}
     <div class="row fill">
       {#if setup.opponent === 'person'}
@@ -125,11 +131,15 @@
       ])}
       value={ruleSet}
       onchange={chooseRules}
-      note={ruleSet === 'custom' ? undefined : t(`rule.${setup.rules.rule}.line`)}
+      note={ruleSet === 'custom' ? undefined : t(`rule.${variantOf(setup.rules.rule).sowing}.line`)}
       stacked
     />
     {#if ruleSet === 'custom'}
-      <CustomRules {setup} onchange={(changes) => Object.assign(setup, changes)} />
+      <CustomRules
+        {setup}
+        onchange={(changes) =>
+          Object.assign(setup, changes, { ownRules: changes.rules ?? setup.rules })}
+      />
     {/if}
     <details open={!!last.bestOf}>
       <summary>{t('new-game.more')}</summary>
@@ -174,6 +184,9 @@
     </datalist>
   </form>
   {#snippet footer()}
+    {#if solved && setup.opponent === 'computer' && setup.level === LEVELS.max && setup.seat === 1}
+      <p class="note" role="status">{t('unbeatable')}</p>
+    {/if}
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     <button class="button primary" form={id} data-initial-focus>{t('new-game.start')}</button>
   {/snippet}
@@ -186,7 +199,8 @@
     cursor: pointer;
   }
 
-  .problem {
+  .problem,
+  .note {
     min-width: 100%;
   }
 </style>

@@ -8,7 +8,14 @@
   import { standingsOf, type Standings } from '../../game/standings';
   import { withOutcome } from '../../storage/slots';
 
-  const { level, onchange }: { level: number; onchange: (level: number) => void } = $props();
+  interface Props {
+    level: number;
+    /** Whether the game is one that the top level always wins if it starts. */
+    solved?: boolean;
+    onchange: (level: number) => void;
+  }
+
+  const { level, solved = false, onchange }: Props = $props();
   const { games } = getServices();
   let standings = $state.raw<Standings['levels']>([]);
 
@@ -42,12 +49,16 @@
           })}
         </small>
       {/if}
-      <small class="line">{t('level.line', { level })}</small>
+      <small class="line">
+        {solved && level === LEVELS.max ? t('level.solved') : t('level.line', { level })}
+      </small>
     </span>
     <span class="marks">
       {#each ['first', 'second'] as const as mark (mark)}
         {#if standing?.marks[mark]}
           <span role="img" aria-label={t(`mark.${mark}`)}>★</span>
+        {:else if solved && level === LEVELS.max && mark === 'second'}
+          <span class="none" role="img" aria-label={t('unbeatable')}>–</span>
         {:else}
           <span aria-hidden="true">☆</span>
         {/if}
@@ -85,6 +96,11 @@
   .marks {
     display: flex;
     font-size: 18px;
+  }
+
+  .none {
+    width: 0.9em;
+    text-align: center;
   }
 
   p {

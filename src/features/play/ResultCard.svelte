@@ -71,6 +71,7 @@
       t('result.head-start', { ...about(voice, headStart.player), count: headStart.stones }),
     help && help !== 'headStart' && t(`result.${help}`),
     watched && t('result.watched'),
+    lost && ending.wasHopeless && t('unbeatable'),
     mustSend ? t('result.unsent') : lost && record.moves && t('result.review'),
   ]);
 

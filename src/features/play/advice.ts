@@ -2,8 +2,9 @@ import { LEVELS, opponentOf } from '../../game/player';
 import { sum } from '../../game/position';
 import { timelineOf, type Game } from '../../game/record';
 import { headStartOf, isSetUp } from '../../game/rematch';
+import { presetOf, type Rules } from '../../game/rules';
 import { HEAD_START } from '../../game/setup';
-import type { Move } from '../../game/variant';
+import { variantOf, type Move } from '../../game/variant';
 import type { ListedGame } from '../../storage/slots';
 
 /** This many losses in a row bring an offer. */
@@ -51,3 +52,8 @@ export function adviceAfter(
   const canGive = stones <= HEAD_START.max && !game.rules.pie && !isSetUp(game);
   return canGive ? { kind: 'head-start', stones } : null;
 }
+
+/** Whether the book holds a win for the first player from these rules' even start. */
+export const isSolvedStart = (rules: Rules): boolean =>
+  !rules.pie &&
+  presetOf({ ...rules, rule: variantOf(rules.rule).playedOut.name })?.id === 'mancala';

@@ -1,35 +1,16 @@
 import { t } from 'words:core';
-import type { Services } from '../../app/services';
-import type { Playback } from '../../board/playback.svelte';
-import type { Question } from '../../engine/service';
-import { pause } from '../../game/clock';
-import { LEVELS } from '../../game/player';
-import { canSwap, inPieOpening, type Choice, type Timeline } from '../../game/timeline';
-import type { Hint } from './hint';
-
-/** A breath between one move and the next, so that a person can follow them. */
-const PAUSE_MS = 420;
-
-export type ComputerParts = Pick<
-  Services,
-  'engine' | 'games' | 'tabs' | 'notices' | 'preferences' | 'clock' | 'random'
->;
-
-interface Turn {
-  key: string;
-  timeline: Timeline;
-  level: number;
-  playback: Playback;
-}
+import type { Timeline } from '../../game/timeline';
+import { describeEngineFault } from '../../words/game';
+import type * as Thinking from './thinking';
 
 /** The controller that asks the engine: for the computer's moves, and for hints. */
 export class Computer {
-  hint = $state.raw<Hint | 'thinking' | null>(null);
+  hint = $state.raw<Thinking.Hint | 'thinking' | null>(null);
 
-  readonly #parts: ComputerParts;
+  readonly #parts: Thinking.ComputerParts;
   #work = new AbortController();
 
-  constructor(parts: ComputerParts) {
+  constructor(parts: Thinking.ComputerParts) {
     this.#parts = parts;
   }
 
@@ -40,31 +21,14 @@ export class Computer {
     this.#parts.notices.dismiss('engine');
   }
 
-  /** Of all the tabs that show a game, one at a time thinks, and only about what is stored. */
-  move({ key, timeline, level, playback }: Turn, play: (choice: Choice) => void): void {
-    const { engine, games, tabs, clock, preferences } = this.#parts;
-    this.#run((signal) =>
-      tabs.exclusively(key, async () => {
-        // If another tab has just made this move, taking that up stops this work.
-        if (!signal.aborted) await games.secure();
-        signal.throwIfAborted();
-        // It thinks while the last move is still being sown.
-        const [choice] = await Promise.all([
-          engine.ask(this.#question(timeline, level), signal),
-          playback.settled().then(() => pause(clock, PAUSE_MS * preferences.pace)),
-        ]);
-        signal.throwIfAborted();
-        play(choice);
-        await games.secure();
-      }),
-    );
+  move(turn: Thinking.Turn): void {
+    this.#run(async (signal) => (await import('./thinking')).takeTurn(turn, this.#parts, signal));
   }
 
   advise(timeline: Timeline, ongiven: () => void): void {
     this.#run(async (signal) => {
       this.hint = 'thinking';
-      const { findHint } = await import('./hint');
-      const hint = await findHint(this.#parts.engine, this.#question(timeline, LEVELS.max), signal);
+      const hint = await (await import('./thinking')).findHint(timeline, this.#parts, signal);
       signal.throwIfAborted();
       ongiven();
       this.hint = hint;
@@ -78,18 +42,7 @@ export class Computer {
       if (signal.aborted) return;
       this.hint = null;
       const action = { label: t('retry'), run: () => this.#run(work) };
-      this.#parts.notices.post('engine', {
-        text: t('engine-stopped'),
-        problem: true,
-        action,
-      });
+      this.#parts.notices.post('engine', { text: describeEngineFault(), problem: true, action });
     });
-  }
-
-  #question(timeline: Timeline, level: number): Question<'decide'> {
-    const { position, rules } = timeline;
-    const pie = canSwap(timeline) ? 'offer' : inPieOpening(timeline) ? 'opening' : null;
-    const seed = Math.floor(this.#parts.random() * 2 ** 31);
-    return { kind: 'decide', position, rule: rules.rule, level, pie, seed };
   }
 }

@@ -1,12 +1,13 @@
 import type { Services } from '../../app/services';
 import { sharedRematch } from '../../game/correspondence';
 import { isComputer, LEVELS, mapProfiles, type Player } from '../../game/player';
+import { evenStart, samePosition } from '../../game/position';
 import type { GameRecord, Series } from '../../game/record';
 import { isMidMatch, isSetUp, matchWinner, rematchOf } from '../../game/rematch';
 import { newSeries, seriesAfter, withHeadStart } from '../../game/setup';
 import { helpInWin } from '../../game/standings';
 import { withOutcome } from '../../storage/slots';
-import { adviceAfter, levelOf, type Advice } from './advice';
+import { adviceAfter, isSolvedStart, levelOf, type Advice } from './advice';
 import type { GameStore } from './game-store.svelte';
 
 type Parts = Pick<Services, 'games' | 'preferences' | 'progress' | 'random' | 'cue'>;
@@ -39,6 +40,16 @@ export class Ending {
 
   get midMatch(): boolean {
     return isMidMatch(this.series);
+  }
+
+  /** Whether the top level started a game in which it has a proven win. */
+  get wasHopeless(): boolean {
+    const { rules, start, players } = this.#game.record;
+    return (
+      isSolvedStart(rules) &&
+      samePosition(start, evenStart(rules)) &&
+      players[0].level === LEVELS.max
+    );
   }
 
   /** Marks a game that was seen to end. */

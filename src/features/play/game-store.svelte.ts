@@ -4,7 +4,7 @@ import type { Services } from '../../app/services';
 import { Playback, type BoardState, type Stage } from '../../board/playback.svelte';
 import { sameRecord } from '../../game/merge';
 import { isComputer, withHelp, type Player } from '../../game/player';
-import { samePosition, type Seat } from '../../game/position';
+import type { Seat } from '../../game/position';
 import {
   allSent,
   awaitsOf,
@@ -26,20 +26,16 @@ import {
   playerToMove,
   replay,
   type Choice,
-  type Reached,
-  type Timeline,
 } from '../../game/timeline';
 import type { Change } from '../../storage/edits';
 import type { SavedGame, UnreadableSlot } from '../../storage/slots';
 import { sentences } from '../../words/catalogue';
-import { Computer, type ComputerParts } from './computer.svelte';
+import { Computer } from './computer.svelte';
+import type { ComputerParts } from './thinking';
 
 type Parts = Stage & ComputerParts & Pick<Services, 'games' | 'notices' | 'tabs'>;
 
 type Amendment = Partial<Pick<GameRecord, 'players' | 'near' | 'remote' | 'sent' | 'kind'>>;
-
-/** Analysing a position this many moves past a game's own still helps that game. */
-const NEARBY = 8;
 
 /** The game in play. Every change is validated, committed, saved and only then shown. */
 export class GameStore {
@@ -183,20 +179,6 @@ export class GameStore {
     this.#computer.advise(this.timeline, help);
   }
 
-  /** Notes that the engine's view of a position is on show. */
-  notePosition({ variant, start, steps }: Timeline): void {
-    const lately = [start, ...steps.map(({ after }) => after)].slice(-1 - NEARBY);
-    const isThis = lately.some((position) => samePosition(position, this.timeline.position));
-    if (isThis && !this.blank && variant === this.timeline.variant)
-      this.#analysed(this.#game, this.timeline);
-  }
-
-  /** The same for a whole game, which need not be the one on the board. */
-  async noteGame(id: string): Promise<void> {
-    for (const saved of (await this.#parts.games.withId(id)).games)
-      this.#analysed(saved, saved.summary);
-  }
-
   /** The computer moves only while its game is being looked at. */
   setWatched(watched: boolean): void {
     if (watched === this.#watched) return;
@@ -211,15 +193,6 @@ export class GameStore {
     const { players, remote, near, sent } = this.record;
     const last = steps.findLastIndex(({ player }) => !isComputer(players[player]));
     return !remote || (steps[last]?.player === near && last + 1 >= sent) ? last : -1;
-  }
-
-  /** Analysis helps everyone at this device, unless the game is over. */
-  #analysed(game: SavedGame, { over }: Reached): void {
-    const { record } = game;
-    const unhelped = playersHere(record).filter((player) => !record.players[player].helped);
-    if (over || record.resigned !== null || unhelped.length === 0) return;
-    this.#parts.notices.pop(t('now-helped'));
-    this.amend(game, { players: withHelp(record.players, ...unhelped) });
   }
 
   #advance(choice: Choice, seat?: Seat, kind = this.record.kind) {
@@ -262,9 +235,8 @@ export class GameStore {
     if (!this.#watched || this.controller !== 'computer') return;
     const { key, timeline, playback } = this;
     const level = this.record.players[this.mover].level!;
-    this.#computer.move({ key, timeline, level, playback }, (choice) =>
-      unwrap(this.#advance(choice)),
-    );
+    const play = (choice: Choice) => unwrap(this.#advance(choice));
+    this.#computer.move({ key, timeline, level, playback, play });
   }
 
   /** Takes up what storage holds for this game, after a write here or in another tab. */

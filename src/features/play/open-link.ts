@@ -2,20 +2,12 @@ import { t } from 'words:faults';
 import type { Notice } from '../../app/notices.svelte';
 import type { RouteTo } from '../../app/router.svelte';
 import type { Services } from '../../app/services';
-import {
-  areVersions,
-  arrive,
-  forkOf,
-  lastTurnAway,
-  receive,
-  sharedMoves,
-  withOwnName,
-} from '../../game/correspondence';
+import { arrive, forkOf, lastTurnAway, receive, withOwnName } from '../../game/correspondence';
 import { findLink } from '../../game/find-link';
 import { parseLink, type Link } from '../../game/link';
-import { findVersion } from '../../game/merge';
 import { historyOf, type GameRecord } from '../../game/record';
 import { accept } from '../../game/result';
+import { areVersions, findVersion, sharedMoves } from '../../game/versions';
 import { MERGING } from '../../platform/tabs';
 import type { SavedGame } from '../../storage/slots';
 import { describeLinkFault } from '../../words/links';

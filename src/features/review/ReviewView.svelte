@@ -10,7 +10,9 @@
   import { turnAndReply } from '../../game/tactics';
   import { follow, rewind } from '../../game/timeline';
   import type { SavedGame } from '../../storage/slots';
+  import { describeEngineFault } from '../../words/game';
   import { getGameInPlay } from '../play';
+  import { helpMarker } from './help';
   import { isFault } from './grading';
   import MoveVerdict from './MoveVerdict.svelte';
   import { Replay } from './replay.svelte';
@@ -29,7 +31,7 @@
 
   replay.goTo(timeline.steps.length);
   void review.run();
-  void getGameInPlay().noteGame(record.id);
+  void helpMarker(getGameInPlay(), services).noteGame(record.id);
   onDestroy(() => review.stop());
 
   // Second tries have an address of their own, so that Back leads to the review.
@@ -86,7 +88,7 @@
       {#if review.status !== 'done'}
         <div class="progress">
           {#if review.status === 'failed'}
-            <p class="problem" role="alert">{t('review.failed')}</p>
+            <p class="problem" role="alert">{describeEngineFault()}</p>
           {:else}
             <progress value={review.progress} aria-label={t('review.running')}></progress>
           {/if}

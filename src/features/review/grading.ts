@@ -1,4 +1,4 @@
-import type { Analysis, MoveAnalysis } from '../../engine/best';
+import type { Analysis, MoveAnalysis } from '../../engine/analysis';
 import { isProven } from '../../engine/client';
 import type { Question } from '../../engine/service';
 import type { Player } from '../../game/player';
@@ -66,8 +66,8 @@ export function turningPoint(steps: readonly JudgedStep[]): JudgedStep | undefin
 }
 
 /** What a whole game's first looks may take, and what any one of them may. */
-const GAME_MS = 10_000;
-const POSITION_MS = 160;
+const GAME_MS = 3000;
+const POSITION_MS = 50;
 const SECOND_LOOK = 2.5;
 
 /** Searches the position after `length` steps, and again for longer if its move looks a fault. */

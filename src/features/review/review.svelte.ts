@@ -1,9 +1,20 @@
-import type { Analysis } from '../../engine/best';
-import { isProven, type Engine } from '../../engine/client';
+import type { Analysis } from '../../engine/analysis';
+import type { Engine } from '../../engine/client';
 import { leadOf } from '../../game/position';
 import { playerToMove, rewind, type Timeline } from '../../game/timeline';
 import type { Value } from '../../words/coach';
 import { isPieOpening, judge, reviewPosition, turningPoint, type JudgedStep } from './grading';
+
+/** A position's value for its mover, or with a `sign` of -1 for the other player. */
+function valueFor(sign: number, { moves }: Analysis): Value {
+  const [least, most] = [
+    Math.max(...moves.map(({ least }) => least)),
+    Math.max(...moves.map(({ most }) => most)),
+  ];
+  const { value, published } = moves[0]!;
+  const bounds = sign > 0 ? { least, most } : { least: -most, most: -least };
+  return { value: sign * value, proven: least === most, published, ...bounds };
+}
 
 /** Values every position of a game and grades its moves, from the end backwards. */
 export class Review {
@@ -39,7 +50,7 @@ export class Review {
       const sign = playerToMove(then) === 0 ? 1 : -1;
       const analysis = analyses.at(-1);
       return analysis
-        ? { value: sign * analysis.moves[0]!.value, proven: isProven(analysis) }
+        ? valueFor(sign, analysis)
         : { value: sign * leadOf(then.position.cells, then.position.turn), proven: true };
     }),
   );

@@ -1,6 +1,6 @@
 import { t } from 'words:review';
 import type { Task } from '../../board/exercise.svelte';
-import type { Analysis } from '../../engine/best';
+import type { Analysis } from '../../engine/analysis';
 import { sum, wholeStones } from '../../game/position';
 import { turnAndReply } from '../../game/tactics';
 import type { Timeline } from '../../game/timeline';

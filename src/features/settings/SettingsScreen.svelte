@@ -53,6 +53,7 @@
     <h2>{t('playing')}</h2>
     <SettingToggle setting="preview" />
     <SettingToggle setting="faceToFace" />
+    <SettingToggle setting="clockwise" />
     <SettingToggle setting="numberKeys" />
   </section>
 

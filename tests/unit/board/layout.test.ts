@@ -59,3 +59,15 @@ test('an upright board has the near pits down the left and their store at the bo
   expect(cells[0].bowl.x).toBeLessThan(width / 2);
   expect(cells[6].bowl.y).toBeGreaterThan(height * 0.9);
 });
+
+test.each([
+  [800, 400],
+  [400, 800],
+])('at %i×%i a clockwise board is the mirror image', (width, height) => {
+  const [usual, mirrored] = [false, true].map((clockwise) =>
+    layBoard(width, height, 6, 0, { clockwise }),
+  );
+  usual.cells.forEach(({ bowl }, cell) => {
+    expect(mirrored.cells[cell].bowl).toEqual({ ...bowl, x: expect.closeTo(usual.width - bowl.x) });
+  });
+});

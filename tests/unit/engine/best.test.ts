@@ -1,20 +1,25 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
-import { analyse, bestMove, solvePosition } from '../../../src/engine/best';
-import { budget, complete, runSlice } from '../../../src/engine/budget';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { analyse } from '../../../src/engine/analysis';
+import { bestMove, solvePosition } from '../../../src/engine/best';
+import { complete, runSlice } from '../../../src/engine/budget';
+import { kernel, startKernel } from '../../../src/engine/wasm';
 import { forget } from '../../../src/engine/root';
-import { evenStart } from '../../../src/game/position';
+import { evenStart, leadOf } from '../../../src/game/position';
+import { pick, seededRandom } from '../../../src/game/random';
 import { turnsAlong } from '../../../src/game/tactics';
 import { variantOf } from '../../../src/game/variant';
 import { anyPuzzle, bruteForce, bruteForceMove } from '../../support/engine';
-import { under } from '../../support/games';
+import { RULES, under } from '../../support/games';
 import { vectors } from '../../support/vectors';
 
 const solved = (position, rule, limit) => complete(solvePosition(under(rule, position), limit));
 const valued = (position, rule, limit) => complete(analyse(under(rule, position), limit));
 const best = (position, rule, limit) => complete(bestMove(under(rule, position), limit));
 
-const smallPuzzle = anyPuzzle((pits) => [20, 15, 12, 10, 9, 8, 8][pits - 2]);
+const fewStones = (pits) => [20, 15, 12, 10, 9, 8, 8][pits - 2];
+const smallPuzzle = anyPuzzle(fewStones);
 
 describe('the solver', () => {
   test.each(vectors('solved'))(
@@ -36,16 +41,36 @@ describe('the solver', () => {
     expect(found).toEqual(values);
   });
 
-  test('equals brute force on small boards under every rule, and so does its move', () => {
-    fc.assert(
-      fc.property(smallPuzzle, ({ position, rule }) => {
-        const known = new Map();
-        const { pit, value } = solved(position, rule);
-        expect(value).toBe(bruteForce(position, rule, known));
-        expect(bruteForceMove(variantOf(rule).move(position, pit), rule, known)).toBe(value);
-      }),
-      { numRuns: 300 },
-    );
+  const samples = RULES.flatMap((rule, seed) =>
+    fc.sample(anyPuzzle(fewStones, [rule]), { numRuns: 6, seed }),
+  );
+  const known = Object.fromEntries(RULES.map((rule) => [rule, new Map()]));
+
+  function expectSolved({ position, rule }) {
+    const { pit, value } = solved(position, rule);
+    const move = variantOf(rule).playedOut.move(position, pit);
+    const exact = [
+      bruteForce(position, rule, known[rule]),
+      bruteForceMove(move, rule, known[rule]),
+    ];
+    expect(exact, `${rule} ${position.cells}`).toEqual([value, value]);
+  }
+
+  test('equals brute force on small boards under every rule, and so does its move', () =>
+    samples.forEach(expectSolved));
+
+  // With next to no endgame table and a crowded one for proofs, the solver itself does all the work.
+  test('equals brute force with tiny tables, under every rule', async () => {
+    await startKernel(readFileSync('src/engine/kernel.wasm'), {
+      proofMegabytes: 1,
+      endgamePositions: 1,
+    });
+    onTestFinished(async () => {
+      await startKernel(readFileSync('src/engine/kernel.wasm'));
+      forget();
+    });
+    forget();
+    samples.forEach(expectSolved);
   });
 
   test('gives nothing when its limit comes first, and is still right afterwards', () => {
@@ -57,20 +82,23 @@ describe('the solver', () => {
   });
 });
 
-test('whatever the limit, a move is legal and a value called proven is exact', () => {
+test('whatever the limit, a move is legal, a proven value is exact, and bounds and outcomes are true', () => {
   fc.assert(
     fc.property(smallPuzzle, fc.nat(3000), ({ position, rule }, nodes) => {
       const known = new Map();
-      const verdicts = [
-        best(position, rule, { nodes }),
-        ...valued(position, rule, { nodes }).moves,
-      ];
-      for (const { pit, value, proven } of verdicts) {
+      const chosen = best(position, rule, { nodes });
+      const verdicts = [chosen, ...valued(position, rule, { nodes }).moves];
+      for (const { pit, value, proven, least = -999, most = 999, outcome } of verdicts) {
         expect(variantOf(rule).legalPits(position)).toContain(pit);
-        if (proven)
-          expect(value).toBe(bruteForceMove(variantOf(rule).move(position, pit), rule, known));
+        const exact = bruteForceMove(variantOf(rule).playedOut.move(position, pit), rule, known);
+        expect([least <= exact && exact <= most, proven ? value : exact]).toEqual([true, exact]);
+        if (!outcome) continue;
+        for (const each of [exact, bruteForce(position, rule, known)]) {
+          expect(outcome).toBe(['loss', 'draw', 'win'][Math.sign(each) + 1]);
+        }
       }
     }),
+    { numRuns: 300 },
   );
 });
 
@@ -79,7 +107,7 @@ test('a proven line keeps its value at every move', () => {
     fc.property(smallPuzzle, ({ position, rule }) => {
       const known = new Map();
       const { line, value } = valued(position, rule, {}).moves.at(-1);
-      for (const move of turnsAlong(under(rule, position), line).flat()) {
+      for (const move of turnsAlong(under(variantOf(rule).playedOut.name, position), line).flat()) {
         expect(bruteForceMove(move, rule, known)).toBe(
           move.before.turn === position.turn ? value : 0 - value,
         );
@@ -88,6 +116,51 @@ test('a proven line keeps its value at every move', () => {
     { numRuns: 40 },
   );
 });
+
+test('the outcome is proven long before the margin', () => {
+  forget();
+  const start = under('capture-always', evenStart({ pits: 6, stones: 4 }));
+  expect(complete(bestMove(start, { nodes: 1e6 }))).toMatchObject({
+    pit: 2,
+    outcome: 'win',
+    proven: false,
+  });
+  const [top] = complete(analyse(start, { nodes: 4e6 })).moves;
+  expect([top.pit, top.proven, top.least > 0, top.least <= 10, top.most >= 10]).toEqual([
+    2,
+    false,
+    true,
+    true,
+    true,
+  ]);
+});
+
+test.each(['capture-always', 'mangala.finisher', 'avalanche.uncounted'])(
+  'under %s, a win or a draw that is proven is never given up, however little time is left',
+  (rule) => {
+    const variant = variantOf(rule);
+    let kept = 0;
+    for (let seed = 1; seed <= 12; seed++) {
+      const random = seededRandom(seed);
+      let [position, held] = [evenStart({ pits: 6, stones: 4 }), null];
+      while (!variant.isOver(position)) {
+        let pit = pick(variant.legalPits(position), random);
+        if (position.turn === 0) {
+          const verdict = complete(
+            bestMove({ variant, position }, { nodes: held ? 3000 : 60_000 }, { random }),
+          );
+          if (held === 'win') expect(verdict.outcome).toBe('win');
+          if (verdict.outcome !== 'loss') held = verdict.outcome ?? held;
+          kept += Number(!!held);
+          ({ pit } = verdict);
+        }
+        position = variant.move(position, pit).after;
+      }
+      if (held) expect(leadOf(position.cells, 0)).toBeGreaterThanOrEqual(held === 'win' ? 1 : 0);
+    }
+    expect(kept).toBeGreaterThan(50);
+  },
+);
 
 test('the opening is an estimate', () => {
   expect(best(evenStart({ pits: 6, stones: 6 }), 'capture-always', { nodes: 5000 }).proven).toBe(
@@ -98,8 +171,9 @@ test('the opening is an estimate', () => {
 // A refactor must leave these figures alone. A change that moves them needs a match to justify it.
 test('a fixed search visits a fixed number of nodes', () => {
   forget();
+  const before = kernel.nodeCount();
   solved(evenStart({ pits: 6, stones: 3 }), 'capture-always');
-  const solverNodes = budget.nodes;
+  const solverNodes = kernel.nodeCount() - before;
   forget();
   const { depth, moves } = valued(evenStart({ pits: 6, stones: 6 }), 'capture-opposite', {
     nodes: 50_000,
@@ -115,12 +189,12 @@ test('a fixed search visits a fixed number of nodes', () => {
 
 test('a search that is cut into slices, even of no length, comes to the same proof', () => {
   forget();
-  const work = analyse(under('capture-opposite', evenStart({ pits: 6, stones: 2 })), {});
+  const work = analyse(under('capture-always', evenStart({ pits: 6, stones: 3 })), {});
   let [slices, slice] = [1, runSlice(work, 0)];
   for (; !slice.done; slices++) slice = runSlice(work, 0);
   const values = ({ moves }) => moves.map(({ pit, value, proven }) => [pit, value, proven]).sort();
   expect(slices).toBeGreaterThan(20);
   expect(values(slice.value)).toEqual(
-    values(valued(evenStart({ pits: 6, stones: 2 }), 'capture-opposite', {})),
+    values(valued(evenStart({ pits: 6, stones: 3 }), 'capture-always', {})),
   );
 });

@@ -1,4 +1,4 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { workerEngine } from '../../../src/engine/client';
 
 /** Each worker behaves as the next of `habits` says. All leave the question “slow” unanswered. */
@@ -59,6 +59,14 @@ test('a worker that dies is restarted once', async () => {
   const { ask } = engineWith('throws', 'dies');
   await expect(ask('a')).rejects.toThrow('stopped');
   expect(await ask('b')).toBe('re: b');
+});
+
+test('with WebAssembly off, a question is refused and no worker starts', async () => {
+  vi.stubGlobal('WebAssembly', undefined);
+  onTestFinished(() => vi.unstubAllGlobals());
+  const { workers, ask } = engineWith();
+  await expect(ask('a')).rejects.toThrow('WebAssembly');
+  expect(workers).toEqual([]);
 });
 
 test('a worker that goes silent is restarted', async () => {

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test, vi } from 'vitest';
-import { budget } from '../../../src/engine/budget';
+import { kernel } from '../../../src/engine/wasm';
 import { played } from '../../support/games';
 
 const replies = [];
@@ -8,7 +8,7 @@ vi.stubGlobal('onmessage', null);
 vi.stubGlobal('postMessage', (reply) => replies.push(reply));
 vi.stubGlobal(
   'fetch',
-  async (file) => new Response(file.href.includes('always') ? await readFile(file) : 'Not found'),
+  async (file) => new Response(/always|wasm/.test(file.href) ? await readFile(file) : 'Not found'),
 );
 await import('../../../src/engine/worker');
 
@@ -18,7 +18,7 @@ const send = (id, rule, ms) =>
 
 test('a cancelled search ends between slices, and the same worker answers the next question', async () => {
   const endless = send(1, 'capture-always', 1e9);
-  await vi.waitUntil(() => budget.nodes > 10_000, { timeout: 30_000 });
+  await vi.waitUntil(() => kernel?.nodeCount() > 10_000, { timeout: 30_000 });
   await Promise.all([endless, send(2), send(3, 'capture-always', 5)]);
   expect(replies.splice(0)).toMatchObject([{ id: 3, answer: { moves: { length: 6 } } }]);
 });

@@ -5,11 +5,10 @@ import { queryFor } from '../../../src/game/correspondence';
 import { pick, seededRandom } from '../../../src/game/random';
 import { standingsOf } from '../../../src/game/standings';
 import { canSwap, SWAP } from '../../../src/game/timeline';
-import { RULES } from '../../../src/game/variant';
 import { withOutcome } from '../../../src/storage/slots';
 import { DAMAGES, DRESSINGS } from '../../support/damage';
 import { afterLinks, otherTab, settle, storedMoves, testApp } from '../../support/fakes';
-import { gameOf, WHOLE_GAME } from '../../support/games';
+import { gameOf, RULES, WHOLE_GAME } from '../../support/games';
 
 function send({ game }) {
   game.noteSent(game);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { helpMarker } from '../../../src/features/review';
 import { Library } from '../../../src/features/library/library.svelte';
 import { DEFAULT_GAME } from '../../../src/game/record';
 import { afterLinks, otherTab, put, settle, storedMoves, testApp } from '../../support/fakes';
@@ -49,7 +50,7 @@ test('a friend’s undone move cannot be redone here', async () => {
 
 test('analysing a game that is not on the board helps it too, and leaves the board alone', async () => {
   const tab = await afterLinks('id=x&moves=1&computer=1:1', 'moves=2');
-  await tab.game.noteGame('x');
+  await helpMarker(tab.game, tab).noteGame('x');
   await settle();
   expect((await tab.games.withId('x')).games[0].record.players[0].helped).toBe(true);
   expect((await otherTab(tab)).game.record).toMatchObject({
@@ -244,7 +245,7 @@ describe('two tabs', () => {
   ])('eight moves made while writes %s', (_, spoil) => {
     const EIGHT = '36416512';
     test.each([
-      ['took a hint', ({ game }) => game.notePosition(game.timeline), [EIGHT]],
+      ['took a hint', (tab) => helpMarker(tab.game, tab).notePosition(tab.game.timeline), [EIGHT]],
       ['played another move', ({ game }) => game.play(4), [EIGHT, '5']],
       ['deleted the game', ({ game, games }) => games.delete(game.key), [EIGHT]],
     ])('are kept when the other tab %s', async (_, act, kept) => {
@@ -335,10 +336,10 @@ test.each([
 ])(
   'with %s in play, analysing %s helps %j, and does not re-date it',
   async (query, shown, helped) => {
-    const { game, clock, notices } = await started(query);
+    const { game, games, clock, notices } = await started(query);
     const { updatedAt } = game.record;
     await clock.advance(1000);
-    game.notePosition(played(shown));
+    helpMarker(game, { games, notices }).notePosition(played(shown));
     expect(notices.toast !== null).toBe(helped.includes(true));
     expect(game.record).toMatchObject({
       updatedAt,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { t } from 'words:learn';
-import { analyse } from '../../../src/engine/best';
+import { analyse } from '../../../src/engine/analysis';
 import { complete } from '../../../src/engine/budget';
 import { BASICS, LESSONS } from '../../../src/features/learn/lessons';
 import { lessonTask } from '../../../src/features/learn/tasks';
@@ -162,6 +162,19 @@ const CLAIMS = {
       wrongly('holding.2').every(
         ({ move }) => sum(rowOf(move.after.cells, 1)) > sum(rowOf(move.before.cells, 1)),
       ),
+  },
+  'mangala.1': {
+    'One stone stayed behind': ({ move, cells }) => cells[move.pit] === 1 && move.again,
+    'pit 4 needs 4 stones': ({ move }) => move.pit === 3 && move.before.cells[3] === 4,
+  },
+  'mangala.2': {
+    'Their 7 and your 1 make 8': ({ move }) =>
+      move.landing > 6 && move.before.cells[move.landing] === 7 && move.captured === 8,
+  },
+  'mangala.3': {
+    'Their whole row is yours': ({ start, cells, end }) =>
+      end.over && cells[13] === start.position.cells[13] && leadOf(cells, 0) > 0,
+    'First go again, and then capture': ({ moves }) => moves[0].again && moves[1].captured > 1,
   },
 };
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { analyse } from '../../../src/engine/best';
+import { analyse } from '../../../src/engine/analysis';
 import { complete } from '../../../src/engine/budget';
 import {
   dailyPuzzle,

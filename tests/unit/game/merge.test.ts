@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { findVersion, merge, sameRecord } from '../../../src/game/merge';
+import { merge, sameRecord } from '../../../src/game/merge';
 import { profile } from '../../../src/game/player';
+import { findVersion } from '../../../src/game/versions';
 import { gameOf, recordOf } from '../../support/games';
 
 test.each([

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { evenStart, stonesInPlay, stored, sum } from '../../../src/game/position';
-import { RULES, variantOf } from '../../../src/game/variant';
-import { anyWholeGame, at, cellsOf, played } from '../../support/games';
+import { perft } from '../../../src/game/tactics';
+import { findVariant, SOWINGS, variantOf } from '../../../src/game/variant';
+import { anyWholeGame, at, cellsOf, played, randomGame, RULES, under } from '../../support/games';
 import { vectors } from '../../support/vectors';
 
 describe('agreement with other programs', () => {
@@ -20,7 +21,7 @@ describe('agreement with other programs', () => {
 
   test.each(vectors('perft'))('move counts to depth 7: $rule, $stones stones', (vector) => {
     const counts = [0, 1, 2, 3, 4, 5, 6, 7].map((depth) =>
-      variantOf(vector.rule).perft(evenStart(vector), depth),
+      perft(under(vector.rule, evenStart(vector)), depth),
     );
     expect(counts).toEqual([1, ...vector.counts.slice(0, 7)]);
   });
@@ -74,13 +75,57 @@ describe('faults seen in other mancala programs', () => {
     expect(variantOf(rule).move(at(before), pit - 1).after.cells).toEqual(cellsOf(after));
   });
 
-  test.each(RULES)('sweeps and gives no extra move at the end, under %s', (rule) => {
+  test.each(SOWINGS)('sweeps and gives no extra move at the end, under %s', (rule) => {
     const move = variantOf(rule).move(at('0,0,0,0,0,1,0,1,1,1,1,1,1,0'), 5);
     expect(move.after.cells).toEqual(cellsOf('0,0,0,0,0,0,1,0,0,0,0,0,0,6'));
     expect(move.events.map(({ type }) => type)).toEqual(['lift', 'sow', 'sweep']);
     expect(move).toMatchObject({ again: false, ends: true });
   });
 });
+
+const [LAST, HALF] = ['0,0,0,0,0,1,20,1,1,1,1,1,1,21', '2,2,2,2,2,1,24,2,2,2,2,2,2,1'];
+
+test.each([
+  ['capture-opposite.finisher', LAST, 6, '0,0,0,0,0,0,27,0,0,0,0,0,0,21', 'over'],
+  ['capture-opposite.uncounted', LAST, 6, '0,0,0,0,0,0,21,1,1,1,1,1,1,21', 'over'],
+  ['capture-opposite.play-on', LAST, 6, '0,0,0,0,0,0,21,0,0,0,0,0,0,27', 'over'],
+  [
+    'capture-opposite.play-on',
+    '0,0,0,0,0,2,20,0,0,0,0,2,3,21',
+    6,
+    '0,0,0,0,0,0,21,1,0,0,0,2,3,21',
+    1,
+  ],
+  ['capture-opposite.majority', HALF, 6, '2,2,2,2,2,0,25,2,2,2,2,2,2,1', 'over'],
+  [
+    'capture-opposite.majority',
+    '0,0,0,0,0,1,24,1,1,0,0,0,0,21',
+    6,
+    '0,0,0,0,0,0,25,0,0,0,0,0,0,23',
+    'over',
+  ],
+  ['mangala.finisher', '4,4,4,4,4,4,0,4,4,4,4,4,4,0', 4, '4,4,4,1,5,5,1,4,4,4,4,4,4,0', 0],
+  ['mangala.finisher', '1,0,0,0,0,3,10,3,1,1,1,1,1,10', 6, '1,0,0,0,0,1,15,0,1,1,1,1,1,10', 1],
+  ['mangala.finisher', '1,0,0,0,0,2,20,0,0,0,0,3,0,22', 1, '0,0,0,0,0,0,24,0,0,0,0,0,0,24', 'over'],
+])('under %s, %s with pit %i gives %s, then %s', (rule, before, pit, cells, next) => {
+  const { after, ends } = variantOf(rule).move(at(before), pit - 1);
+  expect([String(after.cells), ends ? 'over' : after.turn]).toEqual([cells, next]);
+  expect(variantOf(rule).isOver(after)).toBe(ends);
+});
+
+test('options are read in any order, and written in one', () => {
+  expect(findVariant('mangala.majority.finisher')).toBe(variantOf('mangala.finisher.majority'));
+  expect(RULES.map((rule) => findVariant(rule).name)).toEqual(RULES);
+});
+
+test.each([
+  'avalanche.finisher.uncounted',
+  'avalanche.majority.majority',
+  'avalanche.',
+  'avalanche.mangala',
+  'finisher.avalanche',
+  7,
+])('%s is no rule', (name) => expect(findVariant(name)).toBeUndefined());
 
 describe('refusals, in their order', () => {
   const open = at('0,1,5,1,1,5');
@@ -104,15 +149,19 @@ test('a board that is given already finished is swept', () => {
   expect(variantOf('avalanche').settle(at('0,0,5,1,2,5')).cells).toEqual([0, 0, 5, 0, 0, 8]);
 });
 
-test('every game ends, with every stone conserved and stored', () => {
-  fc.assert(
-    fc.property(anyWholeGame, ({ start, steps, position }) => {
-      expect(new Set(steps.map(({ after }) => sum(after.cells)))).toEqual(
-        new Set([sum(start.cells)]),
-      );
-      expect(stonesInPlay(position.cells)).toBe(0);
-    }),
-  );
+test.each(RULES)('under %s every game ends, with every stone conserved', (rule) => {
+  const size = fc.record({
+    pits: fc.integer({ min: 2, max: 8 }),
+    stones: fc.integer({ min: 1, max: 12 }),
+  });
+  const ends = (rules, seed) => {
+    const { start, steps, position } = randomGame({ ...rules, rule }, seed);
+    expect(new Set(steps.map(({ after }) => sum(after.cells)))).toEqual(
+      new Set([sum(start.cells)]),
+    );
+    if (!/uncounted|majority/.test(rule)) expect(stonesInPlay(position.cells)).toBe(0);
+  };
+  fc.assert(fc.property(size, fc.nat(), ends), { numRuns: 10 });
 });
 
 test('events replay to the position', () => {

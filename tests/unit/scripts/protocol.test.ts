@@ -39,12 +39,22 @@ test('best and solve give the final difference for the seat to move', () => {
     pitIndex: 5,
     value: 4,
     proven: true,
+    outcome: 'win',
   });
   expect(ask({ op: 'best', game, level: 1, seed: 7 })).toEqual({
     pitIndex: expect.any(Number),
     value: expect.any(Number),
     proven: false,
+    outcome: null,
   });
+});
+
+test('the book answers at once, unless it is refused', () => {
+  const request = { game, rule: 'capture-opposite.majority', ms: 0 };
+  expect(ask({ op: 'solve', ...request })).toEqual({ pitIndex: 2, value: 8 });
+  expect(ask({ op: 'best', ...request, level: 6 }).outcome).toBe('win');
+  expect(ask({ op: 'solve', ...request, book: false }).error).toBe('timeout');
+  expect(ask({ op: 'best', ...request, level: 6, book: false }).outcome).toBeNull();
 });
 
 test.each([
@@ -53,6 +63,8 @@ test.each([
   [{ op: 'solve', game: finished }, 'game-over'],
   [{ op: 'best', game: finished, ms: 1 }, 'game-over'],
   [{ op: 'best', game }, 'bad-request'],
+  [{ op: 'best', game, ms: 1, book: 'no' }, 'bad-request'],
+  [{ op: 'perft', game, depth: 1, rule: 'mangala.finisher.uncounted' }, 'bad-request'],
   [{ op: 'best', game, ms: -1 }, 'bad-request'],
   [{ op: 'best', game, level: 7 }, 'bad-request'],
   [{ op: 'best', game, level: 1, seed: 0.5 }, 'bad-request'],

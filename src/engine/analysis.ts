@@ -1,0 +1,118 @@
+import type { Board } from '../game/tactics';
+import { guessingNodes } from './best';
+import { bookMoves } from './book';
+import { Budget, type Limit, type Sliced } from './budget';
+import { kernel } from './wasm';
+import { openRoot, type Root, type RootMove } from './root';
+import { costOfProof, expected, proveOutcome, proveValue, reach, widenMargin } from './root-proof';
+import { deepenAll, deepenBest } from './root-search';
+
+/** A move, with final store differences for the seat that makes it. */
+export interface MoveAnalysis {
+  pit: number;
+  value: number;
+  /** Whether the value is exact. */
+  proven: boolean;
+  /** Proven bounds, which can settle the outcome long before the value. */
+  least: number;
+  most: number;
+  /** Whether the value is somebody's published proof, which was not checked here. */
+  published: boolean;
+  /** The move itself, then best play for both sides. */
+  line: number[];
+}
+
+export interface Analysis {
+  /** Every legal move, the best first. */
+  moves: MoveAnalysis[];
+  /** How many moves ahead the estimates looked. */
+  depth: number;
+}
+
+const byValue = (a: RootMove, b: RootMove) => expected(b) - expected(a);
+
+/** Every move's outcome, the easiest first, and then as much of the margins as the budget allows. */
+function* proveAll(root: Root, budget: Budget): Sliced<void> {
+  const costOf = (move: RootMove) => costOfProof(root, root.lead + expected(move));
+  const moves = root.moves.toSorted(byValue);
+  const canSolve = costOfProof(root, 0) < 2 * budget.nodesLeft;
+  const inReach = moves.filter((move) => costOf(move) < 8 * budget.nodesLeft);
+  budget.allot(canSolve ? 0.7 : inReach.length > 0 || !root.learned ? 0.35 : 0.03);
+  for (const move of moves.toSorted((a, b) => costOf(a) - costOf(b)))
+    yield* proveOutcome(root, [move]);
+  if (!canSolve) yield* widenMargin(root, moves[0]!);
+  for (const move of moves) yield* proveValue([move]);
+}
+
+/** Values every move of a position that is not over. */
+export function* analyse(board: Board, limit: Limit): Sliced<Analysis> {
+  const budget = new Budget(limit);
+  const root = openRoot(board, bookMoves(board));
+  const open = () => root.moves.filter(({ least, most }) => least < most);
+  kernel.ageEstimates();
+  budget.allot(0.15, guessingNodes(root));
+  let depth = yield* deepenAll(open());
+  yield* proveAll(root, budget);
+  // The rest of the time is for the lines.
+  budget.allot(0.93);
+  depth = yield* deepenAll(open(), depth);
+
+  // A published line is best play, so no estimate can be above it.
+  const ceiling = Math.max(...root.moves.map(({ published }) => published ?? -Infinity));
+  const valueOf = (move: RootMove) =>
+    move.published ?? (ceiling > -Infinity ? Math.min(ceiling, expected(move)) : expected(move));
+  const isPublished = ({ published }: RootMove) => published !== undefined;
+  root.moves.sort(
+    (a, b) =>
+      valueOf(b) - valueOf(a) ||
+      Number(isPublished(b)) - Number(isPublished(a)) ||
+      b.least - a.least,
+  );
+
+  const moves: MoveAnalysis[] = [];
+  for (const move of root.moves) {
+    const [least, most] = [root.lead + move.least, root.lead + move.most];
+    const proven = least === most;
+    const line = yield* lineOf(board, move.pit, proven ? least : null, budget);
+    moves.push({
+      pit: move.pit,
+      value: root.lead + valueOf(move),
+      proven,
+      least,
+      most,
+      published: isPublished(move),
+      line,
+    });
+  }
+  return { depth, moves };
+}
+
+const LINE_LENGTH = 8;
+/** The tables are warm from the search just made, so a little goes a long way. */
+const NODES_PER_LINE_MOVE = 300;
+const NODES_PER_PROVEN_MOVE = 20_000;
+
+/** The line of a move with an `exact` value holds only moves that keep it. Any other ends with a turn. */
+function* lineOf(
+  { variant, position }: Board,
+  pit: number,
+  exact: number | null,
+  budget: Budget,
+): Sliced<number[]> {
+  const line = [pit];
+  let move = variant.move(position, pit);
+  while (!move.ends && (line.length < LINE_LENGTH || move.again)) {
+    const board = { variant, position: move.after };
+    const { moves, lead } = openRoot(board, bookMoves(board));
+    const stage = new Budget({ ms: budget.msLeft });
+    stage.allot(1, exact === null ? NODES_PER_LINE_MOVE : NODES_PER_PROVEN_MOVE);
+    if (exact === null) {
+      if (budget.msLeft > 0) yield* deepenBest(moves);
+      moves.sort((a, b) => (b.published ?? -999) - (a.published ?? -999));
+    } else if (!(yield* reach(moves, (move.after.turn === position.turn ? exact : -exact) - lead)))
+      break;
+    line.push(moves[0]!.pit);
+    move = variant.move(move.after, moves[0]!.pit);
+  }
+  return line;
+}

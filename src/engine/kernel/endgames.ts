@@ -1,0 +1,68 @@
+import { countNode, stopped } from './budget';
+import { reserve } from './memory';
+import { after, legalPits, Node, play } from './moves';
+import { positionsWith, rankOf, stonesRankedBelow } from './ranks';
+
+/*
+ * Exact values of every position with few stones, a byte each, by rank. Values are worked out when
+ * they are first wanted, and cost nothing until then.
+ */
+
+/** Stored values are offset by this, so that 0 can mean not yet known. */
+const BIAS = 128;
+
+const FIRST_POSITIONS = 150_000;
+
+let values: usize = 0;
+let capacity: usize = 0;
+let used = false;
+export let endgameStones = 0;
+let mostStones = 0;
+let untilGrowth = 0;
+
+export function reserveEndgames(positions: usize): void {
+  values = reserve((capacity = positions));
+}
+
+export function clearEndgames(): void {
+  if (used) memory.fill(values, 0, capacity);
+  used = false;
+  mostStones = min(BIAS - 1, stonesRankedBelow(capacity));
+  endgameStones = min(mostStones, stonesRankedBelow(FIRST_POSITIONS));
+  untilGrowth = rentOfNextSize();
+}
+
+/** A larger table repays its filling only in long proofs, so it waits until as much has been spent. */
+function rentOfNextSize(): i32 {
+  return endgameStones < mostStones
+    ? <i32>(positionsWith(endgameStones + 1) - positionsWith(endgameStones)) / 4
+    : i32.MAX_VALUE;
+}
+
+/** Counts one of the solver's nodes. */
+export function growEndgames(): void {
+  if (--untilGrowth > 0) return;
+  endgameStones = min(mostStones, endgameStones + 1);
+  untilGrowth = rentOfNextSize();
+}
+
+/** What the mover nets from a position with no more than `endgameStones` in play. */
+export function endgameValue(node: Node, free: Node): i32 {
+  const known = <i32>load<u8>(values + <usize>node.rank);
+  return known != 0 ? known - BIAS : workOut(node, free);
+}
+
+function workOut(node: Node, child: Node): i32 {
+  if (countNode()) return 0;
+  let best = -BIAS;
+  for (let pits = legalPits(node); pits != 0; pits &= pits - 1) {
+    inline.always(play(node, ctz(pits), child));
+    child.rank = inline.always(rankOf(child));
+    const rest = child.stones == 0 ? 0 : endgameValue(child, after(child));
+    best = max(best, child.gain + select(rest, -rest, child.again));
+  }
+  if (stopped) return 0;
+  store<u8>(values + <usize>node.rank, best + BIAS);
+  used = true;
+  return best;
+}

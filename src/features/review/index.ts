@@ -1,0 +1,1 @@
+export { helpMarker } from './help';

@@ -1,0 +1,46 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { kernel } from '../../../src/engine/wasm';
+import { openRoot } from '../../../src/engine/root';
+import { leadOf, otherSeat, pitCount, rowOf, stonesInPlay } from '../../../src/game/position';
+import { SOWINGS, variantOf } from '../../../src/game/variant';
+import { anyPuzzle } from '../../support/engine';
+import { at, RULES } from '../../support/games';
+
+/** The kernel's node for the move that it last looked at, which lies next to the root's. */
+function lastChild(pits) {
+  const bytes = new Uint8Array(kernel.memory.buffer, kernel.rootAddress() + 40, 40);
+  const [stones, gain] = new Int32Array(bytes.buffer, bytes.byteOffset + 24, 2);
+  const rows = [0, 8].map((start) => [...bytes.subarray(start, start + pits)]);
+  return stones === 0 ? { gain } : { gain, stones, rows, again: bytes[37] === 1 };
+}
+
+function expectSameMoves({ position, rule }) {
+  const variant = variantOf(rule).playedOut;
+  openRoot({ variant, position });
+  for (const { pit, after, ends, again } of variant.legalMoves(position)) {
+    const { cells, turn } = after;
+    const gain = leadOf(cells, position.turn) - leadOf(position.cells, position.turn);
+    const rows = [rowOf(cells, turn), rowOf(cells, otherSeat(turn))];
+    kernel.guess(pit);
+    expect(lastChild(pitCount(cells))).toEqual(
+      ends ? { gain } : { gain, stones: stonesInPlay(cells), rows, again },
+    );
+  }
+}
+
+test.each(RULES)('the kernel’s moves equal the rules core’s, under %s', (rule) => {
+  const puzzles = fc.oneof(...[8, 40, 250].map((most) => anyPuzzle(() => most, [rule])));
+  // Each change of board empties the tables, so the boards are taken a size at a time.
+  const bySize = fc
+    .sample(puzzles, 120)
+    .sort((a, b) => a.position.cells.length - b.position.cells.length);
+  bySize.forEach(expectSameMoves);
+});
+
+test.each(SOWINGS)('a pit may hold nearly every stone, under %s', (rule) => {
+  expectSameMoves({ rule, position: at('1,0,0,248,0,0,0,1,0,0') });
+  expectSameMoves({ rule, position: at('0,0,0,0,0,0,1,0,0,248,0,0,0,0,0,0,1,0') });
+  expectSameMoves({ rule, position: at('0,0,1,0,0,0,0,0,0,0,0,0,0,248,0,0,1,0') });
+  expectSameMoves({ rule, position: at('0,0,0,1,0,0,0,0,0,0,0,0,248,0,0,0,1,0') });
+});
