@@ -4,7 +4,15 @@ import { bookMoves } from './book';
 import { Budget, type Limit, type Sliced } from './budget';
 import { kernel } from './wasm';
 import { openRoot, type Root, type RootMove } from './root';
-import { costOfProof, expected, proveOutcome, proveValue, reach, widenMargin } from './root-proof';
+import {
+  costOfOutcome,
+  costOfValue,
+  expected,
+  proveOutcome,
+  proveValue,
+  reach,
+  widenMargin,
+} from './root-proof';
 import { deepenAll, deepenBest } from './root-search';
 
 /** A move, with final store differences for the seat that makes it. */
@@ -33,10 +41,10 @@ const byValue = (a: RootMove, b: RootMove) => expected(b) - expected(a);
 
 /** Every move's outcome, the easiest first, and then as much of the margins as the budget allows. */
 function* proveAll(root: Root, budget: Budget): Sliced<void> {
-  const costOf = (move: RootMove) => costOfProof(root, root.lead + expected(move));
+  const costOf = (move: RootMove) => costOfOutcome(root, move);
   const moves = root.moves.toSorted(byValue);
-  const canSolve = costOfProof(root, 0) < 2 * budget.nodesLeft;
-  const inReach = moves.filter((move) => costOf(move) < 8 * budget.nodesLeft);
+  const canSolve = costOfValue(root) < 4 * budget.nodesLeft;
+  const inReach = moves.filter((move) => costOf(move) < 2 * budget.nodesLeft);
   budget.allot(canSolve ? 0.7 : inReach.length > 0 || !root.learned ? 0.35 : 0.03);
   for (const move of moves.toSorted((a, b) => costOf(a) - costOf(b)))
     yield* proveOutcome(root, [move]);

@@ -5,7 +5,16 @@ import { Budget, type Limit, type Sliced } from './budget';
 import { kernel } from './wasm';
 import { UNIT } from './kernel/network';
 import { openRoot, type Root, type RootMove } from './root';
-import { costOfProof, expected, leastOf, mostOf, proveOutcome, proveValue } from './root-proof';
+import {
+  costOfOutcome,
+  costOfValue,
+  marginOf,
+  expected,
+  leastOf,
+  mostOf,
+  proveOutcome,
+  proveValue,
+} from './root-proof';
 import { deepenBest } from './root-search';
 
 /** A move, and the final store difference that it leads to for the seat that makes it. */
@@ -45,7 +54,7 @@ function safest({ lead, moves }: Root): RootMove[] {
 }
 
 /** The search that gives the solver its first guess is worth a small part of the proof. */
-export const guessingNodes = (root: Root): number => 300 + costOfProof(root, 0) / 30;
+export const guessingNodes = (root: Root): number => 300 + costOfValue(root) / 100;
 
 /** Where the book has an entry, it holds the best move, or one that is known to win. */
 function fromBook(root: Root, board: Board, random: Random = () => 0): RootMove | undefined {
@@ -63,6 +72,16 @@ function fromBook(root: Root, board: Board, random: Random = () => 0): RootMove 
     : undefined;
 }
 
+/** How much of the time goes on a proof of the outcome. In a close game, the search needs some too. */
+function proofShare(root: Root, { nodesLeft }: Budget): number {
+  const odds = nodesLeft / costOfOutcome(root, root.moves[0]!);
+  const isClose = marginOf(root, root.moves[0]!) < 6;
+  if (odds > (isClose ? 1 / 4 : 1 / 200)) return 0.9;
+  if (odds > 1 / 32) return 0.5;
+  // The costs are known only for learned rules. And what an earlier move proved is quickly found again.
+  return root.learned ? 0.03 : 0.3;
+}
+
 /** Full strength: the outcome if that can be proven, and then the margin. */
 export function* bestMove(
   board: Board,
@@ -74,15 +93,13 @@ export function* bestMove(
   const booked = book && fromBook(root, board, random);
   if (booked) return verdictOf(root, booked);
 
-  const { moves, lead } = root;
+  const { moves } = root;
   const bonuses = random && board.position.cells.map(() => Math.floor((random() * UNIT) / 4));
   kernel.ageEstimates();
   budget.allot(0.1, guessingNodes(root));
   yield* deepenBest(moves, bonuses);
 
-  // Even a hopeless proof gets a little, since what an earlier move proved is quickly found again.
-  const odds = budget.nodesLeft / costOfProof(root, lead + expected(moves[0]!));
-  budget.allot(odds > 1 / 16 ? 0.9 : odds > 1 / 100 || !root.learned ? 0.3 : 0.03);
+  budget.allot(proofShare(root, budget));
   yield* proveOutcome(root, moves);
 
   budget.allot(1);

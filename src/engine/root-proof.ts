@@ -53,9 +53,14 @@ export function* widenMargin({ lead }: Root, move: RootMove): Sliced<void> {
   }
 }
 
-/**
- * About how many nodes a test takes, if its goal is `margin` stones from the value. On six pits that
- * doubles with every two stones in play, and halves with every two of margin.
- */
-export const costOfProof = ({ stones, pits }: Root, margin: number): number =>
-  2 ** (0.5 * (stones * (pits / 6) ** 1.5 - 1.4 * Math.abs(margin)));
+/** The stones in play, weighted for a board of another size than six pits. */
+const sizeOf = ({ stones, pits }: Root) => stones * (pits / 6) ** 1.5;
+
+/** About how many nodes the exact value takes. That doubles with every two stones. */
+export const costOfValue = (root: Root): number => 2 ** (sizeOf(root) / 2 + 1);
+
+/** The same for a move's outcome, which is cheaper the wider its margin. */
+export const costOfOutcome = (root: Root, move: RootMove): number =>
+  2 ** (0.45 * sizeOf(root) - marginOf(root, move) / 2 - 1);
+
+export const marginOf = ({ lead }: Root, move: RootMove): number => Math.abs(lead + expected(move));
