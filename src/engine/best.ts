@@ -72,12 +72,14 @@ function fromBook(root: Root, board: Board, random: Random = () => 0): RootMove 
     : undefined;
 }
 
-/** How much of the time goes on a proof of the outcome. In a close game, the search needs some too. */
+/** More search than this seldom changes the move, so the rest of the time is better spent on a proof. */
+const AMPLE_SEARCH = 150_000;
+
+/** How much of the time goes on a proof of the outcome. A close game needs a good search in case that fails. */
 function proofShare(root: Root, { nodesLeft }: Budget): number {
   const odds = nodesLeft / costOfOutcome(root, root.moves[0]!);
-  const isClose = marginOf(root, root.moves[0]!) < 6;
-  if (odds > (isClose ? 1 / 4 : 1 / 200)) return 0.9;
-  if (odds > 1 / 32) return 0.5;
+  if (odds > 4 || (odds > 1 / 500 && marginOf(root, root.moves[0]!) >= 8)) return 0.95;
+  if (odds > 1 / 100) return Math.max(0.3, 1 - AMPLE_SEARCH / nodesLeft);
   // The costs are known only for learned rules. And what an earlier move proved is quickly found again.
   return root.learned ? 0.03 : 0.3;
 }
@@ -96,7 +98,7 @@ export function* bestMove(
   const { moves } = root;
   const bonuses = random && board.position.cells.map(() => Math.floor((random() * UNIT) / 4));
   kernel.ageEstimates();
-  budget.allot(0.1, guessingNodes(root));
+  budget.allot(0.1, Math.min(AMPLE_SEARCH / 2, guessingNodes(root)));
   yield* deepenBest(moves, bonuses);
 
   budget.allot(proofShare(root, budget));

@@ -21,11 +21,11 @@ interface Strength {
 }
 
 const STRENGTHS: readonly Strength[] = [
-  { horizon: 1, attention: 0.3, noise: 2.5, evaluates: false },
+  { horizon: 1, attention: 0.2, noise: 3, evaluates: false },
   { horizon: 2, attention: 0.8, noise: 1.5, evaluates: false },
   { horizon: 5, attention: 0.9, noise: 1, evaluates: false },
-  { horizon: 9, attention: 0.99, noise: 0.5, evaluates: false },
-  { horizon: 9, attention: 1, noise: 0.5, evaluates: true },
+  { horizon: 9, attention: 0.97, noise: 0.5, evaluates: false },
+  { horizon: 7, attention: 0.96, noise: 2.5, evaluates: true },
 ];
 
 /** The top level answers within a second, with time to spare for the message. */
@@ -44,9 +44,10 @@ export function* moveAtLevel(
   host.notices = () => random() < attention;
 
   const { moves, lead, learned } = openRoot(board);
-  const further = board.variant.traits.relays ? 2 : 4;
   // The general evaluation adds little, so where nothing was learned, the level looks further.
-  const horizon = strength.horizon + (evaluates && !learned ? further : 0);
+  const reach = strength.horizon + (evaluates && !learned ? 6 : 0);
+  // A single avalanche does the work of several moves.
+  const horizon = board.variant.traits.relays ? Math.ceil((2 * reach) / 3) : reach;
   const weighed = moves
     .sort((a, b) => b.pit - a.pit)
     .map(({ pit }) => {

@@ -12,6 +12,7 @@ import { positionsWith, rankOf, stonesRankedBelow } from './ranks';
 const BIAS = 128;
 
 const FIRST_POSITIONS = 150_000;
+const LEAST_RENT = 1_000_000;
 
 let values: usize = 0;
 let capacity: usize = 0;
@@ -32,11 +33,10 @@ export function clearEndgames(): void {
   untilGrowth = rentOfNextSize();
 }
 
-/** A larger table repays its filling only in long proofs, so it waits until as much has been spent. */
+/** A larger table repays its filling only in long proofs, so it waits for the solver to store this much more. */
 function rentOfNextSize(): i32 {
-  return endgameStones < mostStones
-    ? <i32>(positionsWith(endgameStones + 1) - positionsWith(endgameStones)) / 4
-    : i32.MAX_VALUE;
+  const added = positionsWith(endgameStones + 1) - positionsWith(endgameStones);
+  return endgameStones < mostStones ? max(LEAST_RENT, <i32>added / 4) : i32.MAX_VALUE;
 }
 
 /** Counts one of the solver's nodes. */

@@ -18,7 +18,7 @@ import { rankOf } from './ranks';
  * is settled in less time than a look in the table or the learned evaluation would take.
  */
 const TABLE_SLACK = 6;
-const GUESS_SLACK = 8;
+const GUESS_SLACK = 10;
 
 /** Any move that is good enough will do, and one that takes stones out of play is proven sooner. */
 const GAIN_BONUS = 50;
@@ -44,7 +44,6 @@ export function mostOf(child: Node, proof: i32): i32 {
 }
 
 function promiseOf(node: Node, child: Node, goal: i32, evaluates: bool): i32 {
-  if (child.stones <= endgameStones) return TRY_FIRST + 1;
   if (evaluates)
     return guessOf(child) + child.gain * GAIN_BONUS + select(EXTRA_MOVE_BONUS, 0, child.again);
   // Extra moves, then captures, and last the moves that hand stones to the opponent.

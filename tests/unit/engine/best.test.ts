@@ -180,9 +180,9 @@ test('a fixed search visits a fixed number of nodes', () => {
   });
   expect([solverNodes, depth, moves[0].value]).toMatchInlineSnapshot(`
     [
-      121172,
-      14,
-      2.84375,
+      257758,
+      13,
+      2.6875,
     ]
   `);
 });
