@@ -28,6 +28,9 @@ const STRENGTHS: readonly Strength[] = [
   { horizon: 7, attention: 0.96, noise: 2.5, evaluates: true },
 ];
 
+/** The general evaluation adds little, so where nothing was learned, level 5 looks further and closer. */
+const UNTAUGHT: Strength = { horizon: 13, attention: 1, noise: 0.5, evaluates: true };
+
 /** The top level answers within a second, with time to spare for the message. */
 const TOP_LEVEL_MS = 850;
 
@@ -40,12 +43,14 @@ export function* moveAtLevel(
 ): Sliced<Verdict> {
   const strength = STRENGTHS[level - 1];
   if (!strength) return yield* bestMove(board, limit, { random, book });
-  const { attention, noise, evaluates } = strength;
-  host.notices = () => random() < attention;
-
   const { moves, lead, learned } = openRoot(board);
-  // The general evaluation adds little, so where nothing was learned, the level looks further.
-  const reach = strength.horizon + (evaluates && !learned ? 6 : 0);
+  const {
+    horizon: reach,
+    attention,
+    noise,
+    evaluates,
+  } = strength.evaluates && !learned ? UNTAUGHT : strength;
+  host.notices = () => random() < attention;
   // A single avalanche does the work of several moves.
   const horizon = board.variant.traits.relays ? Math.ceil((2 * reach) / 3) : reach;
   const weighed = moves

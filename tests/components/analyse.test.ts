@@ -79,7 +79,7 @@ test('a position is edited, shared and played out', async () => {
   await user.selectOptions(screen.getByLabelText('Pits a side'), '2');
   await press('Clear');
   await press('Analyse');
-  await findText(/Each side needs a stone/);
+  await findText(/The game is over in this position/);
   await user.type(screen.getByLabelText('South’s pit 1'), '300');
   await findText(/at most 250 stones/);
   await user.keyboard('{Backspace}{Backspace}');

@@ -55,7 +55,7 @@ test('a review can be cancelled and continued, and says if the engine fails', as
   expect(engine.requests[0].signal.aborted).toBe(true);
   await press('Continue');
   await eventually(() => engine.requests[1].fail(new Error()));
-  await findText('The computer has stopped.');
+  await findText(/^The computer has stopped/);
 });
 
 test('reviewing a game in play counts as help, and reviewing a finished one does not', async () => {

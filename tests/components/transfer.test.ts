@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { t } from 'words:library';
 import { inLibraryOrder, Library } from '../../src/features/library/library.svelte';
 import { backUp, importBackup } from '../../src/features/library/transfer';
-import { peopleIn } from '../../src/game/player';
+import { peopleIn } from '../../src/game/standings';
 import { readText } from '../../src/platform/share';
 import { writeBackup } from '../../src/storage/backup';
 import { afterLinks, otherTab, put, storedMoves, testApp } from '../support/fakes';

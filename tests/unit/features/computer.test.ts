@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+// Loaded now, so that the store's own import of it takes no time.
+import '../../../src/features/play/thinking';
 import { manualEngine } from '../../support/engine';
 import { otherTab, settle, testApp } from '../../support/fakes';
 import { gameOf, played } from '../../support/games';

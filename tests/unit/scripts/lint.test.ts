@@ -9,7 +9,7 @@ test.each([
   ['storage/new.ts', "import '../platform/tabs';", 'storage/ may not import from platform'],
   ['engine/new.ts', "import 'words:core';", 'engine/ may not import from words'],
   ['app/new.ts', "import '../assemble';", 'app/ may not import'],
-  ['features/learn/new.ts', "import '../play/hint';", 'through a route or its index.ts'],
+  ['features/learn/new.ts', "import '../play/thinking';", 'through a route or its index.ts'],
   ['game/position.ts', "export type { Game } from './record';", 'A cycle: game/record.ts'],
   ['board/Cell.svelte', view('', "{#await import('./Table.svelte')}…{/await}"), 'A cycle'],
   ['board/New.svelte', '<p>Hello</p>', 'catalogue'],

@@ -14,7 +14,7 @@ test.each([
   ['1,3,1,0,1,0,2,0', [0], 'Pit 1 gains little now, but comes out best: a proven win by 3.'],
 ])('in %s, the line %j is explained', (cells, line, reason) => {
   expect(explainHint(under('capture-always', at(cells)), { line, value: 3, proven: true })).toBe(
-    reason,
+    reason.includes('proven') ? reason : `${reason} With best play: a proven win by 3.`,
   );
 });
 
@@ -33,6 +33,16 @@ test.each([
   [-2.5, false, '≈\u2009−3', 'about 3 behind'],
 ])('the value %d, proven %s', (value, proven, short, long) => {
   expect([signedValue({ value, proven }), describeValue({ value, proven })]).toEqual([short, long]);
+});
+
+test.each([
+  [{ value: 7.6, least: 6, most: 30 }, '≥\u2009+6', 'a proven win by at least 6'],
+  [{ value: 7.6, least: 2, most: 30 }, '≥\u2009+2', 'a proven win'],
+  [{ value: -7.6, least: -30, most: -4 }, '≤\u2009−4', 'a proven loss by at least 4'],
+  [{ value: 7.6, least: 0, most: 30 }, '≈\u2009+8', 'about 8 ahead'],
+  [{ value: 2, published: true }, '+2', 'a win by 2, as published'],
+])('the unfinished proof %j', (value, short, long) => {
+  expect([signedValue(value), describeValue(value)]).toEqual([short, long]);
 });
 
 test('a move is not said to stop a capture that they reach by an extra move', () => {
