@@ -1,3 +1,4 @@
+import { leadOf } from '../game/position';
 import type { Board } from '../game/tactics';
 import { guessingNodes } from './best';
 import { bookMoves } from './book';
@@ -26,12 +27,14 @@ export interface MoveAnalysis {
   most: number;
   /** Whether the value is somebody's published proof, which was not checked here. */
   published: boolean;
+  /** Whether it wins on the spot by a majority, so that its value played out no longer matters. */
+  decides: boolean;
   /** The move itself, then best play for both sides. */
   line: number[];
 }
 
 export interface Analysis {
-  /** Every legal move, the best first. */
+  /** Every legal move, the best first. A proven win comes before any estimate. */
   moves: MoveAnalysis[];
   /** How many moves ahead the estimates looked. */
   depth: number;
@@ -70,8 +73,15 @@ export function* analyse(board: Board, limit: Limit): Sliced<Analysis> {
   const valueOf = (move: RootMove) =>
     move.published ?? (ceiling > -Infinity ? Math.min(ceiling, expected(move)) : expected(move));
   const isPublished = ({ published }: RootMove) => published !== undefined;
+  const { variant, position } = board;
+  const decides = ({ pit }: RootMove) => {
+    const { ends, after } = variant.move(position, pit);
+    return ends && variant.has('majority') && leadOf(after.cells, position.turn) > 0;
+  };
+  const sureness = (move: RootMove) => Number(decides(move)) + Number(root.lead + move.least > 0);
   root.moves.sort(
     (a, b) =>
+      sureness(b) - sureness(a) ||
       valueOf(b) - valueOf(a) ||
       Number(isPublished(b)) - Number(isPublished(a)) ||
       b.least - a.least,
@@ -89,6 +99,7 @@ export function* analyse(board: Board, limit: Limit): Sliced<Analysis> {
       least,
       most,
       published: isPublished(move),
+      decides: decides(move),
       line,
     });
   }

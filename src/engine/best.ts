@@ -1,6 +1,7 @@
 import { pick, type Random } from '../game/random';
 import type { Board } from '../game/tactics';
-import { bookMoves } from './book';
+import { bookMoves, type BookMove } from './book';
+import { leastOf, mostOf } from './bounds';
 import { Budget, type Limit, type Sliced } from './budget';
 import { kernel } from './wasm';
 import { UNIT } from './kernel/network';
@@ -10,8 +11,6 @@ import {
   costOfValue,
   marginOf,
   expected,
-  leastOf,
-  mostOf,
   proveOutcome,
   proveValue,
 } from './root-proof';
@@ -45,10 +44,12 @@ function verdictOf({ lead, moves }: Root, move: RootMove): Verdict {
   };
 }
 
-/** The moves that keep the best that is proven: a win, else a draw, else a chance of either. */
+/** The moves that keep the best that is proven: a win, else a draw that may yet be won, a draw, or a chance of one. */
 function safest({ lead, moves }: Root): RootMove[] {
   const safetyOf = ({ least, most }: RootMove) =>
-    lead + least >= 0 ? 2 + Math.sign(lead + least) : Number(lead + most >= 0);
+    lead + least >= 0
+      ? 2 + Math.sign(lead + least) + Math.sign(lead + most)
+      : Number(lead + most >= 0);
   const best = Math.max(...moves.map(safetyOf));
   return moves.filter((move) => safetyOf(move) === best);
 }
@@ -57,8 +58,11 @@ function safest({ lead, moves }: Root): RootMove[] {
 export const guessingNodes = (root: Root): number => 300 + costOfValue(root) / 100;
 
 /** Where the book has an entry, it holds the best move, or one that is known to win. */
-function fromBook(root: Root, board: Board, random: Random = () => 0): RootMove | undefined {
-  const book = bookMoves(board);
+function fromBook(
+  root: Root,
+  book: readonly (BookMove | undefined)[],
+  random: Random = () => 0,
+): RootMove | undefined {
   const worth = ({ pit }: RootMove) => book[pit]?.published ?? book[pit]?.least ?? -Infinity;
   const best = Math.max(...root.moves.map(worth));
   const isEnough =
@@ -91,8 +95,9 @@ export function* bestMove(
   { book = true, random }: Options = {},
 ): Sliced<Verdict> {
   const budget = new Budget(limit);
-  const root = openRoot(board, book ? bookMoves(board) : []);
-  const booked = book && fromBook(root, board, random);
+  const entry = book ? bookMoves(board) : [];
+  const root = openRoot(board, entry);
+  const booked = fromBook(root, entry, random);
   if (booked) return verdictOf(root, booked);
 
   const { moves } = root;
@@ -104,12 +109,17 @@ export function* bestMove(
   budget.allot(proofShare(root, budget));
   yield* proveOutcome(root, moves);
 
+  const { outcome } = verdictOf(root, safest(root)[0]!);
+  if (outcome) {
+    // If a loss's margin is not found, the search must still choose the stoutest defence.
+    budget.allot(outcome === 'loss' ? 0.7 : 1);
+    yield* proveValue(moves);
+    const verdict = verdictOf(root, safest(root)[0]!);
+    if (verdict.proven || outcome !== 'loss') return verdict;
+  }
+
   budget.allot(1);
   const candidates = safest(root);
-  if (verdictOf(root, candidates[0]!).outcome) {
-    yield* proveValue(moves);
-    return verdictOf(root, safest(root)[0]!);
-  }
   if (candidates.length > 1) yield* deepenBest(candidates, bonuses);
   return verdictOf(root, candidates[0]!);
 }

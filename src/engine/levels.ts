@@ -29,7 +29,7 @@ const STRENGTHS: readonly Strength[] = [
 ];
 
 /** The general evaluation adds little, so where nothing was learned, level 5 looks further and closer. */
-const UNTAUGHT: Strength = { horizon: 13, attention: 1, noise: 0.5, evaluates: true };
+const UNTAUGHT: Strength = { horizon: 15, attention: 1, noise: 0.5, evaluates: true };
 
 /** The top level answers within a second, with time to spare for the message. */
 const TOP_LEVEL_MS = 850;

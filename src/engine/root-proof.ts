@@ -1,14 +1,10 @@
+import { leastOf, mostOf } from './bounds';
 import { inSlices, isSpent, type Sliced } from './budget';
 import { kernel } from './wasm';
 import { UNIT } from './kernel/network';
 import type { Root, RootMove } from './root';
 
 /* Proofs about the best of some moves. Each test tightens one move's bounds, so none is wasted. */
-
-export const leastOf = (moves: readonly RootMove[]): number =>
-  Math.max(...moves.map(({ least }) => least));
-export const mostOf = (moves: readonly RootMove[]): number =>
-  Math.max(...moves.map(({ most }) => most));
 
 /** The estimate in stones, as far as the bounds allow. */
 export const expected = ({ estimate, least, most }: RootMove): number =>
@@ -43,7 +39,7 @@ export function* proveValue(moves: RootMove[]): Sliced<void> {
     goal = Math.max(leastOf(moves) + 1, Math.min(mostOf(moves), goal));
     yield* reach(moves, goal);
   }
-  yield* reach(moves, leastOf(moves));
+  if (leastOf(moves) === mostOf(moves)) yield* reach(moves, leastOf(moves));
 }
 
 /** Widens a proven win or loss a step at a time. The steps far from its value are the cheap ones. */

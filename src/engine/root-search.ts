@@ -1,10 +1,8 @@
 import { inSlices, isSpent, type Sliced } from './budget';
 import { kernel } from './wasm';
-import { UNIT } from './kernel/network';
+import { MOVE, UNIT } from './kernel/network';
 import type { RootMove } from './root';
 
-/** Depth is counted in quarters of a move. */
-const MOVE = 4;
 const MOST_MOVES = 60;
 const INFINITE = 2 ** 14;
 const WINDOW = UNIT / 2;

@@ -26,6 +26,9 @@ export const SOWINGS = [
 /** In the order that a name has them. */
 export const OPTIONS = ['finisher', 'uncounted', 'play-on', 'majority'] as const;
 
+/** The options that say who gets the stones left, in place of their owner. */
+export const LEFTOVERS = ['finisher', 'uncounted'] as const;
+
 export type Sowing = (typeof SOWINGS)[number];
 export type Option = (typeof OPTIONS)[number];
 
@@ -96,8 +99,15 @@ export class Variant {
     return this.options.includes(option);
   }
 
-  with(option: Option): Variant {
-    return variantWith(this.sowing, [...this.without(option).options, option]);
+  /** Which it has of some options that exclude each other. */
+  chosen<Among extends Option>(among: readonly Among[]): Among | null {
+    return among.find((option) => this.has(option)) ?? null;
+  }
+
+  /** With one of those options, or with none. */
+  choosing(among: readonly Option[], chosen: Option | null): Variant {
+    const { options } = this.without(...among);
+    return variantWith(this.sowing, chosen ? [...options, chosen] : options);
   }
 
   without(...dropped: Option[]): Variant {
@@ -227,7 +237,7 @@ export function findVariant(name: unknown): Variant | undefined {
   const [first, ...given] = name.split('.');
   const sowing = SOWINGS.find((each) => each === first);
   const options = OPTIONS.filter((option) => given.includes(option));
-  const clash = options.includes('finisher') && options.includes('uncounted');
+  const clash = LEFTOVERS.every((option) => options.includes(option));
   if (!sowing || clash || options.length < given.length) return undefined;
   const made = new Variant(sowing, options);
   const variant = variants.get(made.name) ?? made;

@@ -1,5 +1,5 @@
 import { t } from 'words:coach';
-import { wholeStones } from '../game/position';
+import { leadOf, wholeStones } from '../game/position';
 import { reasonAgainst, reasonFor } from '../game/reasons';
 import { turnsAlong, type Board } from '../game/tactics';
 import { sentences } from './catalogue';
@@ -61,7 +61,11 @@ export const describeLine = (board: Board, line: readonly number[], sides: Names
 
 export function explainHint(board: Board, best: Value & { line: readonly number[] }): string {
   const { code, values } = reasonFor(board, best.line);
-  const value = describeValue(best);
+  // A majority can end a game short of its value played out.
+  const { ends, after, before } = board.variant.move(board.position, best.line[0]!);
+  const value = describeValue(
+    ends ? { value: leadOf(after.cells, before.turn), proven: true } : best,
+  );
   const saysValue = code === 'for.ends' || code === 'for.quiet';
   const isSure = certaintyOf(best).kind !== 'estimate';
   return sentences(

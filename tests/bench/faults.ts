@@ -51,10 +51,12 @@ const FAULTS = {
     ['timeline.value.over && resigned !== null', 'false'],
     ["'SN'[resigned]", "'S'"],
   ],
-  merge: [
+  versions: [
     ['a.rules.rule === b.rules.rule &&', ''],
     ['a.rules.pie === b.rules.pie &&', ''],
     ['historyOf(b.record).length - historyOf(a.record).length', '0'],
+  ],
+  merge: [
     ['others.startsWith(ours)', 'others.length > ours.length'],
     ['ours.startsWith(others)', 'ours.length > others.length'],
     ['others === shared', 'false'],

@@ -1,3 +1,5 @@
+import { startEngine } from '../../scripts/local-engine';
+import { kernel } from '../../src/engine/wasm';
 import { playToEnd } from '../support/page';
 import { inBrowser } from './browser';
 import { median, ms, report } from './report';
@@ -39,9 +41,11 @@ async function workerFigures({ url, newPage, browser }) {
     message: '{"id":1,"method":"Runtime.getHeapUsage"}',
   });
   const { totalSize, backingStorageSize } = JSON.parse((await reply).message).result;
-  const megabytes = (totalSize + backingStorageSize) / 1e6;
+  // The browser leaves the kernel's memory out. It is reserved at the start, and is the same here.
+  await startEngine();
+  const megabytes = (totalSize + backingStorageSize + kernel.memory.buffer.byteLength) / 1e6;
   report(
-    'the worker’s heap and arrays after a game',
+    'the worker’s heap, arrays and kernel after a game',
     `${megabytes.toFixed(1)} MB`,
     'at most 64 MB',
     megabytes <= 64,

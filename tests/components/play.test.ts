@@ -40,7 +40,8 @@ describe('a new game', () => {
     await press(/^Custom/, 'radio');
     await user.selectOptions(await find('combobox', 'Pits a side'), '3');
     await user.selectOptions(screen.getByLabelText('Stones a pit'), '2');
-    await user.selectOptions(screen.getByLabelText('Last stone'), 'No captures');
+    await press(/^One stone to each pit/, 'radio');
+    await user.click(screen.getAllByRole('radio', { name: 'It stays there' })[0]);
     await press(/Pie rule/, 'checkbox');
     await press(/Random start/, 'checkbox');
     await press('Start game');

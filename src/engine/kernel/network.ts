@@ -6,6 +6,8 @@
 
 /** Values inside the search are whole numbers of this fraction of a stone. */
 export const UNIT = 32;
+/** Depth is counted in quarters of a move. */
+export const MOVE = 4;
 
 export const NETWORK_PITS = 6;
 export const INPUTS = 2 * NETWORK_PITS;

@@ -2,10 +2,8 @@ import { countNode, stopped } from './budget';
 import { AT_LEAST, AT_MOST, checkOf, estimateFor, generation, hashOf } from './estimates';
 import { guessOf, learned } from './evaluation';
 import { after, legalPits, mostPromising, Node, play, TRIED } from './moves';
-import { UNIT } from './network';
+import { MOVE, UNIT } from './network';
 
-/** Depth is counted in quarters of a move. */
-const MOVE = 4;
 /** An extra move is nearly free, so that a turn is seldom judged half played. */
 const AGAIN_COST = 1;
 /** How far a guess is trusted to be from the searched value: this much, and more with depth. */

@@ -9,7 +9,7 @@
   import { STONES, type Rules } from '../../game/rules';
   import type { Setup } from '../../game/setup';
   import type { Timeline } from '../../game/timeline';
-  import { variantOf, variantWith, type Option, type Sowing } from '../../game/variant';
+  import { LEFTOVERS, variantOf, variantWith, type Option, type Sowing } from '../../game/variant';
   import { examplesOf } from './examples';
   import RuleQuestion from './RuleQuestion.svelte';
 
@@ -26,14 +26,8 @@
   const change = (changes: Partial<Rules>) => onchange({ rules: { ...rules, ...changes } });
   const sowBy = (chosen: Sowing) => change({ rule: variantWith(chosen, variant.options).name });
   const goesOn = ({ over }: Timeline) => t(over ? 'game-over' : 'ask.goes-on');
-
-  const chosenOf = (...among: Option[]) => among.find((option) => variant.has(option)) ?? null;
-
-  /** Takes one of some options that exclude each other, or none. */
-  function choose(among: Option[], chosen: Option | null) {
-    const others = variant.without(...among);
-    change({ rule: (chosen ? others.with(chosen) : others).name });
-  }
+  const choose = (among: readonly Option[], chosen: Option | null) =>
+    change({ rule: variant.choosing(among, chosen).name });
 </script>
 
 <div class="row fill">
@@ -103,7 +97,7 @@
     [null, t('ask.ends.either')],
     ['play-on', t('ask.ends.mover')],
   ] as const}
-  value={chosenOf('play-on')}
+  value={variant.chosen(['play-on'])}
   onchange={(option) => choose(['play-on'], option)}
   example={examples.runOut}
   result={goesOn(examples.runOut)}
@@ -115,8 +109,8 @@
     ['finisher', t('leftovers.finisher')],
     ['uncounted', t('leftovers.uncounted')],
   ] as const}
-  value={chosenOf('finisher', 'uncounted')}
-  onchange={(option) => choose(['finisher', 'uncounted'], option)}
+  value={variant.chosen(LEFTOVERS)}
+  onchange={(option) => choose(LEFTOVERS, option)}
   example={examples.leftovers}
 />
 <RuleQuestion
@@ -125,7 +119,7 @@
     [null, t('ask.majority.no')],
     ['majority', t('ask.majority.yes')],
   ] as const}
-  value={chosenOf('majority')}
+  value={variant.chosen(['majority'])}
   onchange={(option) => choose(['majority'], option)}
   example={examples.overHalf}
   result={goesOn(examples.overHalf)}

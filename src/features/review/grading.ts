@@ -23,7 +23,10 @@ const AS_GOOD = 1;
 /** Judges a move by the last of `analyses`. An estimated loss counts only as far as all agree. */
 export function judge(pit: number, analyses: readonly Analysis[]): Judgement {
   const playedIn = ({ moves }: Analysis) => moves.find((move) => move.pit === pit)!;
-  const lossIn = (analysis: Analysis) => analysis.moves[0]!.value - playedIn(analysis).value;
+  const lossIn = (analysis: Analysis) => {
+    const { value, decides } = playedIn(analysis);
+    return decides ? 0 : Math.max(0, analysis.moves[0]!.value - value);
+  };
   const deepest = analyses.at(-1)!;
   const proven = isProven(deepest);
   const loss = proven ? lossIn(deepest) : Math.min(...analyses.map(lossIn));

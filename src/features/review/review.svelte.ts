@@ -1,4 +1,5 @@
 import type { Analysis } from '../../engine/analysis';
+import { leastOf, mostOf } from '../../engine/bounds';
 import type { Engine } from '../../engine/client';
 import { leadOf } from '../../game/position';
 import { playerToMove, rewind, type Timeline } from '../../game/timeline';
@@ -7,10 +8,7 @@ import { isPieOpening, judge, reviewPosition, turningPoint, type JudgedStep } fr
 
 /** A position's value for its mover, or with a `sign` of -1 for the other player. */
 function valueFor(sign: number, { moves }: Analysis): Value {
-  const [least, most] = [
-    Math.max(...moves.map(({ least }) => least)),
-    Math.max(...moves.map(({ most }) => most)),
-  ];
+  const [least, most] = [leastOf(moves), mostOf(moves)];
   const { value, published } = moves[0]!;
   const bounds = sign > 0 ? { least, most } : { least: -most, most: -least };
   return { value: sign * value, proven: least === most, published, ...bounds };
@@ -40,7 +38,7 @@ export class Review {
       if (!analyses) return undefined;
       // The search of the move that led here may have proven what this position's own could not.
       const before = this.judged.find(({ index }) => index === length - 1);
-      if (before?.judgement.played.proven) {
+      if (analyses.length > 0 && before?.judgement.played.proven) {
         return {
           value: (before.player === 0 ? 1 : -1) * before.judgement.played.value,
           proven: true,

@@ -11,7 +11,7 @@ import { pick, seededRandom } from '../../../src/game/random';
 import { turnsAlong } from '../../../src/game/tactics';
 import { variantOf } from '../../../src/game/variant';
 import { anyPuzzle, bruteForce, bruteForceMove } from '../../support/engine';
-import { RULES, under } from '../../support/games';
+import { at, RULES, under } from '../../support/games';
 import { vectors } from '../../support/vectors';
 
 const solved = (position, rule, limit) => complete(solvePosition(under(rule, position), limit));
@@ -197,4 +197,21 @@ test('a search that is cut into slices, even of no length, comes to the same pro
   expect(values(slice.value)).toEqual(
     values(valued(evenStart({ pits: 6, stones: 3 }), 'capture-always', {})),
   );
+});
+
+test('a proven loss whose margin is out of reach is still defended by search', () => {
+  forget();
+  const position = at('1,2,0,12,2,1,47,1,2,15,1,2,13,13', 1);
+  const { pit, outcome, proven } = best(position, 'capture-always', { nodes: 150_000 });
+  const { moves } = valued(position, 'capture-always', { nodes: 1e6 });
+  expect([outcome, proven]).toEqual(['loss', false]);
+  expect(moves[0].value - moves.find((move) => move.pit === pit).value).toBeLessThan(2);
+});
+
+test('analysis puts a proven win before any estimate', () => {
+  forget();
+  const position = at('4,1,0,3,5,1,16,0,8,4,1,0,6,23', 1);
+  const [first, ...others] = valued(position, 'capture-always', { nodes: 20_000 }).moves;
+  expect(first.least).toBeGreaterThan(0);
+  expect(others.some(({ value }) => value > first.value)).toBe(true);
 });

@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
+import { analyse } from '../../../src/engine/analysis';
+import { complete } from '../../../src/engine/budget';
 import { isPieOpening, judge, turningPoint } from '../../../src/features/review/grading';
 import { retryTask, summarise } from '../../../src/features/review/verdicts';
 import { follow } from '../../../src/game/timeline';
-import { explainFault } from '../../../src/words/coach';
-import { played } from '../../support/games';
+import { explainFault, explainHint } from '../../../src/words/coach';
+import '../../support/engine';
+import { at, played, under } from '../../support/games';
 
 /** An analysis whose pits, from the first, have these values. */
 const valued = (proven, ...values) => ({
@@ -66,4 +69,12 @@ test('a second try accepts any move as good as the best', () => {
     'wrong',
     'wrong',
   ]);
+});
+
+test('a move that wins by a majority is best, and is told by its real score', () => {
+  const board = under('capture-opposite.majority', at('0,0,1,0,3,4,24,1,1,9,1,1,1,2'));
+  const analysis = complete(analyse(board, {}));
+  expect([2, 4, 5].map((pit) => judge(pit, [analysis]).grade)).toEqual(['best', 'best', 'best']);
+  const hint = analysis.moves.find(({ pit }) => pit === 4);
+  expect(explainHint(board, hint)).toBe('Pit 5 ends the game: a proven win by 23.');
 });
