@@ -3,12 +3,14 @@ import { complete } from '../src/engine/budget';
 import { moveAtLevel } from '../src/engine/levels';
 import { RULE_WORDS } from '../src/game/link';
 import { LEVELS } from '../src/game/player';
-import { wholeStones } from '../src/game/position';
+import { pitCount, wholeStones } from '../src/game/position';
 import { seededRandom } from '../src/game/random';
 import type { Message } from '../src/game/result';
 import { DEFAULT_RULES } from '../src/game/rules';
 import { perft, type Board } from '../src/game/tactics';
-import { MAX_MOVES } from '../src/game/timeline';
+import { readMoves } from '../src/game/text/read';
+import { begin, MAX_MOVES } from '../src/game/timeline';
+import { endOfLine } from '../src/game/tree';
 import { findVariant } from '../src/game/variant';
 import { inEnglish } from './catalogue';
 import { parseGameObject, writeGameObject } from './game-object';
@@ -59,6 +61,18 @@ const OPERATIONS: Record<string, Operation> = {
         : bestMove(board, { ms }, { book }),
     );
     return { pitIndex: pit, value: wholeStones(value), proven, outcome };
+  },
+
+  read({ variant, position }, { text }) {
+    if (typeof text !== 'string') return badRequest('text must be a string.');
+    const rules = {
+      pits: pitCount(position.cells),
+      stones: 1,
+      rule: variant.name,
+      pie: position.turn === 0,
+    };
+    const tree = readMoves(text, begin(rules, position));
+    return tree.ok ? { moves: endOfLine(tree.value) } : badRequest(inEnglish(tree));
   },
 
   solve(board, { ms, book = true }) {

@@ -55,12 +55,10 @@
     <PlayScreen />
   {:else if route.screen === 'games'}
     <Lazy load={() => import('./features/library/LibraryScreen.svelte')} props={{ route }} />
-  {:else if route.screen === 'replay' || route.screen === 'review'}
-    <Lazy load={() => import('./features/review/SavedGameScreen.svelte')} props={{ route }} />
   {:else if route.screen === 'versions'}
     <Lazy load={() => import('./features/library/VersionsScreen.svelte')} props={{ route }} />
-  {:else if route.screen === 'analyse'}
-    <Lazy load={() => import('./features/analyse/AnalyseScreen.svelte')} props={{ route }} />
+  {:else if route.screen === 'analyse' || route.screen === 'replay' || route.screen === 'review'}
+    <Lazy load={() => import('./features/study/StudyScreen.svelte')} props={{ route }} />
   {:else if route.screen === 'learn' || route.screen === 'puzzles'}
     <Lazy load={() => import('./features/learn/LearnScreen.svelte')} props={{ route }} />
   {:else if route.screen === 'settings'}

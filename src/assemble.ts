@@ -8,23 +8,21 @@ import { GameStore, loadLinkOpener } from './features/play';
 import { withTimeout } from './game/clock';
 import type { Cue } from './platform/feedback';
 import { Games } from './storage/games.svelte';
-import type { KeyValueStorage } from './storage/storage';
 
 const START_PATIENCE_MS = 2500;
 
 /** Everything the app needs from outside. The page passes the real things, tests their own. */
 export interface Outside extends Pick<
   Services,
-  'history' | 'tabs' | 'installer' | 'engine' | 'clock' | 'random'
+  'storage' | 'history' | 'tabs' | 'installer' | 'engine' | 'clock' | 'random'
 > {
-  storage: KeyValueStorage;
   sound(cue: Cue): void;
   vibrate(cue: Cue): void;
 }
 
 /** Wires together the stores that outlive a screen, and gives what the page's events should call. */
-export function assemble({ storage, sound, vibrate, ...outside }: Outside) {
-  const { history, tabs, clock, random } = outside;
+export function assemble({ sound, vibrate, ...outside }: Outside) {
+  const { storage, history, tabs, clock, random } = outside;
   const notices = new Notices(clock);
   const router = new Router(history);
   const preferences = new Preferences(storage, notices);

@@ -7,7 +7,7 @@ export interface Notice {
   readonly action?: { readonly label: string; run(): void };
 }
 
-export type Topic = 'link' | 'engine' | 'unreadable' | 'deleted' | 'backup' | 'update';
+export type Topic = 'link' | 'engine' | 'unreadable' | 'deleted' | 'backup' | 'study' | 'update';
 
 /** Messages to the player: one short pop-up at a time, and banners. */
 export class Notices {

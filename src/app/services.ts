@@ -7,6 +7,7 @@ import type { History } from '../platform/history';
 import type { Installer } from '../platform/install.svelte';
 import type { Tabs } from '../platform/tabs';
 import type { Games } from '../storage/games.svelte';
+import type { KeyValueStorage } from '../storage/storage';
 import type { News } from '../storage/stored-games';
 import type { Inbox } from './inbox.svelte';
 import type { Notices } from './notices.svelte';
@@ -17,6 +18,7 @@ import type { Router } from './router.svelte';
 export interface Services {
   games: Games;
   inbox: Inbox;
+  storage: KeyValueStorage;
   preferences: Preferences;
   progress: Progress;
   notices: Notices;

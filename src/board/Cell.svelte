@@ -76,7 +76,7 @@
       class={['cell', { playable: view.playable, last: view.lastMove }]}
       tabindex={tabStop ? 0 : -1}
       data-value={view.badge?.value?.stones}
-      data-proven={view.badge?.value?.proven}
+      data-proven={view.badge?.value && view.badge.value.kind === 'proven'}
       data-cell={cell}
       data-count={count}
     >

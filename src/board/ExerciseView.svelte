@@ -22,13 +22,15 @@
   }
 
   const { title, task, names: named, onsolved, back, next }: Props = $props();
-  const names: Names = $derived(named ?? [t('you'), t('exercise.opponent')]);
+  const learner = $derived(playerToMove(task.start));
+  const nameOf = (player: Player) => t(player === learner ? 'you' : 'exercise.opponent');
+  const names: Names = $derived(named ?? [nameOf(Player.First), nameOf(Player.Second)]);
   const services = getServices();
-  const exercise = untrack(() => new Exercise(services, task, () => onsolved?.()));
+  let revealed = $state(false);
+  const exercise = untrack(() => new Exercise(services, task, () => revealed || onsolved?.()));
   const { playback } = exercise;
   onDestroy(() => exercise.stop());
 
-  let revealed = $state(false);
   let view: HTMLElement;
   const untouched = $derived(
     playback.timeline.steps.length === task.start.steps.length && exercise.status === 'going',
@@ -49,6 +51,11 @@
     if (playback.busy) return 'sowing';
     if (exercise.status === 'checking') return 'thinking';
     return exercise.status === 'going' && !playback.timeline.over ? 'waiting' : 'over';
+  });
+
+  const caption = $derived.by(() => {
+    if (revealed && untouched) return t('exercise.answer.text', { pit: task.answer! + 1 });
+    return revealed && exercise.status === 'solved' ? t('exercise.shown') : exercise.text;
   });
 
   function restart() {
@@ -74,12 +81,10 @@
     {playback}
     {names}
     {marks}
-    near={playerToMove(task.start)}
+    near={learner}
     state={phase}
-    you={named ? undefined : Player.First}
-    caption={revealed && untouched
-      ? t('exercise.answer.text', { pit: task.answer! + 1 })
-      : exercise.text}
+    you={named ? undefined : learner}
+    {caption}
     coach={exercise.status}
     onplay={(pit, seat) => exercise.play(pit, seat)}
     corner={back}

@@ -10,7 +10,7 @@ export interface Badge {
   /** Whether it asks for this pit to be played. */
   points?: boolean;
   /** Set when the text is an engine's value for the pit. */
-  value?: { stones: number; proven: boolean; kind: string; best: boolean };
+  value?: { stones: number; kind: string; best: boolean };
 }
 
 /** What a screen pins on the mover's pits, with its words for a screen reader. */

@@ -36,17 +36,27 @@ function linksIn(message: string): FoundLink[] {
     const unsealed = endOfUnsealed(before, after);
     const joined = after.replace(WRAP, '');
     const query = isSealed(unsealed) || joined.startsWith('seal') ? joined : unsealed;
-    return { screen: screen.toLowerCase() as FoundLink['screen'], query };
+    // The moves of an unsealed link may go on after a space.
+    const [spaced = ''] = /^\S*moves=[\ds]+,?(?: +\d(?![\p{L}\d]))/u.exec(after) ?? [];
+    return {
+      screen: screen.toLowerCase() as FoundLink['screen'],
+      query: query === unsealed && spaced ? spaced : query,
+    };
   });
 }
+
+const readLink = (query: string) =>
+  query.includes(' ') ? refuse('link.spaces') : parseLink(query);
 
 const progressOf = ({ moves, resigned }: Link) => (resigned === null ? moves.length : Infinity);
 /** As much of a query as holds its seal, without the dots that stand for the rest. */
 const headOf = (query: string) => /^[\w=-]{0,14}/.exec(unescapeQuery(query))![0];
 
 /** Finds the last game that a message or a whole chat links to, and the newest link to that game. */
-export function findLink(message: string): Result<FoundLink, LinkFault | 'link.none'> {
-  const all = linksIn(message).map((found) => ({ ...found, link: parseLink(found.query) }));
+export function findLink(
+  message: string,
+): Result<FoundLink, LinkFault | 'link.none' | 'link.spaces'> {
+  const all = linksIn(message).map((found) => ({ ...found, link: readLink(found.query) }));
   const whole = all.flatMap(({ link, ...found }) =>
     link.ok ? { ...found, link: link.value } : [],
   );

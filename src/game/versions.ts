@@ -4,21 +4,27 @@ import { historyOf, type Game, type GameRecord } from './record';
 
 /* Telling which saved games are versions of one game. */
 
+/** Studies with different notes are kept side by side, since either may hold work that the other lacks. */
+type Noted = Partial<Pick<GameRecord, 'notes'>>;
+
 /** The stones a pit only describe the start, which is compared itself. */
-const sameStart = (a: Game, b: Game): boolean =>
+export const sameStart = (a: Game, b: Game): boolean =>
   a.rules.rule === b.rules.rule && a.rules.pie === b.rules.pie && samePosition(a.start, b.start);
 
 /**
  * Which of the saved games with its id a link or an imported game is a version of: one with the same
  * moves, else one that it continues, else one that continues it. Among several, the longest.
  */
-export function findVersion<Saved extends { record: Game }>(
-  incoming: Game,
+export function findVersion<Saved extends { record: Game & Noted }>(
+  incoming: Game & Noted,
   sameId: readonly Saved[],
   mayContinue: (saved: Saved) => boolean = () => true,
 ): Saved | undefined {
   const rivals = sameId
-    .filter(({ record }) => sameStart(record, incoming))
+    .filter(
+      ({ record }) =>
+        sameStart(record, incoming) && (record.notes ?? '') === (incoming.notes ?? ''),
+    )
     .sort((a, b) => historyOf(b.record).length - historyOf(a.record).length);
   const where = (lead: Lead) =>
     rivals.filter(({ record }) => whoLeads(null, record, incoming) === lead);

@@ -20,6 +20,9 @@ export const CURRENT = 'current';
 export const LEDGER = 'ledger';
 /** A second index, of the games by link that wait for this device. */
 export const WAITING = 'waiting:';
+/** A game's review, and its summary. Both can be made again, so they go with the game. */
+export const REVIEW = 'review:';
+export const INSIGHT = 'insight:';
 export const indexPrefix = (id: string): string => `id:${id}:`;
 
 /** A record and its key on this device. Two games may share an `id`, but never a key. */
@@ -99,9 +102,8 @@ export function entriesFor(slot: Slot, found?: Slot, asStored?: unknown): Entry[
   if (slot.status !== 'saved') {
     // A marker, so that a stale tab cannot bring a deleted game back.
     const marker: Entry = [GAME + key, slot.status === 'deleted' ? { deleted: true } : undefined];
-    return before
-      ? [marker, [indexPrefix(before.record.id) + key, undefined], ...waiting]
-      : [marker];
+    const others = before ? [indexPrefix(before.record.id), REVIEW, INSIGHT] : [];
+    return [marker, ...others.map((prefix): Entry => [prefix + key, undefined]), ...waiting];
   }
   const record = asStored ?? slot.record;
   const summary = { ...slot.summary, digest: digestOf(slot.record, slot.summary) };

@@ -1,9 +1,9 @@
 import { t } from 'words:coach';
 import { leadOf, wholeStones } from '../game/position';
-import { reasonAgainst, reasonFor } from '../game/reasons';
-import { turnsAlong, type Board } from '../game/tactics';
+import { reasonAgainst } from '../game/faults';
+import { reasonFor } from '../game/reasons';
+import type { Board } from '../game/tactics';
 import { sentences } from './catalogue';
-import type { Names } from './game';
 
 /** A final store difference: exact, published, or an estimate that may have proven bounds. */
 export interface Value {
@@ -12,6 +12,18 @@ export interface Value {
   least?: number;
   most?: number;
   published?: boolean;
+}
+
+/** The same value, or with a `sign` of -1 the other player's. */
+export function valueFor(
+  sign: number,
+  { least = -Infinity, most = Infinity, ...rest }: Value,
+): Value {
+  return {
+    ...rest,
+    value: sign * rest.value,
+    ...(sign > 0 ? { least, most } : { least: -most, most: -least }),
+  };
 }
 
 /** What is sure of a value. A bound counts only if it settles who wins. */
@@ -45,20 +57,6 @@ export function describeValue(value: Value): string {
   return t(`value.${kind}`, { result, count: Math.abs(stones) });
 }
 
-/** The first turn of a line, as one suggestion: "Pit 6, then 3, then 6". */
-export function describeTurn(board: Board, line: readonly number[]): string {
-  const [first, ...rest] = turnsAlong(board, line)[0]!.map(({ pit }) => pit + 1);
-  const start = t('turn.first', { pit: first! });
-  return rest.reduce((before, pit) => t('turn.then', { before, pit }), start);
-}
-
-/** A line, turn by turn. `sides` names the seat to move first and then the other. */
-export const describeLine = (board: Board, line: readonly number[], sides: Names): string =>
-  turnsAlong(board, line)
-    .map((turn) => turn.map(({ pit }) => pit + 1).join(', '))
-    .map((pits, i) => t('line.turn', { name: sides[i % 2]!, pits }))
-    .join(' → ');
-
 export function explainHint(board: Board, best: Value & { line: readonly number[] }): string {
   const { code, values } = reasonFor(board, best.line);
   // A majority can end a game short of its value played out.
@@ -74,17 +72,16 @@ export function explainHint(board: Board, best: Value & { line: readonly number[
   );
 }
 
-/** Why one line is worse than another, if there is a short reason. */
-export function describeReason(board: Board, played: readonly number[], better: readonly number[]) {
-  const reason = reasonAgainst(board, played, better);
-  return reason && t(reason);
+/** Why one line is worse than another, if there is a short reason. `rival` is the mover's opponent. */
+export function describeReason(
+  board: Board,
+  [played, better]: [played: readonly number[], better: readonly number[]],
+  rival: { name: string; you: boolean },
+  options?: { secret: boolean },
+): string | null {
+  const found = reasonAgainst(board, played, better, options);
+  return found && t(`against.${found.reason}`, { ...found.values, ...rival });
 }
 
-/** How a line goes on, told to the player who begins it. */
-export const describeBestPlay = (board: Board, line: readonly number[]): string =>
-  t('line', { line: describeLine(board, line, [t('line.you'), t('line.they')]) });
-
-/** The reason against a line or, where there is no short one, the line itself. */
-export const explainFault = (board: Board, played: readonly number[], better: readonly number[]) =>
-  describeReason(board, played, better) ??
-  sentences(t('against.later'), describeBestPlay(board, played));
+/** The opponent in a puzzle, who has no name. */
+export const opponent = () => ({ name: t('line.opponent'), you: false });

@@ -3,6 +3,7 @@ import { isoDay } from '../game/clock';
 import { isComputer, mapProfiles, type Profile } from '../game/player';
 import type { Game, GameRecord } from '../game/record';
 import { helpInWin } from '../game/standings';
+import { writeMoves } from '../game/text/write';
 import type { Outcome } from '../game/timeline';
 import { describeRules, describeScore, namesOf, type Names } from './game';
 
@@ -60,6 +61,7 @@ export function writeResultsCsv(
       csvText(describeRules(record.rules)),
       record.moves.length,
       csvText(record.id),
+      csvText(writeMoves(record)),
     ].join(',');
   });
   // The byte-order mark tells Excel that this is UTF-8.

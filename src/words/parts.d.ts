@@ -30,8 +30,8 @@ declare module 'words:coach' {
 declare module 'words:review' {
   export const t: Words<typeof import('./en/review.json')>;
 }
-declare module 'words:analyse' {
-  export const t: Words<typeof import('./en/analyse.json')>;
+declare module 'words:study' {
+  export const t: Words<typeof import('./en/study.json')>;
 }
 declare module 'words:learn' {
   export const t: Words<typeof import('./en/learn.json')>;

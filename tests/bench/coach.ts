@@ -5,6 +5,7 @@ import { moveAtLevel } from '../../src/engine/levels';
 import { forget } from '../../src/engine/root';
 import { answer } from '../../src/engine/service';
 import { isFault, judge, reviewPosition } from '../../src/features/review/grading';
+import { reasonAgainst } from '../../src/game/faults';
 import { evenStart, stonesInPlay } from '../../src/game/position';
 import { seededRandom } from '../../src/game/random';
 import { DEFAULT_RULES } from '../../src/game/rules';
@@ -86,7 +87,7 @@ async function timeReviews({ url, newPage }) {
 
 /** Each graded move is judged again, from nothing, by a search 10 times as long as its own. */
 async function checkGrades() {
-  const count = { games: 0, flagged: 0, real: 0, big: 0, missed: 0 };
+  const count = { games: 0, flagged: 0, real: 0, big: 0, missed: 0, serious: 0, unexplained: 0 };
   while (count.games < 10 || count.flagged < 100) {
     const game = typicalGame(++count.games);
     const studied = [];
@@ -105,6 +106,11 @@ async function checkGrades() {
       const { loss } = judge(move.pit, [reference]);
       count.flagged += isFault(judgement);
       count.real += isFault(judgement) && loss >= 1;
+      const { played, best } = judgement;
+      const isSerious = isFault(judgement) && judgement.loss >= 4;
+      count.serious += isSerious;
+      count.unexplained +=
+        isSerious && !reasonAgainst({ ...game, position: move.before }, played.line, best.line);
       count.big += loss >= 4;
       count.missed += loss >= 4 && !isFault(judgement);
     }
@@ -115,6 +121,13 @@ async function checkGrades() {
     `${percent(share)} of ${count.flagged} in ${count.games} games`,
     'at least 95%',
     share >= 0.95,
+  );
+  const unexplained = count.unexplained / count.serious;
+  report(
+    'faults of 4 or more with no reason',
+    `${percent(unexplained)} of ${count.serious}`,
+    'under 10%',
+    unexplained < 0.1,
   );
   report('losses of 4 or more that were missed', `${count.missed} of ${count.big}`);
 }

@@ -36,10 +36,10 @@ test('an invitation goes out in one tap, greets the friend, and takes their name
 
   cleanup();
   const { preferences } = await openApp('#/games');
-  await press('Open a link');
+  await press('Open a link or text');
   await user.type(screen.getByLabelText(/Paste a link/), 'hello');
   await press('Open');
-  await findText(/no Kalah link/);
+  await findText(/no moves and no Kalah link/);
   await press('Paste');
   const name = await find('textbox', 'Your name');
   expect(caption()).toBe('Ann invites you to play Kalah · 6 stones. Ann sowed pit 2.');
@@ -78,7 +78,7 @@ test('the library, its tab and the icon say whose turn it is, and sending offers
   await user.click(cell(9));
   await press('Send');
   await press('Paste reply');
-  await find('dialog', 'Open a link');
+  await find('dialog', 'Open a link or text');
   expect(navigator.setAppBadge).toHaveBeenLastCalledWith(0);
 });
 

@@ -49,16 +49,16 @@ describe('the library', () => {
     await openLibrary();
     await user.type(await find('searchbox', 'Search by name'), 'BO');
     await expectListed('k2', 'k0');
-    await user.selectOptions(screen.getByLabelText('Result'), 'Won');
+    await user.selectOptions(screen.getByLabelText('Show'), 'Won');
     await expectListed('k0');
-    await user.selectOptions(screen.getByLabelText('Result'), 'Drawn');
+    await user.selectOptions(screen.getByLabelText('Show'), 'Drawn');
     await findText(/No game matches/);
   });
 
   test('coming back from a game keeps the search, the filter and the card', async () => {
     await openLibrary();
     await user.type(await find('searchbox', 'Search by name'), 'bo');
-    await user.selectOptions(screen.getByLabelText('Result'), 'Won');
+    await user.selectOptions(screen.getByLabelText('Show'), 'Won');
     await findText(/1 game, won by bo/i);
     await pressIn('k0', 'Replay');
     await press('Back to Games', 'link');
@@ -130,20 +130,16 @@ describe('the library', () => {
   });
 });
 
-test('a replay steps by button, key, list and slider, and plays on as a new game', async () => {
-  const { game, storage } = await openLibrary('#/games/k0');
+test('a replay steps by button, key and list, with no help from the engine', async () => {
+  await openLibrary('#/games/k0');
   await press('Next');
   expect(caption()).toBe('Ann sowed pit 4.');
   await user.keyboard('{End}');
   expect(caption()).toContain('Bo wins, 29–19.');
   await press(/^Move 3,/);
   await user.keyboard('{ArrowLeft}');
-  await findText('Move 2 of 23');
-  await fireEvent.input(screen.getByRole('slider'), { target: { value: 5 } });
-  await press('Play on');
-  await boardIs('waiting');
-  expect(game.record.moves).toBe('41532');
-  expect(await storage.entries('game:')).toHaveLength(4);
+  expect(document.querySelector('[aria-current=step]').textContent).toContain('Move 2,');
+  expect(document.querySelector('[data-value]')).toBeNull();
 });
 
 test('records show head-to-head scores, and a person can be renamed', async () => {

@@ -67,7 +67,7 @@ test('the rules end in a game against level 1', async () => {
   expect(game.record.players[1].level).toBe(1);
 });
 
-test('a wrong try at a puzzle is refuted on the board, and the answer solves it', async () => {
+test('a wrong try at a puzzle is refuted on the board, and a shown answer does not count', async () => {
   const { id, board, pit } = PUZZLES.find(({ theme }) => theme === 'defence');
   const { storage } = await openApp(`#/learn/puzzles/${id}`);
   await findText(/Only one pit/);
@@ -75,6 +75,12 @@ test('a wrong try at a puzzle is refuted on the board, and the answer solves it'
   await captionIs(/^Not pit \d: a proven (loss|draw)/);
   await press('Answer');
   expect(counts()).toBe(board);
+  await tap(pit);
+  await captionIs('That is the answer');
+  expect(await storage.get('progress')).toBeUndefined();
+  cleanup();
+  await openApp(`#/learn/puzzles/${id}`, { storage });
+  await findText(/Only one pit/);
   await tap(pit);
   await captionIs('Solved');
   expect(await storage.get('progress')).toEqual([`puzzle:${id}`]);
@@ -107,6 +113,14 @@ test('the list shows either rule’s puzzles, and the daily one', async () => {
   });
   engine.requests[0].fail(new Error());
   await captionIs('could not be checked');
+});
+
+test('today’s puzzle changes at midnight', async () => {
+  const { clock } = await openApp('#/learn/puzzles');
+  const link = await find('link', 'Solve it');
+  clock.set(new Date(2026, 5, 2).getTime());
+  await fireEvent(document, new Event('visibilitychange'));
+  expect(link.hash).toContain(dailyPuzzle(clock.now()).id);
 });
 
 test('progress from a newer version is reported, and survives a finished lesson', async () => {

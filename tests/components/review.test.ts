@@ -1,7 +1,10 @@
 import { cleanup, fireEvent, screen } from '@testing-library/svelte';
 import { expect, test } from 'vitest';
-import { manualEngine } from '../support/engine';
-import { settle } from '../support/fakes';
+import { Review } from '../../src/features/review';
+import { movesOf } from '../../src/game/timeline';
+import { localEngine, manualEngine } from '../support/engine';
+import { afterLinks, settle } from '../support/fakes';
+import { randomGame } from '../support/games';
 import {
   boardIs,
   caption,
@@ -24,13 +27,14 @@ test('one tap reviews a game, and names the turning point with its reason', asyn
   await find('button', 'Turning point: move 1, by Ann');
   await findText('This misses a capture: pit 1 takes 10 stones.');
   await press('Watch pit 1 instead');
-  expect(caption()).toMatch(/^In this line: /);
+  await find('button', 'Back to the game');
+  expect(caption()).toContain('captured 10 stones');
   await fireEvent.input(screen.getByRole('slider'), { target: { value: 0 } });
   expect(counts()).toBe('1,0,2,0,1,9,1,0');
   expect(screen.getByRole('slider').getAttribute('aria-valuetext')).toMatch(
     /^Move 0 of 1: Ann ahead by \d+$/,
   );
-  await press('Analyse');
+  await press('Analysis');
   await findText('Every value is proven.');
 });
 
@@ -70,4 +74,62 @@ test('reviewing a game in play counts as help, and reviewing a finished one does
     expect(game.record.players[0].helped).toBe(helped);
     cleanup();
   }
+});
+
+test('a review is remembered, and feeds the records and the puzzles until the mistake is put right', async () => {
+  const { storage, game } = await openApp(`${GAME}&side=0`);
+  await press('Review', 'link');
+  await findText(/Your pit 3 gave away/);
+  await findText(/^\d+% accuracy/);
+  await settle();
+  cleanup();
+
+  const { engine, visit } = await openApp(`#/games/${game.key}/review`, {
+    storage,
+    engine: manualEngine(),
+  });
+  await find('button', 'Turning point: move 1, by Ann');
+  expect(engine.requests).toEqual([]);
+  await visit('#/games/records');
+  await findText('Commonest mistake: missing a capture, once.');
+  await press('Practise with puzzles', 'link');
+  for (const peeks of [true, false]) {
+    await press('Put them right', 'link');
+    await boardIs('waiting');
+    if (peeks) await press('Answer');
+    await user.click(cell(0));
+    await findText(peeks ? /That is the answer/ : /^Yes, pit 1/);
+    await press('Done');
+    await find('heading', 'Today’s puzzle');
+  }
+  await settle();
+  expect(screen.queryByText('From your own games')).toBeNull();
+});
+
+test('second tries that are opened before the review fill in to the whole list', async () => {
+  const timeline = randomGame({ pits: 4, stones: 3, rule: 'capture-always', pie: false }, 3);
+  const review = new Review(localEngine, timeline);
+  await review.run();
+  const faults = review.insight.faults.filter(({ player }) => player === 0).length;
+  expect(faults).toBeGreaterThan(1);
+  const { storage, game } = await afterLinks(`pits=4&stones=3&moves=${movesOf(timeline)}`);
+  await openApp(`#/games/${game.key}/review/0`, { storage });
+  await find('heading', `Try again, 1 of ${faults}`);
+});
+
+test('a player who resigns while ahead is told that the game was not lost', async () => {
+  await openApp('#/open?south=Ann&board=1,0,2,0,1,9,1,0&moves=1&resigned=0');
+  await press('Review', 'link');
+  await findText(/^Ann resigned, but the game was not lost: a proven win by \d+/);
+  expect(screen.queryByText(/neither side/)).toBeNull();
+});
+
+test('the computer’s mistake is told as its own, and my capture as mine', async () => {
+  const { game, visit } = await openApp(
+    '#/open?computer=0:1&board=1,7,1,1,0,2,1,0,1,0&rule=capture-opposite&moves=1&resigned=1',
+  );
+  await press('Claim it as my game');
+  await visit(`#/games/${game.key}/review`);
+  await findText(/Beginner’s pit 1 gave away/);
+  await findText(/^This leaves pit 2 open: you capture 9 stones/);
 });

@@ -6,24 +6,29 @@
   import LessonList from './LessonList.svelte';
   import { LESSONS } from './lessons';
   import LessonView from './LessonView.svelte';
+  import MistakesView from './MistakesView.svelte';
   import PuzzleList from './PuzzleList.svelte';
-  import { dailyPuzzle, PUZZLE_RULES, PUZZLES } from './puzzles';
+  import { PUZZLE_RULES, PUZZLES } from './puzzles';
   import PuzzleView from './PuzzleView.svelte';
+  import { followDailyPuzzle } from './today.svelte';
 
   const { route }: { route: RouteTo<'learn' | 'puzzles'> } = $props();
   const { progress, clock } = getServices();
+  const today = followDailyPuzzle(clock);
   void progress.load();
 
   const lesson = $derived(
     route.screen === 'learn' && LESSONS.find(({ id }) => id === route.lesson),
   );
   const puzzleWith = (id?: string) =>
-    id === 'today' ? dailyPuzzle(clock.now()) : PUZZLES.find((each) => each.id === id);
+    id === 'today' ? today() : PUZZLES.find((each) => each.id === id);
   const puzzle = $derived(route.screen === 'puzzles' && puzzleWith(route.id));
 </script>
 
 {#if lesson}
   {#key lesson}<LessonView {lesson} />{/key}
+{:else if route.screen === 'puzzles' && route.id === 'mine'}
+  <MistakesView />
 {:else if puzzle}
   {#key puzzle}<PuzzleView {puzzle} />{/key}
 {:else}
@@ -40,7 +45,10 @@
       <p class="card problem" role="alert">{t('progress.unreadable')}</p>
     {/if}
     {#if route.screen === 'puzzles'}
-      <PuzzleList rule={PUZZLE_RULES.find((rule) => rule === route.id) ?? PUZZLE_RULES[0]} />
+      <PuzzleList
+        daily={today()}
+        rule={PUZZLE_RULES.find((rule) => rule === route.id) ?? PUZZLE_RULES[0]}
+      />
     {:else}
       <LessonList />
     {/if}

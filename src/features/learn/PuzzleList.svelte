@@ -6,12 +6,13 @@
   import { addressOf } from '../../app/router.svelte';
   import { getServices } from '../../app/services';
   import MiniBoard from '../../board/MiniBoard.svelte';
-  import { dailyPuzzle, DIFFICULTIES, PUZZLE_RULES, PUZZLES, THEMES, type Puzzle } from './puzzles';
+  import { findMistakes } from './mistakes';
+  import { DIFFICULTIES, PUZZLE_RULES, PUZZLES, THEMES, type Puzzle } from './puzzles';
 
-  const { rule }: { rule: Puzzle['rule'] } = $props();
-  const { progress, router, clock } = getServices();
+  const { rule, daily }: { rule: Puzzle['rule']; daily: Puzzle } = $props();
+  const services = getServices();
+  const { progress, router } = services;
 
-  const daily = dailyPuzzle(clock.now());
   const isSolved = ({ id }: Puzzle) => progress.has('puzzle', id);
   const about = (puzzle: Puzzle) => ({
     theme: t(`theme.${puzzle.theme}`),
@@ -30,6 +31,22 @@
     {isSolved(daily) ? t('daily.again') : t('daily.solve')}
   </a>
 </section>
+
+{#await findMistakes(services) then mistakes}
+  {const open = $derived(mistakes.filter(({ id }) => !progress.has('puzzle', id)))}
+  {#if open[0]}
+    <section class="card daily">
+      <div>
+        <h2>{t('mistakes')}</h2>
+        <p class="note">{t('mistakes.about', { count: open.length })}</p>
+      </div>
+      <MiniBoard cells={open[0].before.position.cells} near={open[0].before.position.turn} />
+      <a class="button" href={addressOf({ screen: 'puzzles', id: 'mine' })}>
+        {t('mistakes.solve')}
+      </a>
+    </section>
+  {/if}
+{/await}
 
 <RadioGroup
   legend={t('puzzles.rule')}

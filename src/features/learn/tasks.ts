@@ -6,7 +6,7 @@ import { turnAndReply } from '../../game/tactics';
 import { begin, follow, type Timeline } from '../../game/timeline';
 import type { Rule } from '../../game/variant';
 import { sentences } from '../../words/catalogue';
-import { describeBestPlay, describeReason, describeValue } from '../../words/coach';
+import { describeReason, describeValue, opponent } from '../../words/coach';
 import type { Drill } from './lessons';
 import type { Puzzle } from './puzzles';
 
@@ -77,8 +77,9 @@ export function puzzleTask({ board, rule, pit, value }: Puzzle, engine: Engine):
       if (Math.sign(move.value) < Math.sign(value)) {
         const before = { variant, position };
         const shown = turnAndReply(before, move.line);
-        const why =
-          describeReason(before, move.line, moves[0]!.line) ?? describeBestPlay(before, shown);
+        const why = describeReason(before, [move.line, moves[0]!.line], opponent(), {
+          secret: true,
+        });
         return {
           status: 'wrong',
           text: sentences(t('puzzle.wrong', values), why),

@@ -6,8 +6,9 @@
   import { askToPersist, askToPersistOnce, isPersistent } from '../../platform/install.svelte';
   import { download } from '../../platform/share';
   import { describeDay } from '../../words/library';
+  import { OpenGame } from '../share';
   import ImportDialog from './ImportDialog.svelte';
-  import { backUp, exportResults, importBackup, type Imported } from './transfer';
+  import { backUp, exportResults, importBackup, isGameText, type Imported } from './transfer';
 
   /** With `dropOnly`, nothing shows until a file is dropped on the page. */
   const { dropOnly = false }: { dropOnly?: boolean } = $props();
@@ -15,6 +16,7 @@
 
   let picker = $state<HTMLInputElement>();
   let importing = $state.raw<number | Imported | null>(null);
+  let text = $state.raw<File>();
   let showImport = $state(false);
   let persistent = $state<boolean | null>(null);
   let refused = $state(false);
@@ -29,6 +31,7 @@
 
   async function take(file: File | undefined) {
     if (!file || typeof importing === 'number') return;
+    if (await isGameText(file)) return void (text = file);
     importing = 0;
     showImport = true;
     importing = await importBackup(file, services, (done) => (importing = done));
@@ -52,7 +55,13 @@
 
 <svelte:window ondragover={dragged} ondrop={dragged} />
 
-<input bind:this={picker} type="file" accept=".json,application/json" hidden onchange={picked} />
+<input
+  bind:this={picker}
+  type="file"
+  accept=".json,.txt,application/json,text/plain"
+  hidden
+  onchange={picked}
+/>
 
 {#if !dropOnly}
   <section class="card">
@@ -88,3 +97,5 @@
 {#if importing !== null && showImport}
   <ImportDialog {importing} onclose={() => (showImport = false)} />
 {/if}
+
+{#if text}{#key text}<OpenGame file={text} onclose={() => (text = undefined)} />{/key}{/if}

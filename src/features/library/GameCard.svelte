@@ -28,6 +28,7 @@
   const id = $props.id();
 
   const [tag, urgent] = $derived.by(() => {
+    if (record.kind === 'study') return [t('tag.study'), false];
     if (forked) return [t('tag.forked'), true];
     if (awaits)
       return [
@@ -59,7 +60,9 @@
     </h2>
     <div {id}>
       {#if tag}<p class={['tag', { urgent }]}>{tag}</p>{/if}
-      {#if !(unfinished && awaits)}<p>{describeStanding(record, outcome)}</p>{/if}
+      {#if !(unfinished && (awaits || record.kind === 'study'))}<p>
+          {describeStanding(record, outcome)}
+        </p>{/if}
       <p class="note">
         <span>{record.remote ? t('card.by-link', { rules }) : rules}</span>
         <time>{describeDay(record.updatedAt)}</time>

@@ -25,6 +25,7 @@
 
   const PAGE = 20;
   let back = left;
+  // eslint-disable-next-line no-useless-assignment -- the next list to open reads it
   left = undefined;
   let search = $state(back?.search ?? '');
   let filter = $state(back?.filter ?? 'all');
@@ -55,6 +56,7 @@
   function open(listed: ListedGame) {
     const { key, record, outcome, awaits } = listed;
     if (forked.has(listed)) return leave(listed, { screen: 'versions', key });
+    if (record.kind === 'study') return leave(listed, { screen: 'replay', key });
     const goesOn = outcome.winner === null || awaits || midMatch.has(listed) || !record.moves;
     if (goesOn && game.key !== key) game.open(listed);
     leave(listed, goesOn ? { screen: 'play' } : { screen: 'review', key });

@@ -38,11 +38,9 @@
     {/if}
     <div class="row fill">
       <button class="button" onclick={() => ongo({ screen: 'replay', key })}>{t('replay')}</button>
-      {#if outcome.winner !== null}
-        <button class="button" onclick={() => ongo({ screen: 'review', key })}>
-          {t('review')}
-        </button>
-      {/if}
+      <button class="button" onclick={() => ongo({ screen: 'review', key })}>
+        {t('review')}
+      </button>
     </div>
     <div class="row fill">
       <button class="button" onclick={() => (sharing = true)}>

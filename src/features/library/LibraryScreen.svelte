@@ -7,7 +7,7 @@
   import Tabs from '../../app/controls/Tabs.svelte';
   import type { RouteTo } from '../../app/router.svelte';
   import { getServices } from '../../app/services';
-  import { PasteLink } from '../share';
+  import { OpenGame } from '../share';
   import BackupCard from './BackupCard.svelte';
   import GameList from './GameList.svelte';
   import { Library } from './library.svelte';
@@ -60,4 +60,4 @@
   <BackupCard dropOnly={route.tab !== 'backup'} />
 </div>
 
-{#if pasting}<PasteLink onclose={() => (pasting = false)} />{/if}
+{#if pasting}<OpenGame onclose={() => (pasting = false)} />{/if}

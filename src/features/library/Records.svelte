@@ -1,9 +1,13 @@
 <script lang="ts">
   import { t } from 'words:library';
   import { addressOf } from '../../app/router.svelte';
+  import { getServices } from '../../app/services';
   import { standingsOf } from '../../game/standings';
+  import { loadInsights, type Insight } from '../../storage/reviews';
   import { withLevel } from '../../words/library';
+  import AccuracyCard from './AccuracyCard.svelte';
   import type { Library } from './library.svelte';
+  import { progressOf } from './progress';
   import RenameDialog from './RenameDialog.svelte';
   import StandingCard from './StandingCard.svelte';
 
@@ -12,6 +16,9 @@
   const PAGE = 12;
   const ready = $derived(library.status === 'complete' || library.status === 'failed');
   const { people, levels } = $derived(standingsOf(ready ? library.games : []));
+  let insights = $state.raw<ReadonlyMap<string, Insight>>(new Map());
+  void loadInsights(getServices().storage).then((loaded) => (insights = loaded));
+  const progress = $derived(progressOf(ready ? library.games : [], insights));
   let shown = $state(PAGE);
   let renaming = $state<string | null>(null);
 </script>
@@ -66,6 +73,8 @@
   <button class="button" onclick={() => (shown += PAGE)}>{t('records.more')}</button>
 {/if}
 
+{#each progress as each, i (i)}<AccuracyCard progress={each} />{/each}
+
 {#each levels as [level, standing] (level)}
   <StandingCard
     title={t('records.level', { name: t('level.name', { level }) })}
@@ -76,7 +85,7 @@
 
 {#if !ready}
   <p class="note" role="status">{t('records.counting')}</p>
-{:else if people.length + levels.length === 0}
+{:else if people.length + levels.length + progress.length === 0}
   <div class="card">
     <h2>{t('records.empty')}</h2>
     <p>

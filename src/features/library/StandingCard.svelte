@@ -3,7 +3,8 @@
   import { t } from 'words:library';
   import Emblem from '../../board/Emblem.svelte';
   import type { Standing } from '../../game/standings';
-  import FormChart from './FormChart.svelte';
+  import { describeDays } from '../../words/library';
+  import Chart from './Chart.svelte';
 
   interface Props {
     title: string;
@@ -41,7 +42,16 @@
       </div>
     {/each}
   </dl>
-  {#if hasHistory}<FormChart {standing} />{/if}
+  {#if hasHistory}
+    {const { form, firstAt, lastAt } = $derived(standing)}
+    <Chart
+      series={[0, ...form]}
+      range={[-1, 1]}
+      base={0}
+      caption={t('form', { days: describeDays(firstAt, lastAt) })}
+      spoken={t('form.spoken', { count: form.length, now: form.at(-1)! })}
+    />
+  {/if}
   {@render children?.()}
 </section>
 

@@ -18,8 +18,14 @@ import { sentences } from '../../words/catalogue';
 import { titlesOf } from '../../words/library';
 
 /** My moves first, then my unsent turns, then unfinished games. */
-const rankOf = ({ awaits, outcome }: ListedGame) =>
-  awaits === 'move' ? 0 : awaits === 'send' ? 1 : outcome.winner === null ? 2 : 3;
+const rankOf = ({ awaits, outcome, record }: ListedGame) =>
+  awaits === 'move'
+    ? 0
+    : awaits === 'send'
+      ? 1
+      : outcome.winner === null && record.kind !== 'study'
+        ? 2
+        : 3;
 
 const byPlace = (a: ListedGame, b: ListedGame) =>
   rankOf(a) - rankOf(b) || b.record.order - a.record.order;

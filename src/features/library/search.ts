@@ -4,7 +4,7 @@ import type { ListedGame } from '../../storage/slots';
 import { namesOf } from '../../words/game';
 import { titlesOf } from '../../words/library';
 
-export const FILTERS = ['all', 'unfinished', 'won', 'lost', 'drawn'] as const;
+export const FILTERS = ['all', 'unfinished', 'won', 'lost', 'drawn', 'studies'] as const;
 export type Filter = (typeof FILTERS)[number];
 
 /** Takes no notice of case or accents. */
@@ -31,7 +31,8 @@ function fitOf(name: string, wanted: string): Fit {
   return fit;
 }
 
-function resultOf({ outcome: { winner } }: ListedGame, player: Player): Filter {
+function resultOf({ record, outcome: { winner } }: ListedGame, player: Player): Filter {
+  if (record.kind === 'study') return 'studies';
   if (winner === null) return 'unfinished';
   return winner === 'draw' ? 'drawn' : winner === player ? 'won' : 'lost';
 }

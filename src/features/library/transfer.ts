@@ -1,7 +1,9 @@
 import { t } from 'words:library';
 import type { Services } from '../../app/services';
 import { isoDay, pause } from '../../game/clock';
+import { findLink } from '../../game/find-link';
 import { accept, refuse, type Result } from '../../game/result';
+import { splitHead } from '../../game/text/tokens';
 import { readText } from '../../platform/share';
 import { MERGING } from '../../platform/tabs';
 import {
@@ -56,10 +58,26 @@ export async function exportResults({ games, notices, clock }: Parts): Promise<F
   const listing = await games.list();
   if (listing.failed) notices.pop(t('library.failed'), { problem: true });
   const name = `kalah-results-${isoDay(clock.now())}.csv`;
-  return new File([writeResultsCsv(inLibraryOrder(listing.games))], name, { type: 'text/csv' });
+  return new File(
+    [
+      writeResultsCsv(
+        inLibraryOrder(listing.games.filter(({ record }) => record.kind !== 'study')),
+      ),
+    ],
+    name,
+    { type: 'text/csv' },
+  );
 }
 
 const isTooBig = ({ size }: Blob) => size > MAX_MEGABYTES * 2 ** 20;
+
+/** Whether a file is a game's moves or link, and so no backup. A backup is never this, however damaged. */
+export async function isGameText(file: Blob): Promise<boolean> {
+  const text = await readText(file.slice(0, 2000)).catch(() => '');
+  const isJson = /^\s*(\{\s*("|$)|\[\s*[[{"\]])/.test(text);
+  const { tags, body } = splitHead(text);
+  return !isJson && (tags.length > 0 || findLink(text).ok || /^\s*([{\d]|[a-h]+\b)/i.test(body));
+}
 
 async function readBackup(file: Blob) {
   if (isTooBig(file)) return refuse('backup.too-big', { max: MAX_MEGABYTES });

@@ -5,14 +5,16 @@
   import * as icons from '../../app/controls/icons';
   import InstallHelp from '../../app/controls/InstallHelp.svelte';
   import SettingToggle from '../../app/controls/SettingToggle.svelte';
+  import { getServices } from '../../app/services';
   import { opponentOf } from '../../game/player';
   import { describeRules, namesOf } from '../../words/game';
-  import { PasteLink, ShareGame } from '../share';
+  import { OpenGame, ShareGame } from '../share';
   import { getGameInPlay } from './game-store.svelte';
   import OwnName from './OwnName.svelte';
 
   const { first, onclose }: { first: 'menu' | 'share' | 'paste'; onclose: () => void } = $props();
   const game = getGameInPlay();
+  const { router } = getServices();
   const { key } = game;
   const names = $derived(namesOf(game.record));
   let step: typeof first | 'resign' = $derived(first);
@@ -26,7 +28,7 @@
 {#if step === 'share'}
   <ShareGame record={game.record} onsent={(record) => game.noteSent({ key, record })} {onclose} />
 {:else if step === 'paste'}
-  <PasteLink {onclose} />
+  <OpenGame {onclose} />
 {:else if step === 'resign'}
   <Dialog title={t(game.you === undefined ? 'resign.who' : 'resign.title')} {onclose}>
     <p>
@@ -56,6 +58,12 @@
         <Icon path={icons.link} />
         {t('open-link')}
       </button>
+      {#if game.record.moves}
+        <button class="button" onclick={() => router.go({ screen: 'review', key })}>
+          <Icon path={icons.analyse} />
+          {t(game.over ? 'review' : 'menu.review')}
+        </button>
+      {/if}
       <button class="button" disabled={game.over} onclick={() => (step = 'resign')}>
         <Icon path={icons.flag} />
         {t('resign')}

@@ -1,21 +1,21 @@
 <script lang="ts">
   import { t } from 'words:review';
-  import { wholeStones } from '../../game/position';
+  import { opponentOf } from '../../game/player';
   import { rewind } from '../../game/timeline';
-  import { describeValue, explainFault } from '../../words/coach';
-  import type { Names } from '../../words/game';
+  import { describeReason, describeValue } from '../../words/coach';
+  import { about, type Voice } from '../../words/game';
   import { isFault, isPieOpening } from './grading';
   import type { Review } from './review.svelte';
 
   interface Props {
     review: Review;
-    names: Names;
+    voice: Voice;
     /** The verdict is on the move that led here. */
     at: number;
     onwatch: (line: readonly number[]) => void;
   }
 
-  const { review, names, at, onwatch }: Props = $props();
+  const { review, voice, at, onwatch }: Props = $props();
   const { timeline } = $derived(review);
   const step = $derived(timeline.steps[at - 1]);
   const judgement = $derived(review.judged.find(({ index }) => index === at - 1)?.judgement);
@@ -25,6 +25,14 @@
     if (!step.move || isPieOpening(timeline, at - 1)) return t('verdict.pie');
     return review.analyses[at - 1] ? t('verdict.only') : t('verdict.pending');
   });
+  const reason = $derived(
+    judgement &&
+      describeReason(
+        rewind(timeline, at - 1),
+        [judgement.played.line, judgement.best.line],
+        about(voice, opponentOf(step!.player)),
+      ),
+  );
 </script>
 
 <div class="verdict" role="status">
@@ -33,9 +41,9 @@
     {const kind = $derived(proven ? 'proven' : 'estimate')}
     {const title = $derived(review.turningPoint?.index === at - 1 ? 'turning-point' : grade)}
     {const values = $derived({
-      name: names[step.player],
+      ...about(voice, step.player),
       pit: played.pit + 1,
-      count: wholeStones(loss),
+      count: loss,
       proven,
     })}
     <p class="grade">
@@ -48,13 +56,15 @@
       </span>
     </p>
     {#if isFault(judgement)}
-      <p>{explainFault(rewind(timeline, at - 1), played.line, best.line)}</p>
+      <p>{reason ?? t('verdict.later')}</p>
       <p class="note">
+        <!-- Without their bounds, the two figures differ by the stones given away. -->
         {t('verdict.better', {
           pit: best.pit + 1,
-          best: describeValue(best),
-          played: describeValue(played),
+          best: describeValue({ ...best, least: undefined, most: undefined }),
+          played: describeValue({ ...played, least: undefined, most: undefined }),
         })}
+        {#if !proven && best.least > 0 && played.most <= 0}{t('verdict.win-lost')}{/if}
       </p>
     {/if}
   {:else}
@@ -63,11 +73,17 @@
 </div>
 {#if judgement && isFault(judgement)}
   <div class="row">
-    <button class="button small primary" onclick={() => onwatch(judgement.best.line)}>
-      {t('watch.better', { pit: judgement.best.pit + 1 })}
-    </button>
-    <button class="button small" onclick={() => onwatch(judgement.played.line)}>
+    <button
+      class={['button', 'small', { primary: !reason }]}
+      onclick={() => onwatch(judgement.played.line)}
+    >
       {t('watch.reply')}
+    </button>
+    <button
+      class={['button', 'small', { primary: reason }]}
+      onclick={() => onwatch(judgement.best.line)}
+    >
+      {t('watch.better', { pit: judgement.best.pit + 1 })}
     </button>
   </div>
 {/if}

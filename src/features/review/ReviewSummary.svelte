@@ -1,59 +1,64 @@
 <script lang="ts">
   import { t } from 'words:review';
-  import { showBoard } from '../../board/PanelLayout.svelte';
   import { isComputer, opponentOf, type Player } from '../../game/player';
-  import type { GameRecord } from '../../game/record';
-  import { namesOf } from '../../words/game';
-  import { isFault } from './grading';
-  import MoveList from './MoveList.svelte';
+  import { wholeStones } from '../../game/position';
+  import type { Game } from '../../game/record';
+  import { describeValue, valueFor } from '../../words/coach';
+  import { about, type Voice } from '../../words/game';
+  import { accuracyOf, isFault } from './grading';
   import type { Review } from './review.svelte';
   import { summarise } from './verdicts';
 
   interface Props {
     review: Review;
-    record: GameRecord;
-    at: number;
+    game: Game;
+    voice: Voice;
     ongo: (at: number) => void;
     onretry: (player: Player) => void;
   }
 
-  const { review, record, at, ongo, onretry }: Props = $props();
-  const names = $derived(namesOf(record));
+  const { review, game, voice, ongo, onretry }: Props = $props();
   const point = $derived(review.turningPoint);
-  const grades = $derived(
-    Object.fromEntries(review.judged.map(({ index, judgement }) => [index, judgement.grade])),
-  );
+
+  const resignedTooSoon = $derived.by(() => {
+    const { resigned } = game;
+    const last = review.values.at(-1);
+    if (resigned === null || !last) return null;
+    const value = valueFor(resigned === 0 ? 1 : -1, last);
+    return wholeStones(value.value) < 0
+      ? null
+      : t('summary.not-lost', { ...about(voice, resigned), value: describeValue(value) });
+  });
 </script>
 
 {#if review.status === 'done'}
   <div class="part">
+    {#if resignedTooSoon}<p>{resignedTooSoon}</p>{/if}
     {#if point}
-      <button
-        class="button small"
-        onclick={() => {
-          ongo(point.index + 1);
-          showBoard();
-        }}
-      >
-        {t('summary.turning-point', { number: point.index + 1, name: names[point.player] })}
+      <button class="button small" onclick={() => ongo(point.index + 1)}>
+        {t('summary.turning-point', { number: point.index + 1, name: voice.names[point.player] })}
       </button>
-    {:else}
+    {:else if !resignedTooSoon}
       <p class="note">{t('summary.no-turning-point')}</p>
     {/if}
   </div>
 {/if}
 
-{#each [record.near, opponentOf(record.near)] as player (player)}
-  {const judgements = $derived(
-    review.judged.filter((step) => step.player === player).map(({ judgement }) => judgement),
-  )}
+{#each [game.near, opponentOf(game.near)] as player (player)}
+  {const judgements = $derived(review.judgementsOf(player))}
+  {const accuracy = $derived(review.status === 'done' ? accuracyOf(judgements) : null)}
   <div class="part">
     <div class="row spread">
-      <h2><bdi>{names[player]}</bdi></h2>
-      {#if !isComputer(record.players[player]) && judgements.some(isFault)}
+      <h2>
+        <bdi>{voice.names[player]}</bdi>
+        {#if accuracy !== null}<span class="note">
+            {t('summary.accuracy', { accuracy: accuracy / 100 })}
+          </span>{/if}
+      </h2>
+      {#if !isComputer(game.players[player]) && judgements.some(isFault)}
         <button
           class="button small primary"
-          aria-label={t('again.as', { name: names[player] })}
+          aria-label={t('again.as', { name: voice.names[player] })}
           onclick={() => onretry(player)}
         >
           {t('again')}
@@ -64,15 +69,18 @@
   </div>
 {/each}
 
-<h2 class="part">{t('moves')}</h2>
-<MoveList steps={review.timeline.steps} {names} {at} {ongo} {grades} />
-
 <style>
   .part {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
+    gap: 0.25rem;
     padding-top: 0.6rem;
     border-top: 1px solid var(--raised);
+  }
+
+  h2 .note {
+    display: inline-block;
+    font-family: system-ui, sans-serif;
   }
 
   h2 {

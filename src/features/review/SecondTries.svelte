@@ -5,58 +5,81 @@
   import Icon from '../../app/controls/Icon.svelte';
   import * as icons from '../../app/controls/icons';
   import ExerciseView from '../../board/ExerciseView.svelte';
-  import type { Player } from '../../game/player';
+  import { opponentOf, type Player } from '../../game/player';
   import { rewind } from '../../game/timeline';
-  import type { Names } from '../../words/game';
-  import { isFault } from './grading';
+  import { about, describeEngineFault, type Names } from '../../words/game';
+  import { isFault, type JudgedStep } from './grading';
   import type { Review } from './review.svelte';
   import { retryTask } from './verdicts';
 
-  const {
-    review,
-    names,
-    player,
-    onclose,
-  }: { review: Review; names: Names; player: Player; onclose: () => void } = $props();
+  interface Props {
+    review: Review;
+    names: Names;
+    player: Player;
+    onclose: () => void;
+  }
 
-  /** The turning point first, then the costliest. Fixed now, though the review may still be running. */
-  const tasks = untrack(() => {
-    const weight = ({ index, judgement }: (typeof review.judged)[number]) =>
-      index === review.turningPoint?.index ? Infinity : judgement.loss;
-    return review.judged
-      .filter((step) => step.player === player && isFault(step.judgement))
-      .sort((a, b) => weight(b) - weight(a))
-      .map(({ index, judgement }) =>
-        retryTask(
-          rewind(review.timeline, index),
-          judgement.played.pit,
-          review.analyses[index]!.at(-1)!,
-        ),
-      );
-  });
-  let current = $state(0);
-  const isLast = $derived(current === tasks.length - 1);
+  const { review, names, player, onclose }: Props = $props();
+
+  /** Those that have been shown keep their places, while the review may still be finding others. */
+  let passed = $state.raw<number[]>([]);
+  let held: JudgedStep | undefined;
+  const weight = ({ index, judgement }: JudgedStep) =>
+    index === review.turningPoint?.index ? Infinity : judgement.loss;
+  const waiting = $derived(
+    review.judged
+      .filter(
+        (step) => step.player === player && isFault(step.judgement) && !passed.includes(step.index),
+      )
+      .sort((a, b) => weight(b) - weight(a)),
+  );
+  const current = $derived(
+    (held = waiting.some(({ index }) => index === held?.index) ? held : waiting[0]),
+  );
+  const isLast = $derived(waiting.length === 1 && review.status === 'done');
+
+  const taskFor = ({ index, judgement }: JudgedStep) =>
+    retryTask(
+      rewind(review.timeline, index),
+      judgement.played.pit,
+      review.analyses[index]!.at(-1)!,
+      about({ names }, opponentOf(player)),
+    );
 </script>
 
-{#key current}
-  <ExerciseView
-    title={t('again.title', { number: current + 1, count: tasks.length })}
-    task={tasks[current]!}
-    {names}
-  >
-    {#snippet back()}
-      <button class="button small quiet" aria-label={t('again.back')} onclick={onclose}>
-        <Icon path={icons.back} />
-        {t('review')}
-      </button>
-    {/snippet}
-    {#snippet next(solved)}
-      <Action
-        icon={icons.next}
-        label={isLast ? t('done') : solved ? t('next') : t('again.skip')}
-        primary={solved}
-        onclick={() => (isLast ? onclose() : current++)}
-      />
-    {/snippet}
-  </ExerciseView>
-{/key}
+{#snippet back()}
+  <button class="button small quiet" aria-label={t('again.back')} onclick={onclose}>
+    <Icon path={icons.back} />
+    {t('review')}
+  </button>
+{/snippet}
+
+{#if current}
+  {#key current}
+    <ExerciseView
+      title={t('again.title', { number: passed.length + 1, count: passed.length + waiting.length })}
+      task={untrack(() => taskFor(current))}
+      {names}
+      {back}
+    >
+      {#snippet next(solved)}
+        <Action
+          icon={icons.next}
+          label={isLast ? t('done') : solved ? t('next') : t('again.skip')}
+          primary={solved}
+          onclick={() => (isLast ? onclose() : (passed = [...passed, current.index]))}
+        />
+      {/snippet}
+    </ExerciseView>
+  {/key}
+{:else}
+  <div class="page">
+    <h1>{t('again')}</h1>
+    {#if review.status === 'running'}
+      <progress value={review.progress} aria-label={t('review.running')}></progress>
+    {:else}
+      <p role="status">{review.status === 'failed' ? describeEngineFault() : t('again.none')}</p>
+    {/if}
+    <div>{@render back()}</div>
+  </div>
+{/if}

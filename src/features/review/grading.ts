@@ -2,6 +2,7 @@ import type { Analysis, MoveAnalysis } from '../../engine/analysis';
 import { isProven } from '../../engine/client';
 import type { Question } from '../../engine/service';
 import type { Player } from '../../game/player';
+import { sum, wholeStones } from '../../game/position';
 import { inPieOpening, rewind, type Timeline } from '../../game/timeline';
 
 export type Grade = 'best' | 'good' | 'slip' | 'mistake' | 'blunder';
@@ -20,7 +21,7 @@ const NOISE = 2.5;
 /** Estimates this close cannot be told apart. */
 const AS_GOOD = 1;
 
-/** Judges a move by the last of `analyses`. An estimated loss counts only as far as all agree. */
+/** Judges a move by the last of `analyses`. An estimated loss is a fault only if all agree. */
 export function judge(pit: number, analyses: readonly Analysis[]): Judgement {
   const playedIn = ({ moves }: Analysis) => moves.find((move) => move.pit === pit)!;
   const lossIn = (analysis: Analysis) => {
@@ -28,22 +29,24 @@ export function judge(pit: number, analyses: readonly Analysis[]): Judgement {
     return decides ? 0 : Math.max(0, analysis.moves[0]!.value - value);
   };
   const deepest = analyses.at(-1)!;
-  const proven = isProven(deepest);
-  const loss = proven ? lossIn(deepest) : Math.min(...analyses.map(lossIn));
-  return {
-    grade: gradeOf(loss, proven),
-    loss,
-    proven,
-    played: playedIn(deepest),
-    best: deepest.moves[0]!,
-  };
+  const [best, played, proven] = [deepest.moves[0]!, playedIn(deepest), isProven(deepest)];
+  const agreed = proven ? lossIn(deepest) : Math.min(...analyses.map(lossIn));
+  // The difference of the two figures as they are shown.
+  const loss = lossIn(deepest) && wholeStones(best.value) - wholeStones(played.value);
+  const sound = agreed < AS_GOOD ? 'best' : !proven && agreed < NOISE ? 'good' : null;
+  const grade = sound ?? (loss < 4 ? 'slip' : loss < 8 ? 'mistake' : 'blunder');
+  return { grade, loss, proven, played, best };
 }
 
-function gradeOf(loss: number, proven: boolean): Grade {
-  if (loss < AS_GOOD) return 'best';
-  if (!proven && loss < NOISE) return 'good';
-  if (loss < 3.5) return 'slip';
-  return loss < 7.5 ? 'mistake' : 'blunder';
+/** Each further this many stones given away halves a move's score. */
+const HALVING = 3;
+
+/** The mean score of a player's choices, from 0 to 100. A best move scores 100. */
+export function accuracyOf(judgements: readonly Judgement[]): number | null {
+  const scores = judgements.map(({ grade, loss }) =>
+    grade === 'best' ? 100 : 100 / 2 ** (loss / HALVING),
+  );
+  return scores.length > 0 ? Math.round(sum(scores) / scores.length) : null;
 }
 
 export const isFault = ({ grade }: Judgement): boolean => grade !== 'best' && grade !== 'good';

@@ -1,1 +1,5 @@
-export { helpMarker } from './help';
+export { isFault, type Grade } from './grading';
+export { Review } from './review.svelte';
+export { default as ReviewPanel } from './ReviewPanel.svelte';
+export { default as SecondTries } from './SecondTries.svelte';
+export { retryTask } from './verdicts';

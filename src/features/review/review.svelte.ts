@@ -1,33 +1,70 @@
 import type { Analysis } from '../../engine/analysis';
 import { leastOf, mostOf } from '../../engine/bounds';
 import type { Engine } from '../../engine/client';
+import { reasonAgainst, skillFor } from '../../game/faults';
+import type { Player } from '../../game/player';
 import { leadOf } from '../../game/position';
-import { playerToMove, rewind, type Timeline } from '../../game/timeline';
-import type { Value } from '../../words/coach';
-import { isPieOpening, judge, reviewPosition, turningPoint, type JudgedStep } from './grading';
+import { movesOf, playerToMove, rewind, type Timeline } from '../../game/timeline';
+import type { Insight, StoredReview } from '../../storage/reviews';
+import { valueFor, type Value } from '../../words/coach';
+import {
+  accuracyOf,
+  isFault,
+  isPieOpening,
+  judge,
+  reviewPosition,
+  turningPoint,
+  type JudgedStep,
+  type Judgement,
+} from './grading';
 
-/** A position's value for its mover, or with a `sign` of -1 for the other player. */
-function valueFor(sign: number, { moves }: Analysis): Value {
+/** A position's value for its mover. */
+function valueOf({ moves }: Analysis): Value {
   const [least, most] = [leastOf(moves), mostOf(moves)];
   const { value, published } = moves[0]!;
-  const bounds = sign > 0 ? { least, most } : { least: -most, most: -least };
-  return { value: sign * value, proven: least === most, published, ...bounds };
+  return { value, proven: least === most, published, least, most };
 }
 
 /** Values every position of a game and grades its moves, from the end backwards. */
 export class Review {
   readonly timeline: Timeline;
   /** By the number of steps played: the searches made of that position, the deepest last. */
-  analyses = $state.raw<readonly (readonly Analysis[] | undefined)[]>([]);
+  analyses = $state.raw<readonly (Analysis[] | undefined)[]>([]);
   status = $state<'running' | 'stopped' | 'failed' | 'done'>('stopped');
 
   readonly #engine: Engine;
   #work = new AbortController();
 
-  constructor(engine: Engine, timeline: Timeline) {
+  /** What is `known` of another version of the game serves as far as their moves are the same. */
+  constructor(engine: Engine, timeline: Timeline, known?: StoredReview) {
     this.#engine = engine;
     this.timeline = timeline;
-    this.analyses = Array.from({ length: timeline.steps.length + 1 });
+    const moves = movesOf(timeline);
+    this.analyses = Array.from({ length: moves.length + 1 }, (_, length) =>
+      known?.moves.startsWith(moves.slice(0, length)) ? known.analyses[length] : undefined,
+    );
+    if (this.analyses.every(Boolean)) this.status = 'done';
+  }
+
+  get found(): StoredReview {
+    return { moves: movesOf(this.timeline), analyses: [...this.analyses] };
+  }
+
+  /** Its summary, once it is done. */
+  get insight(): Insight | undefined {
+    if (this.status !== 'done') return undefined;
+    const faults = this.judged
+      .filter(({ judgement }) => isFault(judgement))
+      .map(({ index, player, judgement: { played, best, proven } }) => {
+        const found = reasonAgainst(rewind(this.timeline, index), played.line, best.line);
+        return { index, player, proven, kind: found && skillFor(found.reason) };
+      });
+    const accuracy = (player: Player) => accuracyOf(this.judgementsOf(player));
+    return { moves: movesOf(this.timeline), accuracy: [accuracy(0), accuracy(1)], faults };
+  }
+
+  judgementsOf(player: Player): Judgement[] {
+    return this.judged.filter((step) => step.player === player).map(({ judgement }) => judgement);
   }
 
   readonly progress = $derived(this.analyses.filter(Boolean).length / this.analyses.length);
@@ -48,7 +85,7 @@ export class Review {
       const sign = playerToMove(then) === 0 ? 1 : -1;
       const analysis = analyses.at(-1);
       return analysis
-        ? valueFor(sign, analysis)
+        ? valueFor(sign, valueOf(analysis))
         : { value: sign * leadOf(then.position.cells, then.position.turn), proven: true };
     }),
   );
@@ -94,13 +131,4 @@ export class Review {
     this.#work.abort();
     if (this.status === 'running') this.status = 'stopped';
   }
-}
-
-let latest: { engine: Engine; id: string; review: Review } | undefined;
-
-/** The last review is kept, so that leaving it and coming back costs nothing. */
-export function reviewOf(engine: Engine, id: string, timeline: Timeline): Review {
-  if (latest?.id !== id || latest.engine !== engine)
-    latest = { engine, id, review: new Review(engine, timeline) };
-  return latest.review;
 }

@@ -1,11 +1,11 @@
 import { t } from 'words:review';
 import type { Task } from '../../board/exercise.svelte';
 import type { Analysis } from '../../engine/analysis';
-import { sum, wholeStones } from '../../game/position';
+import { sum } from '../../game/position';
 import { turnAndReply } from '../../game/tactics';
 import type { Timeline } from '../../game/timeline';
 import { sentences } from '../../words/catalogue';
-import { describeReason, describeValue } from '../../words/coach';
+import { describeReason, describeValue, opponent } from '../../words/coach';
 import { isFault, judge, type Judgement } from './grading';
 
 const LIST = new Intl.ListFormat('en', { type: 'unit', style: 'short' });
@@ -21,14 +21,19 @@ export function summarise(judgements: readonly Judgement[]): string {
     t('summary.sound', { sound: judgements.length - faults.length, count: judgements.length }),
     t('summary.faults', {
       faults: LIST.format(counts),
-      count: wholeStones(sum(faults.map(({ loss }) => loss))),
+      count: sum(faults.map(({ loss }) => loss)),
       proven: faults.every(({ proven }) => proven),
     }),
   );
 }
 
 /** A second try at a fault. Any move as good as the best is right. */
-export function retryTask(start: Timeline, faultyPit: number, analysis: Analysis): Task {
+export function retryTask(
+  start: Timeline,
+  faultyPit: number,
+  analysis: Analysis,
+  rival = opponent(),
+): Task {
   return {
     start,
     answer: analysis.moves[0]!.pit,
@@ -40,10 +45,13 @@ export function retryTask(start: Timeline, faultyPit: number, analysis: Analysis
       if (!isFault(judgement)) {
         return { status: 'solved', text: t('again.right', { pit, value: describeValue(played) }) };
       }
-      const cost = t('again.wrong', { pit, proven, count: wholeStones(loss) });
+      const cost = t('again.wrong', { pit, proven, count: loss });
       return {
         status: 'wrong',
-        text: sentences(cost, describeReason(start, played.line, best.line)),
+        text: sentences(
+          cost,
+          describeReason(start, [played.line, best.line], rival, { secret: true }),
+        ),
         reply: turnAndReply(start, played.line).slice(1),
       };
     },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Analyser } from '../../../src/features/analyse/analyser.svelte';
+import { Analyser } from '../../../src/features/study/analyser.svelte';
 import { manualEngine } from '../../support/engine';
 import { settle } from '../../support/fakes';
 import { played } from '../../support/games';
@@ -37,6 +37,14 @@ test('an answer about an earlier position is dropped', async () => {
   await settle();
   expect(requests[1].question.position).toEqual(played('moves=1').position);
   expect([analyser.analysis, requests[0].signal.aborted]).toEqual([null, true]);
+});
+
+test('it stays stopped for the next position', () => {
+  const { analyser, requests } = studying();
+  analyser.stop();
+  analyser.analyse(played('moves=1'));
+  analyser.resume();
+  expect([analyser.status, requests.length]).toEqual(['stopped', 1]);
 });
 
 test('a failure is shown, and can be retried', async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { helpMarker } from '../../../src/features/review';
+import { helpMarker } from '../../../src/features/study/help';
 import { Library } from '../../../src/features/library/library.svelte';
 import { DEFAULT_GAME } from '../../../src/game/record';
 import { afterLinks, otherTab, put, settle, storedMoves, testApp } from '../../support/fakes';

@@ -1,10 +1,15 @@
 import { expect, test } from 'vitest';
 import { analyse } from '../../../src/engine/analysis';
 import { complete } from '../../../src/engine/budget';
-import { isPieOpening, judge, turningPoint } from '../../../src/features/review/grading';
+import {
+  accuracyOf,
+  isPieOpening,
+  judge,
+  turningPoint,
+} from '../../../src/features/review/grading';
 import { retryTask, summarise } from '../../../src/features/review/verdicts';
 import { follow } from '../../../src/game/timeline';
-import { explainFault, explainHint } from '../../../src/words/coach';
+import { explainHint } from '../../../src/words/coach';
 import '../../support/engine';
 import { at, played, under } from '../../support/games';
 
@@ -48,16 +53,21 @@ test('only the opening turn of a pie game goes ungraded', () => {
 
 test('a summary counts faults and stones, and says when they are estimates', () => {
   expect(summarise([judged(0, 0), judged(2, 0), judged(9, 1)])).toBe(
-    '1 of 3 choices were sound. 1 blunder, 1 slip: 10 stones given away.',
+    'Sound moves: 1 of 3. 1 blunder, 1 slip: 10 stones given away.',
   );
   expect(summarise([judge(1, [valued(false, 4, 0)])])).toContain('about 4 stones');
   expect(summarise([judged(0, 0)])).toBe('No faults found.');
 });
 
-test('with no short reason, the line is shown and none is invented', () => {
-  expect(explainFault(played(''), [2, 1], [1, 2])).toBe(
-    'The cost shows only later. Best play goes you: 3 → they: 2.',
-  );
+test('the stones given away are the difference of the two figures that are shown', () => {
+  expect(judge(1, [valued(false, 3, -13.2), valued(false, 4.6, -13.6)]).loss).toBe(19);
+});
+
+test('accuracy is the mean score, which halves with every three stones given away', () => {
+  expect([
+    accuracyOf([judged(4, 4), judged(3, 0), judged(6, 0), judged(2, 2)]),
+    accuracyOf([]),
+  ]).toEqual([69, null]);
 });
 
 test('a second try accepts any move as good as the best', () => {

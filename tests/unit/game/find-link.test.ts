@@ -87,6 +87,11 @@ describe('a chat', () => {
   });
 });
 
+test('a link whose moves have spaces is refused, and a word after it changes nothing', () => {
+  expect(findLink('#/open?moves=1 3 4 1').code).toBe('link.spaces');
+  expect(found('#/open?moves=13 2nd game').moves).toBe('13');
+});
+
 test('finds a position, an empty link, an id that ends in a mark, and nothing where there is none', () => {
   expect(findLink('#/analyse?moves=1,').value).toEqual({ screen: 'analyse', query: 'moves=1' });
   expect(findLink('#/open?').value.query).toBe('');

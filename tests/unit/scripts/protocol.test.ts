@@ -21,6 +21,17 @@ test('move gives the next game object', () => {
   });
 });
 
+test('read gives the main line, whatever the tags say', () => {
+  expect(ask({ op: 'read', game, text: '[Stones "6"]\n1. 3-6 9-8 (1... 12)' })).toEqual({
+    moves: '3621',
+  });
+  expect(ask({ op: 'read', game, text: '3 3' })).toEqual({
+    error: 'bad-request',
+    message: 'Move 2 (“3”) is illegal. Pit 3 is empty.',
+  });
+  expect(ask({ op: 'read', game }).error).toBe('bad-request');
+});
+
 test('perft counts under the given rule', () => {
   expect(ask({ op: 'perft', game, depth: 5 })).toEqual({ count: 4685 });
   expect(ask({ op: 'perft', game, depth: 5, rule: 'capture-opposite' })).toEqual({ count: 4690 });

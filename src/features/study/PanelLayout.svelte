@@ -9,19 +9,17 @@
 
   interface Props {
     title: string;
-    /** Gives the panel more of an upright screen. */
-    tall?: boolean;
     children: Snippet;
     panel: Snippet;
   }
 
-  const { title, tall = false, children, panel }: Props = $props();
+  const { title, children, panel }: Props = $props();
 </script>
 
 <!-- A board with a panel: below it on an upright screen, and beside it on a wide one. -->
 <h1 class="visually-hidden">{title}</h1>
 <div class="layout">
-  <div class={['board', { tall }]}>{@render children()}</div>
+  <div class="board">{@render children()}</div>
   <div class="panel card">{@render panel()}</div>
 </div>
 
@@ -34,7 +32,6 @@
     display: flex;
     flex: 1 0 auto;
     min-width: 0;
-    min-height: calc(100% - 10.5rem);
   }
 
   .panel {
@@ -50,10 +47,7 @@
     /* Fixed, so that the board does not jump as the panel fills. */
     .board {
       flex-grow: 0;
-    }
-
-    .tall {
-      min-height: 52%;
+      min-height: min(100vw * 0.5 + 11rem, 62%);
     }
   }
 
@@ -61,7 +55,7 @@
     .layout {
       display: grid;
       flex: 1;
-      grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(13rem, 27vw, 23rem);
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(15rem, 30vw, 25rem);
       width: 100%;
       max-width: 96rem;
       min-height: 19rem;
@@ -70,7 +64,7 @@
     }
 
     .panel {
-      align-self: center;
+      align-self: stretch;
       width: auto;
       max-height: calc(100% - 16px);
       margin: 8px 0;

@@ -1,8 +1,6 @@
 import type { Analysis } from '../../engine/analysis';
 import { isProven, type Engine } from '../../engine/client';
-import type { Position } from '../../game/position';
 import type { Timeline } from '../../game/timeline';
-import type { Rule } from '../../game/variant';
 
 /** Each round starts from the tables that the last one filled. */
 const ROUNDS_MS = [60, 200, 600, 1400, 3000];
@@ -10,45 +8,58 @@ const DEEPER_MS = 15_000;
 
 /** Searches one position ever deeper, until all is proven or its time is up. */
 export class Analyser {
+  subject = $state.raw<Timeline>();
   analysis = $state.raw<Analysis | null>(null);
-  status = $state<'searching' | 'proven' | 'resting' | 'failed'>('resting');
+  status = $state<'searching' | 'proven' | 'resting' | 'stopped' | 'failed'>('resting');
 
   readonly #engine: Engine;
-  #subject: { position: Position; rule: Rule } | null = null;
   #rounds: number[] = [];
+  #isPaused = false;
   #work = new AbortController();
 
   constructor(engine: Engine) {
     this.#engine = engine;
   }
 
-  analyse({ position, variant, over }: Timeline): void {
+  analyse(subject: Timeline): void {
+    if (subject === this.subject) return;
     this.analysis = null;
-    this.#subject = { position, rule: variant.name };
-    this.#rounds = over ? [] : [...ROUNDS_MS];
-    void this.resume();
+    this.subject = subject;
+    this.#rounds = subject.over ? [] : [...ROUNDS_MS];
+    if (!this.#isPaused) void this.resume();
+  }
+
+  /** Stays stopped, whatever position comes next, until the player goes on. */
+  stop(): void {
+    this.#work.abort();
+    this.status = 'stopped';
   }
 
   goDeeper(): void {
+    this.status = 'resting';
     this.#rounds = this.analysis ? [DEEPER_MS] : [...ROUNDS_MS];
     void this.resume();
   }
 
   pause(): void {
+    this.#isPaused = true;
     this.#work.abort();
     if (this.status === 'searching') this.status = 'resting';
   }
 
   /** Runs whatever rounds are left. */
   async resume(): Promise<void> {
+    this.#isPaused = false;
+    if (this.status === 'stopped') return;
     this.#work.abort();
     const { signal } = (this.#work = new AbortController());
     try {
       while (this.#rounds.length > 0) {
         this.status = 'searching';
+        const { position, variant } = this.subject!;
         const limit = { ms: this.#rounds[0]! };
         const analysis = await this.#engine.ask(
-          { kind: 'analyse', ...this.#subject!, limit },
+          { kind: 'analyse', position, rule: variant.name, limit },
           signal,
         );
         signal.throwIfAborted();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { t } from 'words:analyse';
+  import { t } from 'words:study';
   import { t as fault } from 'words:faults';
   import Dialog from '../../app/controls/Dialog.svelte';
   import RadioGroup, { numbersIn } from '../../app/controls/RadioGroup.svelte';
@@ -10,6 +10,7 @@
   import {
     checkCells,
     evenStart,
+    otherSeat,
     PITS,
     SEATS,
     sum,
@@ -17,13 +18,24 @@
     type Seat,
   } from '../../game/position';
   import { refuse } from '../../game/result';
+  import { playerAt, seatOf } from '../../game/timeline';
   import { variantOf } from '../../game/variant';
-  import type { Sandbox } from './sandbox.svelte';
+  import { openStudy } from '../share';
+  import { editedGame } from './positions';
+  import type { Study } from './study.svelte';
 
-  const { sandbox, onclose }: { sandbox: Sandbox; onclose: () => void } = $props();
+  const { study, onclose }: { study: Study; onclose: () => void } = $props();
   const id = $props.id();
-  const { preferences } = getServices();
-  const { position, rules } = untrack(() => sandbox.timeline);
+  const services = getServices();
+  const { timeline, original, voice } = untrack(() => ({
+    timeline: study.timeline,
+    original: study.original,
+    voice: study.voice,
+  }));
+  const { position, rules } = timeline;
+  const near = seatOf(timeline, original.near);
+  const far = otherSeat(near);
+  const nameOf = (seat: Seat) => voice.names[playerAt(timeline, seat)];
 
   /** What is typed, seat by seat, with the store last. */
   const rowsOf = (cells: Cells) =>
@@ -53,17 +65,25 @@
     event.preventDefault();
     tried = true;
     if (!board.ok) return;
-    sandbox.setUp({ ...rules, pits, rule }, { cells: board.value, turn });
+    openStudy(
+      services,
+      editedGame(original, timeline, { ...rules, pits, rule }, { cells: board.value, turn }),
+    );
     onclose();
   }
 </script>
 
 {#snippet count(seat: Seat, index: number)}
   <label class={{ store: index === pits }}>
-    <span aria-hidden="true">{index === pits ? t('editor.store', { seat }) : index + 1}</span>
+    <span aria-hidden="true">
+      {index === pits ? t('editor.store', { name: nameOf(seat) }) : index + 1}
+    </span>
     <input
       bind:value={rows[seat]![index]}
-      aria-label={t(index === pits ? 'editor.store' : 'editor.pit', { seat, pit: index + 1 })}
+      aria-label={t(index === pits ? 'editor.store' : 'editor.pit', {
+        name: nameOf(seat),
+        pit: index + 1,
+      })}
       aria-invalid={!isCount(rows[seat]![index]!)}
       dir="ltr"
       inputmode="numeric"
@@ -77,15 +97,15 @@
 
 <Dialog title={t('editor.title')} {onclose}>
   <form {id} class="stack" onsubmit={apply}>
-    <div class="wood" dir={preferences.values.clockwise ? 'rtl' : 'ltr'}>
-      {@render count(1, pits)}
-      <div class="pits north">
-        {#each { length: pits }, i (i)}{@render count(1, pits - 1 - i)}{/each}
+    <div class="wood" dir={services.preferences.values.clockwise ? 'rtl' : 'ltr'}>
+      {@render count(far, pits)}
+      <div class="pits far">
+        {#each { length: pits }, i (i)}{@render count(far, pits - 1 - i)}{/each}
       </div>
       <div class="pits">
-        {#each { length: pits }, pit (pit)}{@render count(0, pit)}{/each}
+        {#each { length: pits }, pit (pit)}{@render count(near, pit)}{/each}
       </div>
-      <div class="south">{@render count(0, pits)}</div>
+      <div class="near">{@render count(near, pits)}</div>
     </div>
     <div class="row">
       <button
@@ -107,7 +127,7 @@
     <div class="row fill">
       <RadioGroup
         legend={t('editor.turn')}
-        options={SEATS.map((seat) => [seat, t('seat', { seat })])}
+        options={SEATS.map((seat) => [seat, nameOf(seat)])}
         value={turn}
         onchange={(seat) => (turn = seat)}
       />
@@ -149,7 +169,7 @@
     min-width: 0;
   }
 
-  .north label {
+  .far label {
     flex-direction: column;
   }
 
@@ -159,7 +179,7 @@
     gap: 0.5rem;
   }
 
-  .south .store {
+  .near .store {
     flex-direction: row;
   }
 

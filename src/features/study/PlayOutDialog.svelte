@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { t } from 'words:analyse';
+  import { t } from 'words:study';
   import Dialog from '../../app/controls/Dialog.svelte';
   import Lazy from '../../app/controls/Lazy.svelte';
   import RadioGroup from '../../app/controls/RadioGroup.svelte';
@@ -10,18 +10,21 @@
   import { pairOf } from '../../game/setup';
   import { playerAt } from '../../game/timeline';
   import { getGameInPlay, loadOpponents } from '../play';
-  import type { Sandbox } from './sandbox.svelte';
+  import { playedOut } from './positions';
+  import type { Study } from './study.svelte';
 
-  const { sandbox, onclose }: { sandbox: Sandbox; onclose: () => void } = $props();
+  const { study, onclose }: { study: Study; onclose: () => void } = $props();
   const { preferences, router } = getServices();
   const game = getGameInPlay();
   let opponent = $state<'computer' | 'person'>('computer');
-  let seat = $state(untrack(() => sandbox.timeline.position.turn));
+  let seat = $state(untrack(() => study.timeline.position.turn));
   let level = $state<number>(LEVELS.max);
 
   function start() {
     const { names } = preferences.values.newGame;
-    game.start(sandbox.playedOut(seat, ...pairOf(names, opponent === 'computer' ? level : null)));
+    game.start(
+      playedOut(study.timeline, seat, ...pairOf(names, opponent === 'computer' ? level : null)),
+    );
     router.go({ screen: 'play' });
   }
 </script>
@@ -35,7 +38,7 @@
   />
   <RadioGroup
     legend={t(opponent === 'computer' ? 'play-out.side' : 'play-out.near')}
-    options={SEATS.map((each) => [each, sandbox.names[playerAt(sandbox.timeline, each)]])}
+    options={SEATS.map((each) => [each, study.voice.names[playerAt(study.timeline, each)]])}
     value={seat}
     onchange={(chosen) => (seat = chosen)}
   />

@@ -19,7 +19,8 @@ export function helpMarker(
   function mark(saved: SavedGame, { over }: Reached): void {
     const { record } = saved;
     const unhelped = playersHere(record).filter((player) => !record.players[player].helped);
-    if (over || record.resigned !== null || unhelped.length === 0) return;
+    if (over || record.kind === 'study' || record.resigned !== null || unhelped.length === 0)
+      return;
     notices.pop(t('now-helped'));
     game.amend(saved, { players: withHelp(record.players, ...unhelped) });
   }

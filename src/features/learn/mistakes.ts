@@ -1,0 +1,43 @@
+import type { Services } from '../../app/services';
+import { hashText } from '../../game/random';
+import { playersHere, timelineOf } from '../../game/record';
+import { rewind, type Timeline } from '../../game/timeline';
+import { loadInsights } from '../../storage/reviews';
+
+/** Only the latest reviews are looked through. */
+const MOST_GAMES = 100;
+
+/** A proven fault by somebody at this device, from a game that was reviewed. */
+export interface Mistake {
+  /** Made from the position, as a puzzle's is. */
+  id: string;
+  key: string;
+  before: Timeline;
+  pit: number;
+}
+
+/** The latest first, each position once. */
+export async function findMistakes({
+  storage,
+  games,
+}: Pick<Services, 'storage' | 'games'>): Promise<Mistake[]> {
+  const mistakes = new Map<string, Mistake>();
+  for (const [key, { moves, faults }] of await loadInsights(storage, MOST_GAMES)) {
+    const slot = await games.load(key).catch(() => null);
+    if (
+      slot?.status !== 'saved' ||
+      slot.record.kind !== 'played' ||
+      !slot.record.moves.startsWith(moves)
+    )
+      continue;
+    const game = timelineOf(slot.record);
+    for (const { index, player, proven } of faults) {
+      const move = game.steps[index]?.move;
+      if (!move || !proven || !playersHere(slot.record).includes(player)) continue;
+      const id = `m${hashText(`${game.rules.rule} ${move.before.cells} ${move.before.turn}`).toString(36)}`;
+      if (!mistakes.has(id))
+        mistakes.set(id, { id, key, before: rewind(game, index), pit: move.pit });
+    }
+  }
+  return [...mistakes.values()];
+}

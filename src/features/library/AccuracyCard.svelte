@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { t } from 'words:library';
+  import { addressOf } from '../../app/router.svelte';
+  import { sum } from '../../game/position';
+  import { describeDays } from '../../words/library';
+  import Chart from './Chart.svelte';
+  import type { Progress } from './progress';
+
+  const { progress }: { progress: Progress } = $props();
+  const { name, games, weakest } = $derived(progress);
+  const series = $derived(games.map(({ accuracy }) => accuracy));
+  const figures = $derived({
+    count: games.length,
+    mean: sum(series) / series.length / 100,
+    latest: series.at(-1)! / 100,
+  });
+</script>
+
+<section class="card">
+  <h2>{t('accuracy', { named: name !== null, name: name ?? '' })}</h2>
+  <p>{t('accuracy.figures', figures)}</p>
+  {#if games.length > 1}
+    <Chart
+      {series}
+      range={[0, 100]}
+      base={0}
+      caption={t('accuracy.chart', { days: describeDays(games[0]!.at, games.at(-1)!.at) })}
+      spoken={t('accuracy.figures', figures)}
+    />
+  {/if}
+  {#if weakest}
+    <p>{t(`weakest.${weakest.skill}`, { count: weakest.count })}</p>
+    <div class="row fill">
+      <a class="button" href={addressOf({ screen: 'learn', lesson: weakest.skill })}>
+        {t('weakest.lesson')}
+      </a>
+      <a class="button" href={addressOf({ screen: 'puzzles' })}>{t('weakest.puzzles')}</a>
+    </div>
+  {/if}
+</section>

@@ -1,0 +1,60 @@
+<script lang="ts">
+  import { t } from 'words:review';
+  import type { Player } from '../../game/player';
+  import type { Game } from '../../game/record';
+  import { describeEngineFault, type Voice } from '../../words/game';
+  import MoveVerdict from './MoveVerdict.svelte';
+  import type { Review } from './review.svelte';
+  import ReviewGraph from './ReviewGraph.svelte';
+  import ReviewSummary from './ReviewSummary.svelte';
+
+  interface Props {
+    review: Review;
+    game: Game;
+    voice: Voice;
+    /** How far into the game the board is, or where it left the game if it has `strayed`. */
+    at: number;
+    strayed: boolean;
+    ongo: (at: number) => void;
+    /** Shows a line in place of the last move. */
+    onwatch: (line: readonly number[]) => void;
+    onretry: (player: Player) => void;
+  }
+
+  const { review, game, voice, at, strayed, ongo, onwatch, onretry }: Props = $props();
+</script>
+
+<ReviewGraph {review} names={voice.names} near={game.near} {at} {ongo} />
+{#if review.status !== 'done'}
+  <div class="progress">
+    {#if review.status === 'failed'}
+      <p class="problem" role="alert">{describeEngineFault()}</p>
+    {:else}
+      <progress value={review.progress} aria-label={t('review.running')}></progress>
+    {/if}
+    <button
+      class="button small"
+      onclick={() => (review.status === 'running' ? review.stop() : review.run())}
+    >
+      {review.status === 'running' ? t('review.cancel') : t('continue')}
+    </button>
+  </div>
+{/if}
+<MoveVerdict {review} {voice} {at} {onwatch} />
+{#if strayed}<button class="button small" onclick={() => ongo(at)}>
+    {t('review.return')}
+  </button>{/if}
+<ReviewSummary {review} {game} {voice} {ongo} {onretry} />
+
+<style>
+  .progress {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.75rem;
+  }
+
+  .progress button {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,26 @@
+import type { Services } from '../../app/services';
+import { writeLink } from '../../game/link';
+import { randomId } from '../../game/random';
+import type { Game } from '../../game/record';
+import { writeMoves } from '../../game/text/write';
+import type { Tree } from '../../game/tree';
+import { saveDraft } from '../../storage/drafts';
+
+/** Puts a game that is not in the library on the study board, as a draft of its own. */
+export function openStudy(
+  { storage, games, router, random }: Pick<Services, 'storage' | 'games' | 'router' | 'random'>,
+  game: Game,
+  tree?: Tree,
+): void {
+  const source = randomId(random);
+  const query = writeLink({ ...game, id: source });
+  const { order } = games.stamp();
+  void saveDraft(storage, source, {
+    source,
+    query,
+    notes: writeMoves(game, tree),
+    path: game.moves,
+    order,
+  });
+  router.go({ screen: 'analyse', query });
+}

@@ -1,0 +1,94 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { t } from 'words:study';
+  import { getServices } from '../../app/services';
+  import { withOutcome, type ListedGame } from '../../storage/slots';
+  import { certaintyOf, describeValue, signedValue } from '../../words/coach';
+  import { gamesLike, openingsFrom } from './openings';
+  import type { Study } from './study.svelte';
+
+  const { study }: { study: Study } = $props();
+  const { games } = getServices();
+  let played = $state.raw<ListedGame[]>([]);
+  const openings = $derived(openingsFrom(study.timeline, played));
+
+  onMount(() => {
+    const reading = new AbortController();
+    void games
+      .list(reading.signal)
+      .then((listing) => (played = gamesLike(study.original, listing.games.map(withOutcome))));
+    return () => reading.abort();
+  });
+</script>
+
+{#if openings.length === 0}
+  <p class="note">{t('openings.none')}</p>
+{:else}
+  <table>
+    <thead>
+      <tr>
+        {#each ['turn', 'value', 'record'] as const as column (column)}<th scope="col">
+            {t(`openings.${column}`)}
+          </th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each openings as { path, value, tally } (path)}
+        {const pits = $derived([...path.slice(study.path.length)])}
+        <tr>
+          <th scope="row">
+            <button class="button small" dir="ltr" onclick={() => study.follow(path, pits.length)}>
+              {pits.join('-')}
+            </button>
+          </th>
+          <td>
+            {#if value}
+              <span
+                class={['value', certaintyOf(value).kind]}
+                role="img"
+                aria-label={describeValue(value)}
+              >
+                {signedValue(value)}
+              </span>
+            {:else}
+              <span role="img" aria-label={t('openings.no-value')}>–</span>
+            {/if}
+          </td>
+          <td class="note">
+            {#if tally.wins + tally.draws + tally.losses > 0}{t('openings.tally', tally)}{/if}
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  {#if openings.some(({ value }) => value?.published)}<p class="note">
+      {t('legend.published')}
+    </p>{/if}
+{/if}
+
+<style>
+  table {
+    width: 100%;
+    border-collapse: collapse;
+  }
+
+  th,
+  td {
+    padding: 1px 0.2rem;
+    font-weight: 400;
+    text-align: start;
+  }
+
+  thead,
+  td.note {
+    color: var(--muted);
+    font-size: 0.8125rem;
+  }
+
+  .value {
+    padding: 0.05em 0.5em;
+    border-radius: 1em;
+    font-weight: 700;
+    white-space: nowrap;
+  }
+</style>

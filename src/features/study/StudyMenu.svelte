@@ -1,0 +1,66 @@
+<script lang="ts">
+  import { t } from 'words:study';
+  import Dialog from '../../app/controls/Dialog.svelte';
+  import { getServices } from '../../app/services';
+  import { isoDay } from '../../game/clock';
+  import { writeLink } from '../../game/link';
+  import { seal } from '../../game/seal';
+  import { writeText } from '../../game/text/write';
+  import { copy, download } from '../../platform/share';
+  import { describeSetup } from '../../words/game';
+  import { OpenGame, ShareDialog, urlOf } from '../share';
+  import { positionLink } from './positions';
+  import type { Study } from './study.svelte';
+
+  const { study, onclose }: { study: Study; onclose: () => void } = $props();
+  const { router, notices, clock } = getServices();
+  let step = $state<'menu' | 'share' | 'open'>('menu');
+  const text = () => writeText(study.game, study.tree);
+
+  /** The menu closes first, so that a second tap does nothing. */
+  const closing = (action: () => unknown) => () => {
+    void action();
+    onclose();
+  };
+
+  async function save() {
+    const key = await study.save();
+    router.go({ screen: 'replay', key });
+  }
+
+  async function copyText() {
+    const copied = await copy(text());
+    notices.pop(t(copied ? 'menu.copied' : 'menu.blocked'), { problem: !copied });
+  }
+
+  const saveFile = () =>
+    download(new File([text()], `kalah-${isoDay(clock.now())}.txt`, { type: 'text/plain' }));
+</script>
+
+{#if step === 'share'}
+  <ShareDialog
+    title={t('analyse.share')}
+    url={urlOf({ screen: 'analyse', query: seal(writeLink(positionLink(study.timeline))) })}
+    {onclose}
+  />
+{:else if step === 'open'}
+  <OpenGame {onclose} />
+{:else}
+  <Dialog title={t('menu.title')} {onclose}>
+    <p class="note">{describeSetup(study.original.rules)}</p>
+    {#if study.isSaved}
+      <p>{t('menu.is-saved')}</p>
+    {:else}
+      <button class="button primary" onclick={closing(save)}>{t('menu.save')}</button>
+    {/if}
+    <div class="row fill">
+      <button class="button" onclick={closing(copyText)}>{t('menu.copy')}</button>
+      <button class="button" onclick={closing(saveFile)}>{t('menu.file')}</button>
+      <button class="button" onclick={() => (step = 'share')}>{t('analyse.share')}</button>
+      <button class="button" onclick={() => (step = 'open')}>{t('open-link')}</button>
+      {#if study.hasDraft}<button class="button" onclick={closing(() => study.discard())}>
+          {t('menu.discard')}
+        </button>{/if}
+    </div>
+  </Dialog>
+{/if}

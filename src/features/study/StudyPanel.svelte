@@ -1,0 +1,135 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { t } from 'words:study';
+  import { getServices } from '../../app/services';
+  import type { Player } from '../../game/player';
+  import { timelineOf } from '../../game/record';
+  import { sharedMoves } from '../../game/versions';
+  import { ReviewPanel } from '../review';
+  import { TABS, type Coach, type Tab } from './coach.svelte';
+  import LineTools from './LineTools.svelte';
+  import MoveTree from './MoveTree.svelte';
+  import Openings from './Openings.svelte';
+  import { showBoard } from './PanelLayout.svelte';
+  import type { Study } from './study.svelte';
+  import Suggestions from './Suggestions.svelte';
+
+  const {
+    study,
+    coach,
+    onretry,
+  }: { study: Study; coach: Coach; onretry: (player: Player) => void } = $props();
+  const { router } = getServices();
+  const { reviewed, review } = $derived(coach);
+  const { saved } = $derived(study.source);
+  const isInPlay = $derived(
+    saved && !study.isSaved && study.original.resigned === null && !timelineOf(study.original).over,
+  );
+
+  /** A variation is seen from the game's move that it replaces. */
+  const strayed = $derived(!reviewed.moves.startsWith(study.path));
+  const shared = $derived(sharedMoves([{ ...reviewed, moves: study.path }, reviewed]));
+  let watched = $state<{ at: number; path: string }>();
+  const at = $derived(
+    strayed
+      ? watched?.path.startsWith(study.path)
+        ? watched.at
+        : Math.min(shared + 1, reviewed.moves.length)
+      : shared,
+  );
+  const grades = $derived(
+    coach.tab === 'review'
+      ? new Map(
+          review.judged.map(({ index, judgement }) => [
+            reviewed.moves.slice(0, index + 1),
+            judgement.grade,
+          ]),
+        )
+      : undefined,
+  );
+
+  function choose(tab: Tab) {
+    coach.tab = tab;
+    if (saved) router.remember({ screen: tab === 'review' ? 'review' : 'replay', key: saved.key });
+  }
+
+  function goTo(length: number) {
+    study.goTo(reviewed.moves.slice(0, length));
+    showBoard();
+  }
+
+  function watch(line: readonly number[]) {
+    watched = { at, path: reviewed.moves.slice(0, at - 1) + line.map((pit) => pit + 1).join('') };
+    study.follow(watched.path, line.length);
+    showBoard();
+  }
+
+  // A reader who has only waited is taken to what matters most.
+  let opened: string | undefined = untrack(() =>
+    coach.tab === 'review' && !study.hasDraft ? study.path : undefined,
+  );
+  $effect(() => {
+    if (opened !== study.path) opened = undefined;
+    const point = opened !== undefined && review.turningPoint;
+    if (point) untrack(() => study.goTo(reviewed.moves.slice(0, point.index + 1)));
+    if (point) opened = undefined;
+  });
+</script>
+
+<div class="tabs" role="group" aria-label={t('study')}>
+  {#each TABS as tab (tab)}
+    <button aria-pressed={tab === coach.tab} onclick={() => choose(tab)}>{t(`tab.${tab}`)}</button>
+  {/each}
+</div>
+
+{#if coach.tab === 'analyse'}
+  <Suggestions {study} analyser={coach.analyser} />
+{:else if coach.tab === 'openings'}
+  <Openings {study} />
+{:else if coach.tab === 'moves'}
+  {#if isInPlay || study.isSaved}<p class="note">
+      {t(isInPlay ? 'review.helps' : 'menu.is-saved')}
+    </p>{/if}
+{:else if reviewed.moves === '' && reviewed.resigned === null}
+  <p class="note">{t('review.empty')}</p>
+{:else}
+  <ReviewPanel
+    {review}
+    game={reviewed}
+    voice={study.voice}
+    {at}
+    {strayed}
+    ongo={goTo}
+    onwatch={watch}
+    {onretry}
+  />
+{/if}
+<LineTools {study} />
+<MoveTree {study} {grades} />
+
+<style>
+  .tabs {
+    display: flex;
+    flex-wrap: wrap;
+    margin-top: -0.5rem;
+    border-bottom: 1px solid var(--line);
+  }
+
+  .tabs button {
+    flex: 1 1 auto;
+    min-height: 40px;
+    padding: 0 0.2rem;
+    border: 0;
+    background: none;
+    color: var(--muted);
+    font-size: 0.875rem;
+    font-weight: 500;
+    cursor: pointer;
+    outline-offset: -3px;
+  }
+
+  .tabs [aria-pressed='true'] {
+    border-bottom: 3px solid var(--accent);
+    color: var(--text);
+  }
+</style>

@@ -1,0 +1,142 @@
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { t } from 'words:study';
+  import Action from '../../app/controls/Action.svelte';
+  import BackLink from '../../app/controls/BackLink.svelte';
+  import Icon from '../../app/controls/Icon.svelte';
+  import * as icons from '../../app/controls/icons';
+  import { getServices } from '../../app/services';
+  import { emblemsOf } from '../../board/Emblem.svelte';
+  import Table from '../../board/Table.svelte';
+  import { writeLink } from '../../game/link';
+  import type { Player } from '../../game/player';
+  import { timelineOf } from '../../game/record';
+  import { canSwap, movesOf, SWAP } from '../../game/timeline';
+  import { describeGame } from '../../words/game';
+  import { getGameInPlay } from '../play';
+  import { SecondTries } from '../review';
+  import { Coach } from './coach.svelte';
+  import { helpMarker } from './help';
+  import PanelLayout from './PanelLayout.svelte';
+  import PlayOutDialog from './PlayOutDialog.svelte';
+  import PositionEditor from './PositionEditor.svelte';
+  import type { Source, StudyRoute } from './source';
+  import Stepper from './Stepper.svelte';
+  import { Study } from './study.svelte';
+  import StudyMenu from './StudyMenu.svelte';
+  import StudyPanel from './StudyPanel.svelte';
+  import { marksOf } from './Suggestions.svelte';
+
+  const props: { source: Source; route: StudyRoute } = $props();
+  const { source, route: first } = untrack(() => ({ ...props }));
+  const { route } = $derived(props);
+  const services = getServices();
+  const { router, notices } = services;
+  const inPlay = getGameInPlay();
+
+  // A link opens where it says, but the empty board of a game just finished would be a dead end.
+  const isInPlay = first.screen === 'analyse' && source.saved !== undefined;
+  const fromStart = first.screen === 'replay' || (isInPlay && timelineOf(source.game).over);
+  const study = new Study(services, source, fromStart ? '' : undefined);
+  const coach = new Coach(study, services, helpMarker(inPlay, services));
+  const { playback, voice, original } = study;
+  // Coming back here must not analyse, and so help, whatever is in play by then.
+  if (isInPlay && inPlay.over) router.remember({ screen: 'analyse', query: writeLink(original) });
+  onDestroy(() => notices.dismiss('study'));
+
+  let retrying = $state<Player>();
+  $effect.pre(() => {
+    coach.tab = route.screen === 'replay' ? 'moves' : route.screen;
+    retrying = route.screen === 'review' ? route.retry : undefined;
+  });
+
+  /** A saved game's second tries have an address of their own, so that Back leads to the review. */
+  function retry(player?: Player) {
+    if (route.screen === 'analyse') retrying = player;
+    else
+      router.go(
+        { screen: 'review', key: route.key, retry: player },
+        { replace: player === undefined },
+      );
+  }
+
+  function leaveForGameInPlay() {
+    study.setAside();
+    router.go({ screen: 'analyse', query: writeLink(inPlay.record) });
+  }
+
+  let dialog = $state<'edit' | 'play' | 'menu' | null>(null);
+  const close = () => (dialog = null);
+  const caption = $derived(
+    describeGame(
+      playback.timeline,
+      movesOf(playback.timeline) === original.moves ? original.resigned : null,
+      voice,
+    ),
+  );
+</script>
+
+<svelte:document onvisibilitychange={() => (coach.visible = !document.hidden)} />
+
+{#snippet swap()}
+  <button class="button small primary" onclick={() => study.play(SWAP)}>
+    <Icon path={icons.swap} />
+    {t('swap')}
+  </button>
+{/snippet}
+
+{#if retrying !== undefined}
+  <SecondTries
+    review={coach.review}
+    names={voice.names}
+    player={retrying}
+    onclose={() => retry()}
+  />
+{:else}
+  <PanelLayout title={t('study')}>
+    <Table
+      {playback}
+      {caption}
+      marks={coach.tab === 'analyse' && coach.analyser.subject === study.timeline
+        ? marksOf(coach.analyser.analysis)
+        : {}}
+      names={voice.names}
+      near={original.near}
+      emblems={emblemsOf(original)}
+      onplay={(pit, seat) => study.play(pit, seat)}
+      prompt={canSwap(study.timeline) && !playback.busy ? swap : undefined}
+    >
+      {#snippet corner()}
+        {#if route.screen !== 'analyse'}
+          <BackLink to={{ screen: 'games' }} place={t('screen.games')} />
+        {:else if !inPlay.blank && original.id !== inPlay.record.id}
+          <button class="button small quiet" onclick={leaveForGameInPlay}>{t('in-play')}</button>
+        {/if}
+      {/snippet}
+      {#snippet actions()}
+        <Stepper
+          at={study.path.length}
+          last={study.line.length}
+          ongo={(at) => study.goTo(study.line.slice(0, at))}
+        />
+        <Action icon={icons.edit} label={t('analyse.edit')} onclick={() => (dialog = 'edit')} />
+        <Action
+          icon={icons.play}
+          label={t('analyse.play-out')}
+          disabled={study.timeline.over}
+          onclick={() => (dialog = 'play')}
+        />
+        <Action icon={icons.more} label={t('menu')} onclick={() => (dialog = 'menu')} />
+      {/snippet}
+    </Table>
+    {#snippet panel()}<StudyPanel {study} {coach} onretry={retry} />{/snippet}
+  </PanelLayout>
+{/if}
+
+{#if dialog === 'edit'}
+  <PositionEditor {study} onclose={close} />
+{:else if dialog === 'play'}
+  <PlayOutDialog {study} onclose={close} />
+{:else if dialog === 'menu'}
+  <StudyMenu {study} onclose={close} />
+{/if}

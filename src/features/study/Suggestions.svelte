@@ -1,0 +1,174 @@
+<script lang="ts" module>
+  import { t } from 'words:study';
+  import type { PitMarks } from '../../board/cell-views';
+  import type { Analysis } from '../../engine/analysis';
+  import { wholeStones } from '../../game/position';
+  import { certaintyOf, describeValue, signedValue } from '../../words/coach';
+
+  /** Each pit's value, for the board. */
+  export const marksOf = (analysis: Analysis | null): PitMarks =>
+    Object.fromEntries(
+      (analysis?.moves ?? []).map((move, _, [top]) => {
+        const best = move.value === top!.value;
+        const value = {
+          stones: wholeStones(move.value),
+          kind: certaintyOf(move).kind,
+          best,
+        };
+        const spoken = t(best ? 'analyse.best' : 'analyse.gives', { value: describeValue(move) });
+        return [move.pit, { badge: { text: signedValue(move), value }, spoken }];
+      }),
+    );
+</script>
+
+<script lang="ts">
+  import { turnsAlong } from '../../game/tactics';
+  import { playerToMove } from '../../game/timeline';
+  import { describeEngineFault } from '../../words/game';
+  import type { Analyser } from './analyser.svelte';
+  import { showBoard } from './PanelLayout.svelte';
+  import type { Study } from './study.svelte';
+
+  const { study, analyser }: { study: Study; analyser: Analyser } = $props();
+  const { timeline } = $derived(study);
+  const { status } = $derived(analyser);
+  const analysis = $derived(analyser.subject === timeline ? analyser.analysis : null);
+
+  /** The whole line is kept, so that Next goes on along it. */
+  function stepTo(line: readonly number[], length: number) {
+    const from = study.path;
+    const moves = line.map((pit) => pit + 1).join('');
+    study.follow(from + moves);
+    study.goTo(from + moves.slice(0, length - 1));
+    study.goTo(from + moves.slice(0, length));
+    showBoard();
+  }
+</script>
+
+<div class="row spread status">
+  <p role="status">
+    {status === 'failed'
+      ? describeEngineFault()
+      : t(timeline.over ? 'search.over' : `search.${status}`)}
+  </p>
+  {#if status !== 'proven' && !timeline.over}
+    <button
+      class="button small"
+      onclick={() => (status === 'searching' ? analyser.stop() : analyser.goDeeper())}
+    >
+      {t(
+        (
+          {
+            searching: 'search.stop',
+            stopped: 'search.start',
+            resting: 'search.deeper',
+            failed: 'retry',
+          } as const
+        )[status],
+      )}
+    </button>
+  {/if}
+</div>
+
+{#if analysis}
+  <ol aria-label={t('moves.best-first')}>
+    {#each analysis.moves as move, rank (move.pit)}
+      {const { kind } = $derived(certaintyOf(move))}
+      {const turns = $derived(turnsAlong(timeline, move.line).slice(0, 4))}
+      <li>
+        <span class={['value', kind]} role="img" aria-label={describeValue(move)}>
+          {signedValue(move)}
+        </span>
+        <div>
+          <div class="line" dir="ltr">
+            {#each turns as turn, i (i)}
+              <span class={{ theirs: i % 2 }}>
+                {#each turn as { pit }, j (j)}
+                  {const length = $derived(turns.slice(0, i).flat().length + j + 1)}
+                  <button
+                    tabindex={length === 1 ? 0 : -1}
+                    onclick={() => stepTo(move.line, length)}
+                  >
+                    <span class="visually-hidden">
+                      {t('line.step', { number: length, pit: pit + 1 })}
+                    </span>
+                    <span aria-hidden="true">{pit + 1}</span>
+                  </button>
+                {/each}
+              </span>
+            {/each}
+          </div>
+          {#if rank === 0 && kind !== 'estimate'}<p class="note">{describeValue(move)}</p>{/if}
+        </div>
+      </li>
+    {/each}
+  </ol>
+  <p class="note legend">
+    {t('legend', { name: study.voice.names[playerToMove(timeline)] })}
+    {#if status !== 'proven'}{t('legend.depth', { depth: analysis.depth })}{/if}
+    {#if analysis.moves.some(({ published }) => published)}{t('legend.published')}{/if}
+  </p>
+{/if}
+
+<style>
+  .status {
+    min-height: 32px;
+    font-weight: 500;
+  }
+
+  ol {
+    display: grid;
+    gap: 0.25rem;
+  }
+
+  li {
+    display: flex;
+    align-items: baseline;
+    gap: 0.6rem;
+  }
+
+  .value {
+    flex: none;
+    min-width: 3em;
+    padding: 0.05em 0.5em;
+    border-radius: 1em;
+    font-weight: 700;
+    text-align: center;
+  }
+
+  li div {
+    min-width: 0;
+  }
+
+  .legend {
+    font-size: 0.75rem;
+  }
+
+  .line {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px 4px;
+  }
+
+  .line > span {
+    border: 1px solid var(--raised);
+    border-radius: 0.4rem;
+    background: var(--raised);
+    font-weight: 600;
+  }
+
+  .line > .theirs {
+    background: none;
+    font-weight: 400;
+  }
+
+  .line button {
+    position: relative;
+    min-width: 24px;
+    height: 1.75rem;
+    padding: 0;
+    border: 0;
+    background: none;
+    cursor: pointer;
+  }
+</style>

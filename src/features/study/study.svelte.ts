@@ -1,0 +1,209 @@
+import { t } from 'words:study';
+import type { Services } from '../../app/services';
+import { Playback, type Stage } from '../../board/playback.svelte';
+import type { Link } from '../../game/link';
+import type { Seat } from '../../game/position';
+import { playersHere, timelineOf } from '../../game/record';
+import { readMoves } from '../../game/text/read';
+import { writeMoves } from '../../game/text/write';
+import { advance, begin, MAX_MOVES, movesOf, playerToMove, type Choice } from '../../game/timeline';
+import {
+  EMPTY_TREE,
+  endOfLine,
+  promoted,
+  pruned,
+  withComment,
+  withLine,
+  type Tree,
+} from '../../game/tree';
+import { saveDraft } from '../../storage/drafts';
+import type { SavedGame } from '../../storage/slots';
+import { describeRefusal, namesOf, type Voice } from '../../words/game';
+import type { Source } from './source';
+
+type Parts = Stage & Pick<Services, 'games' | 'storage' | 'notices'>;
+
+/** A game with every line that has been tried in it. A saved study saves itself; anything else keeps a draft. */
+export class Study {
+  readonly source: Source;
+  readonly playback: Playback;
+  readonly voice: Voice;
+  /** The game as it came. Its moves stay, unless it is a saved study. */
+  readonly original: Link;
+  tree = $state.raw<Tree>(EMPTY_TREE);
+  /** The moves to the position on the board. */
+  path = $state('');
+  hasDraft = $state(false);
+
+  readonly #parts: Parts;
+  #saved: SavedGame | undefined;
+  /** The last line visited, which Next follows as far as the board is on it. */
+  #trail = '';
+  #hasWarned = false;
+
+  readonly timeline = $derived.by(() => timelineOf({ ...this.original, moves: this.path }));
+  readonly mainLine = $derived(endOfLine(this.tree));
+  /** The game along the main line. A resignation belongs to the moves that it followed. */
+  readonly game: Link = $derived.by(() => {
+    const { original, mainLine: moves } = this;
+    return { ...original, moves, resigned: moves === original.moves ? original.resigned : null };
+  });
+
+  constructor(parts: Parts, source: Source, path = source.game.moves) {
+    const { game, saved, draft } = (this.source = source);
+    this.#parts = parts;
+    this.original = game;
+    this.playback = new Playback(parts);
+    const here = playersHere(game);
+    const isMine = saved?.record.kind === 'played' && here.length === 1;
+    this.voice = { names: namesOf(game), you: isMine ? here[0] : undefined };
+
+    const read = (notes: string) => readMoves(notes, begin(game.rules, game.start), Infinity);
+    const notes = saved?.record.kind === 'study' && read(saved.record.notes);
+    // Notes that cannot be read are never written over.
+    if (notes && notes.ok) this.#saved = saved;
+    const kept = notes && notes.ok ? notes : draft && read(draft.notes);
+    const tree = kept && kept.ok ? kept.value : EMPTY_TREE;
+    this.hasDraft = !this.#saved && !!kept && kept.ok;
+    // A game that has moved on since the draft is the main line again.
+    const hasMovedOn = !tree.has(game.moves);
+    this.tree = hasMovedOn ? promoted(withLine(tree, game.moves), game.moves) : tree;
+    this.#show(this.hasDraft && !hasMovedOn && tree.has(draft!.path) ? draft!.path : path, 0);
+  }
+
+  get isSaved(): boolean {
+    return this.#saved !== undefined;
+  }
+
+  /** The line that Back and Next walk along. */
+  get line(): string {
+    const { tree, path } = this;
+    return endOfLine(
+      tree,
+      this.#trail.startsWith(path) && tree.has(this.#trail) ? this.#trail : path,
+    );
+  }
+
+  /** One step forward is sown; anything else is a jump. */
+  goTo(path: string): void {
+    this.#show(path, path.slice(0, -1) === this.path && path !== '' ? 1 : 0);
+    if (this.hasDraft) this.#keep();
+  }
+
+  /** Gives why the move is refused, if it is. */
+  play(choice: Choice, seat?: Seat): string | void {
+    const next = advance(this.timeline, choice, seat);
+    if (!next.ok)
+      return describeRefusal(next, { names: this.voice.names }, playerToMove(this.timeline));
+    this.follow(movesOf(next.value), 1);
+  }
+
+  /** Goes to the end of a line, which is added if it is new. Its last `sown` moves are shown. */
+  follow(path: string, sown = 0): void {
+    const tree = withLine(this.tree, path);
+    if (tree.size > MAX_MOVES + 1)
+      return this.#parts.notices.pop(t('full', { max: MAX_MOVES }), { problem: true });
+    const isNew = tree !== this.tree;
+    this.tree = tree;
+    this.#show(path, sown);
+    if (isNew || this.hasDraft) this.#keep();
+  }
+
+  get canPromote(): boolean {
+    return !this.mainLine.startsWith(this.path);
+  }
+
+  get canPrune(): boolean {
+    return this.path !== '' && (this.isSaved || !this.original.moves.startsWith(this.path));
+  }
+
+  promote(): void {
+    this.#change(promoted(this.tree, this.path), this.path);
+  }
+
+  prune(): void {
+    this.#changeUndoably(pruned(this.tree, this.path), this.path.slice(0, -1), t('pruned'));
+  }
+
+  comment(text: string): void {
+    this.tree = withComment(this.tree, this.path, text);
+    this.#parts.notices.dismiss('study');
+    this.#keep();
+  }
+
+  discard(): void {
+    const { moves } = this.original;
+    this.#changeUndoably(withLine(EMPTY_TREE, moves), moves, t('discarded'));
+    this.#dropDraft();
+  }
+
+  /** Keeps any draft, but no longer as the work to take up again. */
+  setAside(): void {
+    if (this.hasDraft) this.#keep(0);
+  }
+
+  /** Adds a copy to the library, and gives its key. */
+  async save(): Promise<string> {
+    const { games } = this.#parts;
+    const { key, record } = games.create({ ...this.game, remote: false, series: null });
+    const notes = writeMoves(this.game, this.tree);
+    const isWritten = await games.save(
+      { key, record: { ...record, kind: 'study', notes } },
+      null,
+      false,
+    );
+    if (isWritten) this.#dropDraft();
+    return key;
+  }
+
+  #show(path: string, sown: number): void {
+    if (!this.#trail.startsWith(path)) this.#trail = path;
+    this.path = path;
+    this.playback.show(this.timeline, sown);
+    this.#parts.notices.dismiss('study');
+  }
+
+  #change(tree: Tree, path: string): void {
+    this.tree = tree;
+    this.#show(path, 0);
+    this.#keep();
+  }
+
+  #changeUndoably(tree: Tree, path: string, text: string): void {
+    const before = [this.tree, this.path] as const;
+    this.#change(tree, path);
+    this.#parts.notices.post('study', {
+      text,
+      action: { label: t('undo'), run: () => this.#change(...before) },
+    });
+  }
+
+  #keep(order = this.#parts.games.stamp().order): void {
+    const { games } = this.#parts;
+    const { game, path } = this;
+    const notes = writeMoves(game, this.tree);
+    if (!this.#saved) {
+      const { name: source, query } = this.source;
+      this.hasDraft = true;
+      return void this.#saveDraft({ source, query, notes, path, order });
+    }
+    const { key, record: base } = this.#saved;
+    this.#saved = {
+      key,
+      record: { ...base, moves: game.moves, resigned: game.resigned, notes, ...games.stamp() },
+    };
+    void games.save(this.#saved, base, false);
+  }
+
+  #dropDraft(): void {
+    this.hasDraft = false;
+    void this.#saveDraft(null);
+  }
+
+  async #saveDraft(draft: Parameters<typeof saveDraft>[2]): Promise<void> {
+    const { storage, notices } = this.#parts;
+    if ((await saveDraft(storage, this.source.name, draft)) || this.#hasWarned) return;
+    this.#hasWarned = true;
+    notices.pop(t('draft-not-saved'), { problem: true });
+  }
+}

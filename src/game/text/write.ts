@@ -1,0 +1,83 @@
+import { isComputer, Player, PLAYERS } from '../player';
+import type { Game } from '../record';
+import { DEFAULT_RULES, originOf } from '../rules';
+import { begin, SWAP } from '../timeline';
+import { EMPTY_TREE, turnsOf, withLine, type Tree, type Turn } from '../tree';
+
+/* Game text is the same in every language. */
+
+const SEATS = ['South', 'North'] as const;
+const WIDTH = 80;
+
+const braced = (comment: string) => `{${comment.replace(/[\\}]/g, '\\$&')}}`;
+
+/** A turn is one word, unless a comment falls in the middle of it. */
+function wordsOfTurn({ moves }: Turn): string[] {
+  const words = [''];
+  moves.forEach(({ path, comment }, i) => {
+    const move = path.endsWith(SWAP) ? 'swap' : path.slice(-1);
+    words[words.length - 1] += i < moves.length - 1 ? `${move}-` : move;
+    if (comment) words.push(braced(comment), '');
+  });
+  return words.filter(Boolean);
+}
+
+function wordsOf(line: readonly Turn[]): string[] {
+  return line.flatMap((turn, i) => {
+    const isResumed = i === 0 || line[i - 1]!.variations.length > 0;
+    const number =
+      turn.player === Player.First ? `${turn.number}. ` : isResumed ? `${turn.number}... ` : '';
+    const [first, ...rest] = wordsOfTurn(turn);
+    const variations = turn.variations.flatMap((variation) => {
+      const words = wordsOf(variation);
+      words[0] = `(${words[0]}`;
+      words[words.length - 1] += ')';
+      return words;
+    });
+    return [number + first, ...rest, ...variations];
+  });
+}
+
+/** Numbered pairs of turns, with comments and variations. */
+export function writeMoves(
+  { rules, start, moves }: Game,
+  tree: Tree = withLine(EMPTY_TREE, moves),
+  width = Infinity,
+): string {
+  const { comment } = tree.get('')!;
+  const lines = [''];
+  for (const word of [
+    ...(comment ? [braced(comment)] : []),
+    ...wordsOf(turnsOf(tree, begin(rules, start))),
+  ]) {
+    const last = lines.at(-1)!;
+    if (last !== '' && last.length + word.length >= width) lines.push(word);
+    else lines[lines.length - 1] = last === '' ? word : `${last} ${word}`;
+  }
+  return lines.join('\n');
+}
+
+export function writeText(game: Game, tree?: Tree): string {
+  const { rules, start, players, resigned } = game;
+  const computer = PLAYERS.find((player) => isComputer(players[player]));
+  const nameOf = (player: Player) => players[player].name ?? (player === computer && 'Computer');
+  const tags = {
+    South: nameOf(0),
+    North: nameOf(1),
+    Computer: computer !== undefined && `${computer}:${players[computer].level}`,
+    Pits: rules.pits !== DEFAULT_RULES.pits && rules.pits,
+    Stones: rules.stones,
+    Rule: rules.rule,
+    Pie: rules.pie && 1,
+    Board: originOf(rules, start) !== 'even' && String(start.cells),
+    Turn: start.turn === 1 && SEATS[1],
+    Resigned: resigned !== null && SEATS[resigned],
+  };
+  const head = Object.entries(tags)
+    .filter(([, value]) => value !== false)
+    .map(
+      ([name, value]) =>
+        `[${name} "${String(value).replace(/[\\"]/g, '\\$&').replaceAll('\n', ' ')}"]\n`,
+    );
+  return `${head.join('')}\n${writeMoves(game, tree, WIDTH)}\n`;
+}

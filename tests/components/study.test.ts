@@ -1,0 +1,263 @@
+import { cleanup, fireEvent, screen } from '@testing-library/svelte';
+import { expect, test, vi } from 'vitest';
+import { backUp, exportResults, importBackup } from '../../src/features/library/transfer';
+import { manualEngine } from '../support/engine';
+import { afterLinks, testApp } from '../support/fakes';
+import { at, played } from '../support/games';
+import {
+  boardIs,
+  caption,
+  cell,
+  counts,
+  eventually,
+  find,
+  findText,
+  openApp,
+  press,
+  user,
+} from '../support/screen';
+
+const ENDGAME = '2,0,1,2,2,0,31,0,3,3,1,0,2,25';
+const hooks = (name) => [0, 1, 2, 3, 4, 5].map((index) => cell(index).dataset[name]);
+
+async function copiedText() {
+  await press('Menu');
+  await press('Copy as text');
+  return navigator.clipboard.readText();
+}
+
+test('every playable pit shows its proven value, and nothing is saved', async () => {
+  const { storage } = await openApp(`#/analyse?board=${ENDGAME}`);
+  await findText('Every value is proven.');
+  expect(hooks('value')).toEqual(['2', undefined, '6', '4', '6', undefined]);
+  expect(hooks('proven')[0]).toBe('true');
+  expect(await storage.entries('game:')).toEqual([]);
+});
+
+test('estimates say so', async () => {
+  const { engine } = await openApp('#/analyse?', { engine: manualEngine() });
+  await boardIs('waiting');
+  engine.requests[0].answer({
+    depth: 9,
+    moves: [{ pit: 1, value: -2.6, proven: false, line: [1] }],
+  });
+  await find('button', /Best move: about 3 behind/);
+  expect({ ...cell(1).dataset }).toMatchObject({ value: '-3', proven: 'false' });
+  await press('Stop');
+  await press('Start');
+  expect(engine.requests.map(({ signal }) => signal.aborted)).toEqual([true, true, false]);
+});
+
+test('every line that is tried is kept, through a reload, and the game in play is unharmed', async () => {
+  const { game, storage } = await openApp('#/open?moves=12', { engine: manualEngine() });
+  await press('Analyse', 'link');
+  await findText('This game is still in play, so it now counts as helped.');
+  for (const pit of [3, 4]) {
+    await press('Back');
+    await user.click(cell(pit));
+  }
+  await press('Comment');
+  await user.type(await find('textbox', 'Comment'), 'Is this better?');
+  expect(await copiedText()).toContain('1. 1-2 (1. 1-4) (1. 1-5 {Is this better?})');
+
+  cleanup();
+  await openApp('#/analyse', { storage, engine: manualEngine() });
+  await findText(/better\?/);
+  await press('Make main line');
+  await press('Move 2, Player 1, pit 4');
+  await press('Delete from here');
+  expect(await copiedText()).toMatch(/1. 1-5 \{.*\} \(1. 1-2\)\n$/);
+  await press('Undo');
+  await find('button', 'Move 2, Player 1, pit 4');
+  await press('Move 2, Player 1, pit 2');
+  expect(screen.queryByText('Delete from here')).toBeNull();
+  await press('Menu');
+  await press('Discard my changes');
+  expect([await copiedText(), game.record.moves]).toEqual([
+    expect.stringMatching(/\n1. 1-2\n$/),
+    '12',
+  ]);
+});
+
+test('pasted moves ask for their rules, outlast another tab, and are saved as a study', async () => {
+  const tab = await openApp('#/games', { engine: manualEngine() });
+  await press('Open a link or text');
+  await user.type(screen.getByLabelText(/Paste a link/), '3-6 9-8 (12)');
+  await press('Open');
+  await press(/^Mancala/, 'radio');
+  await press('Open');
+  await find('button', 'Move 3, Player 2, pit 5');
+  await press('Settings', 'link');
+  await press('Analyse', 'link');
+  await press('Menu');
+  await press('Save to Games');
+  await findText(/is saved as you go/);
+  await user.click(cell(1));
+  await press('Make main line');
+  await press('Games', 'link');
+  await findText('Study');
+
+  const elsewhere = testApp();
+  await importBackup(await backUp(tab), elsewhere, () => {});
+  expect((await elsewhere.games.list()).games).toMatchObject([
+    {
+      record: {
+        kind: 'study',
+        moves: '2',
+        rules: { rule: 'capture-opposite' },
+        notes: '1. 2 (1. 3-6 2-1 (1... 5))',
+      },
+    },
+  ]);
+  expect(await (await exportResults(tab)).text()).not.toContain('Mancala');
+});
+
+test('a text file of moves opens in the same box, and a bad one names its move', async () => {
+  await openApp('#/games', { engine: manualEngine() });
+  const drop = (text) =>
+    fireEvent.drop(window, {
+      dataTransfer: { types: ['Files'], files: [new File([text], 'game.txt')] },
+    });
+  await find('heading', 'No games yet');
+  await drop('[Stones "4"]\r\n\r\n1. 3-3');
+  await findText('That text cannot be read. Move 2 (“3”) is illegal. Pit 3 is empty.');
+  await press('Close');
+  await drop('[South "Ana"]\r\n[Stones "4"]\r\n\r\n1. 3-6');
+  await find('button', 'Move 2, Ana, pit 6');
+});
+
+test('a suggested line is stepped through, and Stop stays stopped', async () => {
+  const { engine } = await openApp('#/analyse?', { engine: manualEngine() });
+  await boardIs('waiting');
+  engine.requests[0].answer({
+    depth: 9,
+    moves: [{ pit: 0, value: 1, proven: false, line: [0, 1, 2] }],
+  });
+  await find('button', /line to move 2, pit 2/);
+  await press('Stop');
+  await press(/line to move 2, pit 2/);
+  await press('Next');
+  await fireEvent(document, new Event('visibilitychange'));
+  expect([caption(), engine.requests.length]).toEqual([
+    expect.stringContaining('Player 2 sowed pit 3'),
+    2,
+  ]);
+  await press('Start');
+  expect(engine.requests.at(-1).question.position).toEqual(played('moves=123').position);
+});
+
+test('holding Back repeats, and the swap can be played', async () => {
+  const { clock } = await openApp('#/analyse?pie=1&moves=2345', { engine: manualEngine() });
+  const back = await find('button', 'Back');
+  await user.pointer({ keys: '[MouseLeft>]', target: back });
+  await clock.advance(700);
+  await user.pointer({ keys: '[/MouseLeft]', target: back });
+  await clock.advance(700);
+  await press('Swap sides');
+  expect(await copiedText()).toContain('(1... swap)');
+});
+
+test('the explorer gives each turn its book value and my record', async () => {
+  const mine = (moves, loser) => `moves=${moves}&side=0&resigned=${loser}`;
+  const { storage } = await afterLinks(
+    mine('12', 1),
+    mine('123', 0),
+    mine('13', 1),
+    'moves=12&resigned=0',
+  );
+  await openApp('#/analyse?', { storage, engine: manualEngine() });
+  await press('Openings');
+  await find('row', /^1-2 a win by 2, as published Won 1 · drawn 0 · lost 1$/);
+  await find('row', /^6 a loss by 2, as published$/);
+  await press('1-2');
+  await find('row', /^3 a loss by 2, as published Won 0 · drawn 0 · lost 1$/);
+});
+
+test('the editor keeps my side and the names', async () => {
+  await openApp('#/analyse?south=Ann&north=Bo&side=1', { engine: manualEngine() });
+  await press('Edit');
+  await user.type(screen.getByLabelText('Bo: pit 1'), '9');
+  await press('Analyse');
+  await eventually(() => expect(cell(7).dataset.count).toBe('9'));
+  expect(document.querySelector('.edge.near').textContent).toContain('Bo');
+});
+
+test('the search stops when the page is hidden or the screen is left', async () => {
+  const { engine } = await openApp('#/analyse', { engine: manualEngine() });
+  await boardIs('waiting');
+  const working = () => engine.requests.filter(({ signal }) => !signal.aborted).length;
+  for (const hidden of [true, false]) {
+    vi.spyOn(document, 'hidden', 'get').mockReturnValue(hidden);
+    await fireEvent(document, new Event('visibilitychange'));
+    expect(working()).toBe(hidden ? 0 : 1);
+  }
+  await press('Settings', 'link');
+  await eventually(() => expect(working()).toBe(0));
+});
+
+test('a position is edited, shared and played out', async () => {
+  const { game } = await openApp('#/analyse');
+  await press('Edit');
+  await press('Even start');
+  await user.selectOptions(screen.getByLabelText('Pits a side'), '2');
+  await press('Clear');
+  await press('Analyse');
+  await findText(/The game is over in this position/);
+  await user.type(screen.getByLabelText('Player 1: pit 1'), '300');
+  await findText(/at most 250 stones/);
+  await user.keyboard('{Backspace}{Backspace}');
+  await user.type(screen.getByLabelText('Player 2: pit 2'), '2');
+  await user.type(screen.getByLabelText('Player 2: Kalah'), '5');
+  await press('Player 2', 'radio');
+  await user.selectOptions(screen.getByLabelText('Last stone'), 'Avalanche');
+  await press('Analyse');
+  await eventually(() => expect(counts()).toBe('3,0,0,0,2,5'));
+
+  await press('Menu');
+  await press('Share this position');
+  expect(screen.getByLabelText('Link').value).toMatch(
+    /#\/analyse\?seal=[\w-]+&pits=2&rule=avalanche&board=3,0,0,0,2,5&turn=1&id=\w+$/,
+  );
+  await press('Close');
+  await press('Play out');
+  await press('Start game');
+  expect(game.record).toMatchObject({
+    start: { turn: 1 },
+    near: 1,
+    players: [{ level: 6 }, { level: null, helped: true }],
+  });
+});
+
+test('a bad link shows its cause', async () => {
+  await openApp('#/analyse?pits=9');
+  expect((await findText(/cannot be opened/)).getAttribute('role')).toBe('alert');
+});
+
+test('a game played out from a set position is no unhelped win', async () => {
+  await openApp('#/analyse?board=0,0,0,0,0,1,200,1,0,0,0,0,0,0');
+  await press('Play out');
+  await press('Start game');
+  await find('button', 'Hint');
+  await boardIs('waiting');
+  await user.click(cell(5));
+  await findText('Helped: the game began from a set position.');
+  await press('Games', 'link');
+  await press('Records', 'link');
+  const figure = async (name) =>
+    (await screen.findByText(name, { selector: 'dt' })).nextElementSibling.textContent;
+  expect([await figure('Won'), await figure('Helped wins')]).toEqual(['0', '1']);
+});
+
+test('a position can be played out by two people', async () => {
+  const { game } = await openApp(`#/analyse?board=${ENDGAME}&turn=1`);
+  await press('Play out');
+  await press('Two players', 'radio');
+  await press('Start game');
+  expect([game.here, game.record.near, game.record.start]).toEqual([[0, 1], 1, at(ENDGAME, 1)]);
+});
+
+test('the analysis of a finished game keeps that game in its address', async () => {
+  await openApp('#/open?moves=2&resigned=0');
+  await press('Analyse', 'link');
+  await eventually(() => expect(location.hash).toMatch(/^#\/analyse\?moves=2&resigned=0&id=/));
+});
