@@ -59,13 +59,20 @@ export function describeValue(value: Value): string {
 
 export function explainHint(board: Board, best: Value & { line: readonly number[] }): string {
   const { code, values } = reasonFor(board, best.line);
-  // A majority can end a game short of its value played out.
+  // A majority can end a game short of its value played out, and then only who wins is sure.
   const { ends, after, before } = board.variant.move(board.position, best.line[0]!);
+  const { kind, stones } = certaintyOf(best);
+  const isSure = kind !== 'estimate';
+  const side = Math.sign(stones);
+  const isCutShort = isSure && kind !== 'published' && side !== 0 && board.variant.has('majority');
   const value = describeValue(
-    ends ? { value: leadOf(after.cells, before.turn), proven: true } : best,
+    ends
+      ? { value: leadOf(after.cells, before.turn), proven: true }
+      : isCutShort
+        ? { value: side, proven: false, least: side, most: side }
+        : best,
   );
   const saysValue = code === 'for.ends' || code === 'for.quiet';
-  const isSure = certaintyOf(best).kind !== 'estimate';
   return sentences(
     t(code, { ...values, value }),
     isSure && !saysValue && t('for.with-best-play', { value }),

@@ -55,7 +55,9 @@ export function describeRules(rules: Rules): string {
   const name = preset
     ? t(`preset.${preset.id}`)
     : t('rules.custom', { pits, stones, rule: t(`rule.${sowing}`) });
-  const extras = [...(preset ? [] : options), ...(pie ? ['pie'] : [])];
+  // Mangala's name stands for its own ending, unless another is given.
+  const ending = sowing === 'mangala' && variantOf(rule).traits.leftovers > 0 ? ['owner'] : [];
+  const extras = [...ending, ...(preset ? [] : options), ...(pie ? ['pie'] : [])];
   return extras.reduce(
     (before, extra) => t('rules.with', { before, extra: extra.replace('-', '') }),
     name,
@@ -164,5 +166,6 @@ export const describeRefusal = (
     ...about(voice, mover),
   });
 
-export const describeEngineFault = (): string =>
-  t(typeof WebAssembly === 'undefined' ? 'engine-off' : 'engine-stopped');
+export const isEngineOff = (): boolean => typeof WebAssembly === 'undefined';
+
+export const describeEngineFault = (): string => t(isEngineOff() ? 'engine-off' : 'engine-stopped');

@@ -92,7 +92,7 @@ test('with WebAssembly off, the app says why the computer cannot play, and two p
 }) => {
   await page.addInitScript(() => delete window.WebAssembly);
   await page.goto(`${site.url}#/open?computer=0:1`);
-  await expect(page.getByRole('alert')).toContainText('WebAssembly is turned off');
+  await expect(page.getByRole('alert')).toContainText('WebAssembly, which is off');
   await page.goto(`${site.url}#/open?stones=4`);
   await playMoves(page, '36');
   await page.getByText('Player 1 sowed pits 3, 6.').waitFor();

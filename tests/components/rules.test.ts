@@ -23,7 +23,7 @@ test('a parent finds their rules by questions, and they outlast a game by a pres
   expect([game.record.rules.rule, preferences.values.clockwise]).toEqual([rule, true]);
 
   await press('New game');
-  await press(/^Mangala/, 'radio');
+  await press(/^Mangala ·/, 'radio');
   await press('Start game');
   expect(game.record.rules).toMatchObject({ stones: 4, rule: 'mangala.finisher' });
   await press('New game');
@@ -31,7 +31,7 @@ test('a parent finds their rules by questions, and they outlast a game by a pres
   await press('Start game');
   expect(game.record.rules).toMatchObject({ stones: 6, rule });
   await press('Menu');
-  await findText('6×6, Capture if opposite, the rest to who runs out, playing on, first past half');
+  await findText('6×6, Capture if opposite, leftovers to who runs out, until the mover is out, over half wins at once');
 });
 
 test.each(RULES)('the pictures of %s show what their words say', (rule) => {
@@ -81,8 +81,27 @@ test('the star that nobody can win is not offered', async () => {
   await press('Computer', 'radio');
   await press(/^Master/, 'radio');
   await press('Second', 'radio');
-  expect(screen.queryByText(/Nobody can beat it/)).toBeNull();
+  expect(screen.queryByText(/cannot be beaten from/)).toBeNull();
   await press(/^Mancala/, 'radio');
-  await findText(/Nobody can beat it/);
+  await findText(/cannot be beaten from/);
   await find('radio', /^Master Cannot be beaten/);
+});
+
+test.each([
+  ['capture-opposite.uncounted', 'count for nobody'],
+  ['capture-opposite.finisher', 'Whoever ran out takes'],
+])('the result of a game of %s says what became of the stones left', async (rule, words) => {
+  await openApp(`#/open?rule=${rule}&board=0,1,5,2,1,3&moves=2`);
+  await findText(new RegExp(words));
+});
+
+test('custom answers outlast closing the dialog', async () => {
+  await openApp();
+  for (const isFirst of [true, false]) {
+    await press('Options');
+    await press(/^Custom/, 'radio');
+    if (isFirst) await press('Nobody', 'radio');
+    expect(screen.getByRole('radio', { name: 'Nobody' }).checked).toBe(true);
+    await press('Close');
+  }
 });

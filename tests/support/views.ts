@@ -15,8 +15,8 @@ export const VIEWS = [
   ['first visit', ['#/'], 'Play together'],
   [
     'custom rules',
-    ['#/', 'Options', 'radio:Custom', 'radio:Clockwise', 'text:Match and head start'],
-    'Best of 3',
+    ['#/', 'Options', 'text:Match and head start', 'radio:Custom'],
+    'When does the game end?',
   ],
   ['opponents', [WON, CLAIM, 'New game', 'radio:Computer'], 'Won 1'],
   ['slate', ['#/settings', 'radio:Slate', WON, CLAIM], 'You win!'],

@@ -55,6 +55,7 @@
   value={preferences.values.clockwise}
   onchange={(clockwise) => preferences.change({ clockwise })}
   example={examples.again}
+  result={t('ask.way.line')}
 />
 <RuleQuestion
   question={t('ask.sow')}

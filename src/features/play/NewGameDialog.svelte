@@ -10,7 +10,8 @@
   import { gameFrom, HEAD_START, MATCH_LENGTHS, type Setup } from '../../game/setup';
   import { peopleIn } from '../../game/standings';
   import { variantOf } from '../../game/variant';
-  import { namesOf } from '../../words/game';
+  import { sentences } from '../../words/catalogue';
+  import { describeEngineFault, isEngineOff, namesOf } from '../../words/game';
   import { isSolvedStart } from './advice';
   import CustomRules from './CustomRules.svelte';
   import { getGameInPlay } from './game-store.svelte';
@@ -42,6 +43,7 @@
   const tooLong = $derived(typed.map(({ name }) => isTooLong(name)));
   const problem = $derived.by(() => {
     const [first, second] = typed.map(personOf);
+    if (setup.opponent === 'computer' && isEngineOff()) return describeEngineFault();
     if (tooLong.includes(true)) return t('long-name', { max: MAX_NAME });
     if (first && first === second) return t('same-name');
     return setup.headStart && setup.rules.pie ? t('head-start.pie') : null;
@@ -54,6 +56,23 @@
   });
 
   const solved = $derived(!setup.randomStart && !setup.headStart && isSolvedStart(setup.rules));
+
+  const presetLine = $derived.by(() => {
+    const { sowing, traits } = variantOf(setup.rules.rule);
+    const { leftovers } = traits;
+    return sentences(
+      t(`rule.${sowing}.line`),
+      leftovers < 1 && t('help.leftovers', { leftovers: leftovers + 1 }),
+    );
+  });
+
+  /** The answers are kept at once: there are too many to lose to a stray tap. */
+  function answer(changes: Partial<Setup>) {
+    Object.assign(setup, changes);
+    if (!changes.rules) return;
+    const ownRules = (setup.ownRules = $state.snapshot(changes.rules));
+    void preferences.change({ newGame: { ...last, ownRules } }, { quiet: true });
+  }
 
   function chooseRules(chosen: typeof ruleSet) {
     ruleSet = chosen;
@@ -131,15 +150,11 @@
       ])}
       value={ruleSet}
       onchange={chooseRules}
-      note={ruleSet === 'custom' ? undefined : t(`rule.${variantOf(setup.rules.rule).sowing}.line`)}
+      note={ruleSet === 'custom' ? undefined : presetLine}
       stacked
     />
     {#if ruleSet === 'custom'}
-      <CustomRules
-        {setup}
-        onchange={(changes) =>
-          Object.assign(setup, changes, { ownRules: changes.rules ?? setup.rules })}
-      />
+      <CustomRules {setup} onchange={answer} />
     {/if}
     <details open={!!last.bestOf}>
       <summary>{t('new-game.more')}</summary>

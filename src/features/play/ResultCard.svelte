@@ -8,7 +8,7 @@
   import Emblem, { emblemsOf } from '../../board/Emblem.svelte';
   import { allSent } from '../../game/record';
   import { opponentOf, PLAYERS } from '../../game/player';
-  import { storeOf } from '../../game/position';
+  import { stonesInPlay, storeOf } from '../../game/position';
   import { headStartOf } from '../../game/rematch';
   import { helpInWin, markIn } from '../../game/standings';
   import { seatOf } from '../../game/timeline';
@@ -44,7 +44,9 @@
   ];
   const primary = $derived.by(() => {
     if (mustSend || nextLevel) return null;
-    return (lost || watched) && !midMatch && record.moves ? 'review' : 'rematch';
+    return ((lost && !ending.wasHopeless) || watched) && !midMatch && record.moves
+      ? 'review'
+      : 'rematch';
   });
   const named = (level: number) => ({ name: t('level.name', { level }) });
 
@@ -66,13 +68,24 @@
     if (leader === null) return t('result.level', { score, count });
     return t('result.leads', { ...about(voice, leader), score, count });
   });
+  /** Why the game ended as it did, where the rules are not the usual ones. */
+  function describeEnding() {
+    const { variant, position, steps } = game.timeline;
+    const { leftovers } = variant.traits;
+    const isSwept = steps.at(-1)?.move?.events.some(({ type }) => type === 'sweep');
+    if (!variant.playedOut.isOver(position)) return t('result.majority');
+    const hadLeftovers = isSwept || stonesInPlay(position.cells) > 0;
+    return hadLeftovers && leftovers < 1 && t('help.leftovers', { leftovers: leftovers + 1 });
+  }
   const notes = $derived([
+    record.resigned === null && describeEnding(),
     headStart &&
       t('result.head-start', { ...about(voice, headStart.player), count: headStart.stones }),
     help && help !== 'headStart' && t(`result.${help}`),
     watched && t('result.watched'),
-    lost && ending.wasHopeless && t('unbeatable'),
-    mustSend ? t('result.unsent') : lost && record.moves && t('result.review'),
+    mustSend
+      ? t('result.unsent')
+      : lost && (ending.wasHopeless ? t('unbeatable') : record.moves && t('result.review')),
   ]);
 
   onMount(() => {

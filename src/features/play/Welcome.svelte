@@ -6,16 +6,18 @@
   import { getServices } from '../../app/services';
   import Emblem from '../../board/Emblem.svelte';
   import { gameFrom } from '../../game/setup';
-  import { describeSetup } from '../../words/game';
+  import { describeEngineFault, describeSetup, isEngineOff } from '../../words/game';
   import { getGameInPlay } from './game-store.svelte';
 
   const { onmore }: { onmore: (dialog: 'new' | 'invite') => void } = $props();
-  const { preferences, random } = getServices();
+  const { preferences, random, notices } = getServices();
   const game = getGameInPlay();
   const { newGame } = $derived(preferences.values);
   const { rules, level } = $derived(newGame);
 
   function start(opponent: 'person' | 'computer') {
+    if (opponent === 'computer' && isEngineOff())
+      return notices.pop(describeEngineFault(), { problem: true });
     game.start(gameFrom({ ...newGame, opponent, bestOf: null }, random));
     void preferences.change({ newGame: { ...newGame, opponent } }, { quiet: true });
   }

@@ -1,5 +1,6 @@
 import type { Services } from '../../app/services';
 import { writeLink } from '../../game/link';
+import { Player } from '../../game/player';
 import { randomId } from '../../game/random';
 import type { Game } from '../../game/record';
 import { writeMoves } from '../../game/text/write';
@@ -13,7 +14,8 @@ export function openStudy(
   tree?: Tree,
 ): void {
   const source = randomId(random);
-  const query = writeLink({ ...game, id: source });
+  // A link says who sits near only by its `side`.
+  const query = writeLink({ ...game, id: source, remote: game.near === Player.Second });
   const { order } = games.stamp();
   void saveDraft(storage, source, {
     source,

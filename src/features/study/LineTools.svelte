@@ -35,7 +35,5 @@
 <style>
   .row {
     gap: 0.3rem;
-    padding-top: 0.6rem;
-    border-top: 1px solid var(--raised);
   }
 </style>

@@ -36,8 +36,10 @@
 
   /** Beside the board the list scrolls by itself, and follows the move. Under it, the board must stay in view. */
   function keepInView(move: HTMLElement) {
-    if (move.closest('.moves')!.scrollHeight > move.closest('.moves')!.clientHeight)
-      move.scrollIntoView({ block: 'nearest' });
+    const list = move.closest('.moves')!;
+    const top = move.offsetTop - list.scrollTop;
+    if (top < 0 || top + move.offsetHeight > list.clientHeight)
+      list.scrollTop = move.offsetTop - list.clientHeight / 2;
   }
 </script>
 

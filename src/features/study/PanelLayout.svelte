@@ -55,7 +55,7 @@
     .layout {
       display: grid;
       flex: 1;
-      grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(15rem, 30vw, 25rem);
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(min(18rem, 40vw), 30vw, 25rem);
       width: 100%;
       max-width: 96rem;
       min-height: 19rem;

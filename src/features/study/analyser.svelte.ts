@@ -26,7 +26,7 @@ export class Analyser {
     this.analysis = null;
     this.subject = subject;
     this.#rounds = subject.over ? [] : [...ROUNDS_MS];
-    if (!this.#isPaused) void this.resume();
+    void this.#search();
   }
 
   /** Stays stopped, whatever position comes next, until the player goes on. */
@@ -38,7 +38,7 @@ export class Analyser {
   goDeeper(): void {
     this.status = 'resting';
     this.#rounds = this.analysis ? [DEEPER_MS] : [...ROUNDS_MS];
-    void this.resume();
+    void this.#search();
   }
 
   pause(): void {
@@ -47,10 +47,15 @@ export class Analyser {
     if (this.status === 'searching') this.status = 'resting';
   }
 
-  /** Runs whatever rounds are left. */
-  async resume(): Promise<void> {
+  resume(): void {
+    if (!this.#isPaused) return;
     this.#isPaused = false;
-    if (this.status === 'stopped') return;
+    void this.#search();
+  }
+
+  /** Runs whatever rounds are left. */
+  async #search(): Promise<void> {
+    if (this.#isPaused || this.status === 'stopped') return;
     this.#work.abort();
     const { signal } = (this.#work = new AbortController());
     try {

@@ -44,7 +44,7 @@ export class Coach {
       if (this.tab === 'analyse') untrack(() => this.analyser.analyse(timeline));
     });
     $effect(() => {
-      if (this.tab === 'analyse' && this.visible) untrack(() => void this.analyser.resume());
+      if (this.tab === 'analyse' && this.visible) untrack(() => this.analyser.resume());
       else untrack(() => this.analyser.pause());
       return () => this.analyser.pause();
     });

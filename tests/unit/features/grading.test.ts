@@ -87,4 +87,6 @@ test('a move that wins by a majority is best, and is told by its real score', ()
   expect([2, 4, 5].map((pit) => judge(pit, [analysis]).grade)).toEqual(['best', 'best', 'best']);
   const hint = analysis.moves.find(({ pit }) => pit === 4);
   expect(explainHint(board, hint)).toBe('Pit 5 ends the game: a proven win by 23.');
+  const earlier = under('capture-opposite.majority', at('0,0,0,0,2,1,23,3,3,3,3,3,3,4'));
+  expect(explainHint(earlier, complete(analyse(earlier, {})).moves[0])).toMatch(/a proven win\.$/);
 });

@@ -77,9 +77,9 @@ describe.each([
     fails: ['1,1,1,2,0,3,3,3,3,0', '4', '1'],
   },
   {
-    says: 'This runs short of waiting moves: it leaves 1, where pit 3 leaves 3.',
-    holds: ['2,0,1,0,0,3,3,0,3,0', '1', '3'],
-    fails: ['2,0,1,0,0,9,9,0,9,0', '1', '3'],
+    says: 'This runs short of waiting moves: it leaves 1, where pit 3 leaves 4.',
+    holds: ['2,0,1,0,0,0,3,0,3,0', '1', '3'],
+    fails: ['2,0,1,0,0,0,15,0,15,0', '1', '3'],
   },
 ])('“$says”', ({ says, holds, fails }) => {
   test('is said where it is true', () => expect(reason(...holds)).toBe(says));
@@ -123,7 +123,7 @@ const CLAIMS = {
 
 test('with the solver’s lines, each far-sighted reason is true where it is given, and none is given for a move against itself', () => {
   const given = new Set();
-  for (let seed = 1; seed <= 40; seed++) {
+  for (let seed = 1; seed <= 120; seed++) {
     const game = randomGame(
       { pits: 5, stones: 3, rule: 'capture-opposite', pie: false },
       seed,
