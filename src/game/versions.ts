@@ -11,6 +11,9 @@ type Noted = Partial<Pick<GameRecord, 'notes'>>;
 export const sameStart = (a: Game, b: Game): boolean =>
   a.rules.rule === b.rules.rule && a.rules.pie === b.rules.pie && samePosition(a.start, b.start);
 
+/** A link has none. */
+const notesOf = ({ notes = '' }: Game & { notes?: string }) => notes;
+
 /**
  * Which of the saved games with its id a link or an imported game is a version of: one with the same
  * moves, else one that it continues, else one that continues it. Among several, the longest.
@@ -23,7 +26,7 @@ export function findVersion<Saved extends { record: Game & Noted }>(
   const rivals = sameId
     .filter(
       ({ record }) =>
-        sameStart(record, incoming) && (record.notes ?? '') === (incoming.notes ?? ''),
+        sameStart(record, incoming) && notesOf(record) === notesOf(incoming),
     )
     .sort((a, b) => historyOf(b.record).length - historyOf(a.record).length);
   const where = (lead: Lead) =>

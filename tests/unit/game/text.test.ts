@@ -248,3 +248,14 @@ test('a mutated text is refused with a cause, or holds only legal moves', () => 
     { numRuns: 300 },
   );
 });
+
+test('a resignation is written as a tag, and read back', () => {
+  const text = writeText(gameOf('moves=2&resigned=1'));
+  expect(text).toContain('[Resigned "North"]');
+  expect(unwrap(readText(text)).game.resigned).toBe(1);
+});
+
+test('a result is found after a long list of moves', () => {
+  const moves = new URLSearchParams(WHOLE_GAME).get('moves');
+  expect(mainLine(`${[...moves].join('  ,  ')} 19-29`)).toBe(moves);
+});

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { evenStart, stonesInPlay, stored, sum } from '../../../src/game/position';
 import { perft } from '../../../src/game/tactics';
-import { findVariant, SOWINGS, variantOf } from '../../../src/game/variant';
+import { findVariant, LEFTOVERS, SOWINGS, variantOf } from '../../../src/game/variant';
 import { anyWholeGame, at, cellsOf, played, randomGame, RULES, under } from '../../support/games';
 import { vectors } from '../../support/vectors';
 
@@ -179,4 +179,10 @@ test('events replay to the position', () => {
       }
     }),
   );
+});
+
+test('choosing among options that exclude each other keeps the others', () => {
+  const variant = variantOf('mangala.finisher.majority');
+  const chosen = ['uncounted', null].map((option) => variant.choosing(LEFTOVERS, option).name);
+  expect(chosen).toEqual(['mangala.uncounted.majority', 'mangala.majority']);
 });
