@@ -119,6 +119,7 @@ export default defineConfig({
   ],
   test: {
     testTimeout: 60_000,
+    setupFiles: ['tests/support/words.ts'],
     maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.ts'] } },

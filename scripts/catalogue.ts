@@ -1,42 +1,65 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import MessageFormat from '@messageformat/core';
 import compileModule from '@messageformat/core/lib/compile-module.js';
 import type { Plugin } from 'vite';
 import type { Message } from '../src/game/result.ts';
 import { translator } from '../src/words/catalogue.ts';
 
+const FOLDER = `${import.meta.dirname}/../src/words`;
 /** With a slash, so that no chunk is named `_words…`: some hosts hide names that start so. */
 const VIRTUAL = '\0words/';
 
-const fileOf = (part: string) => `${import.meta.dirname}/../src/words/en/${part}.json`;
-const read = (part: string): Record<string, string> =>
-  JSON.parse(readFileSync(fileOf(part), 'utf8'));
+/** Every folder there is a language. */
+export const LANGUAGES = readdirSync(FOLDER).filter((name) => !name.includes('.'));
+export const PARTS = readdirSync(`${FOLDER}/en`).map((file) => file.replace('.json', ''));
 
-/** Compiles each part of the catalogue into the module `words:PART`. Tests fail on a missing value. */
+const fileOf = (language: string, part: string) => `${FOLDER}/${language}/${part}.json`;
+export const readPart = (language: string, part: string): Record<string, string> =>
+  JSON.parse(readFileSync(fileOf(language, part), 'utf8'));
+
+/** What a player typed may run either way, so right-to-left sentences fence it off. */
+const fenced = (text: string) =>
+  /\p{Script=Arabic}/u.test(text)
+    ? text.replace(/\{(name|first|second|opponent|text|symbol|field)\}/g, '\u2068$&\u2069')
+    : text;
+
+function compile(language: string, parts: string[]): string {
+  // The digits are the board's in every language. Tests fail on a missing value.
+  const locale = language === 'ar' ? 'ar-u-nu-latn' : language;
+  const format = new MessageFormat(locale, { requireAllArguments: !!process.env.VITEST });
+  const texts = parts.map((part) => [
+    part,
+    Object.fromEntries(
+      Object.entries(readPart(language, part)).map(([key, text]) => [key, fenced(text)]),
+    ),
+  ]);
+  return compileModule(format, Object.fromEntries(texts)).replaceAll(': () => "', ': "');
+}
+
+/** Makes the modules that `src/words/parts.d.ts` declares, and two for each language: its core and its rest. */
 export const catalogue: Plugin = {
   name: 'catalogue',
   resolveId: (id) => (id.startsWith('words:') ? id.replace('words:', VIRTUAL) : null),
   load(id) {
     if (!id.startsWith(VIRTUAL)) return null;
-    const part = id.slice(VIRTUAL.length);
-    this.addWatchFile(fileOf(part));
-    const format = new MessageFormat('en', { requireAllArguments: !!process.env.VITEST });
-    return `
-      import { translator } from '/src/words/catalogue.ts';
-      ${part === 'core' ? 'const below = {};' : `import { messages as below } from 'words:${part === 'common' ? 'core' : 'common'}';`}
-      ${compileModule(format, read(part)).replace('export default', 'const own =').replaceAll(': () => "', ': "')};
-      export const messages = { ...below, ...own };
-      export const t = translator(messages);`;
+    const [name = '', rest] = id.slice(VIRTUAL.length).split('-');
+    if (name === 'languages')
+      return `export default {${LANGUAGES.map((each) => `${each}: () => import('words:${each}')`)}}`;
+    if (PARTS.includes(name)) {
+      return `
+        import { translatorOf } from '/src/words/language.svelte.ts';
+        export const t = translatorOf('${name}');`;
+    }
+    const parts = PARTS.filter((part) => (part === 'core') === !rest);
+    for (const part of parts) this.addWatchFile(fileOf(name, part));
+    const more = rest ? '' : `export const rest = () => import('words:${name}-rest');`;
+    return `${compile(name, parts)};${more}`;
   },
 };
 
 /** A refusal from `game/` in English, for the commands, which run without the build. */
 export function inEnglish(refusal: Message): string {
-  const [format, texts] = [
-    new MessageFormat('en'),
-    { ...read('core'), ...read('common'), ...read('faults') },
-  ];
-  const lazily = (text: string) => (values: object) => format.compile(text)({ ...values });
-  const messages = Object.entries(texts).map(([code, text]) => [code, lazily(text)]);
-  return translator(Object.fromEntries(messages))(refusal);
+  const texts = Object.assign({}, ...['core', 'common', 'faults'].map((part) => readPart('en', part)));
+  const format = new MessageFormat('en');
+  return translator((code) => format.compile(texts[code]))(refusal);
 }

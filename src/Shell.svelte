@@ -10,10 +10,11 @@
   import { setGameInPlay } from './features/play';
   import PlayScreen from './features/play/PlayScreen.svelte';
   import { showOnIcon } from './platform/install.svelte';
+  import { language, speak } from './words/language.svelte';
 
   const props: { app: App } = $props();
   const app = untrack(() => props.app);
-  const { router, preferences, inbox } = setServices(app.services);
+  const { router, preferences, inbox, notices } = setServices(app.services);
   setGameInPlay(app.game);
 
   const { route } = $derived(router);
@@ -31,6 +32,14 @@
     dataset.motion = String(preferences.motion);
     const tableColour = getComputedStyle(document.body).backgroundColor;
     document.querySelector('meta[name=theme-color]')?.setAttribute('content', tableColour);
+  });
+
+  $effect(() => {
+    speak(preferences.language).catch(() => notices.pop(t('part-not-loaded'), { problem: true }));
+  });
+  $effect.pre(() => {
+    document.documentElement.lang = language();
+    document.dir = t('direction');
   });
 
   $effect(() => {

@@ -7,6 +7,7 @@ import type { Services } from './app/services';
 import { GameStore, loadLinkOpener } from './features/play';
 import { withTimeout } from './game/clock';
 import type { Cue } from './platform/feedback';
+import { speak } from './words/language.svelte';
 import { Games } from './storage/games.svelte';
 
 const START_PATIENCE_MS = 2500;
@@ -59,10 +60,12 @@ export function assemble({ sound, vibrate, ...outside }: Outside) {
 
   /** Loads what was saved. Storage that fails or hangs never stops the app from opening. */
   async function load(): Promise<void> {
-    const loading = Promise.all([preferences.load(), game.restore()]);
-    await withTimeout(clock, START_PATIENCE_MS, loading).catch(
-      () => (games.trouble = 'unavailable'),
-    );
+    const patiently = (work: Promise<void>) =>
+      withTimeout(clock, START_PATIENCE_MS, work).catch(() => (games.trouble = 'unavailable'));
+    await Promise.all([
+      patiently(preferences.load()).then(() => speak(preferences.language)),
+      patiently(game.restore()),
+    ]);
     void services.inbox.load();
   }
 

@@ -48,6 +48,8 @@ for (const [query, setting] of [
   media.onchange = ({ matches }) => (preferences[setting] = matches);
 }
 
+preferences.systemLanguages = navigator.languages;
+
 addEventListener('click', doubleTapGuard(), true);
 for (const gesture of ['click', 'keydown']) {
   addEventListener(gesture, () => preferences.values.sound && openSound(), true);

@@ -9,6 +9,7 @@ import {
   type Settings,
 } from '../storage/choices';
 import type { KeyValueStorage } from '../storage/storage';
+import { firstKnown } from '../words/language.svelte';
 import type { Notices } from './notices.svelte';
 
 const TEMPO = { slow: 1.7, normal: 1, fast: 0.5 };
@@ -19,8 +20,10 @@ export class Preferences {
   choices = $state.raw<Partial<Settings>>({});
   systemReducesMotion = $state(false);
   systemWantsContrast = $state(false);
+  systemLanguages = $state.raw<readonly string[]>([]);
 
   readonly values = $derived({ ...DEFAULT_SETTINGS, ...this.choices });
+  readonly language = $derived(firstKnown([this.values.language, ...this.systemLanguages]));
   readonly motion = $derived(
     this.values.motion === 'system' ? !this.systemReducesMotion : this.values.motion === 'on',
   );

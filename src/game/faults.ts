@@ -11,7 +11,7 @@ import {
 } from './position';
 import type { Values } from './result';
 import { biggestCapture, captureOf, turnsAlong, type Board } from './tactics';
-import type { Move } from './variant';
+import type { Move, Variant } from './variant';
 
 /* Why one line is worse than another. Every reason is read from the two lines, played out on the board. */
 
@@ -63,15 +63,23 @@ const sweptBy = (seat: Seat, moves: readonly Move[]) =>
     ),
   );
 
-/** How many turns a row can pass, left alone, without a stone leaving it. */
-function waitingMoves(turn: readonly Move[]): number {
-  const row = rowOf(turn.at(-1)!.after.cells, turn[0]!.before.turn);
+/** About how many turns a row can pass, left alone, without a stone leaving it. */
+function waitingMoves(variant: Variant, turn: readonly Move[]): number {
+  const seat = turn[0]!.before.turn;
+  let { cells } = turn.at(-1)!.after;
   for (let moves = 0; ; moves++) {
-    const pit = row.findLastIndex((count, each) => count > 0 && each + count < row.length);
-    if (pit < 0) return moves;
-    for (let to = pit + row[pit]!; to > pit; to--) row[to]!++;
-    row[pit] = 0;
+    const move = variant
+      .legalMoves({ cells, turn: seat })
+      .findLast(({ after }) => stored(after.cells, seat) === stored(cells, seat));
+    if (!move) return moves;
+    ({ cells } = move.after);
   }
+}
+
+/** What the opponent sweeps up in one line, if that is tellingly more than in the other. */
+function sweepAgainst(mover: Seat, played: Move[], better: Move[]) {
+  const count = sweptBy(otherSeat(mover), played);
+  return count - sweptBy(otherSeat(mover), better) >= TELLING && { count };
 }
 
 const captureIn = (moves: readonly Move[]) => {
@@ -96,12 +104,8 @@ const REASONS = {
       }
     );
   },
-  'allows-sweep'({ position, played, better }) {
-    const [count, instead] = [played, better].map(({ turn, reply }) =>
-      sweptBy(otherSeat(position.turn), [...turn, ...reply]),
-    );
-    return count! - instead! >= TELLING && { count: count! };
-  },
+  'allows-sweep': ({ position, played, better }) =>
+    sweepAgainst(position.turn, [...played.turn, ...played.reply], [...better.turn, ...better.reply]),
   'breaks-chain'({ variant, position, played, better }) {
     const { again, pit, after } = played.turn[0]!;
     const { cells, turn } = position;
@@ -111,6 +115,7 @@ const REASONS = {
     });
     return (
       again &&
+      !variant.traits.relays &&
       extraMoves(better.turn) > extraMoves(played.turn) &&
       !!spoilt && { better: spoilt.pit + 1 }
     );
@@ -127,14 +132,16 @@ const REASONS = {
     },
   feeds({ variant, position: { cells, turn }, played, better }) {
     const [held, count] = [sum(rowOf(cells, otherSeat(turn))), handedOver(played.turn)];
-    const isStarved = variant.traits.leftovers > 0 && held <= pitCount(cells);
+    const { leftovers, relays } = variant.traits;
+    const isStarved = leftovers > 0 && !relays && taken(played.turn) === 0 && held <= pitCount(cells);
     return isStarved && count > 0 && handedOver(better.turn) === 0 && { held, count };
   },
   'spends-hoard'({ variant, position: { cells, turn }, played, better }) {
     const row = rowOf(cells, turn);
     const move = played.turn.at(-1)!;
     const [held, count] = [move.before.cells[cellOf(cells, turn, move.pit)]!, handedOver([move])];
-    const isHoard = !variant.traits.relays && held >= Math.max(row.length + 1, ...row);
+    const { leftovers, relays } = variant.traits;
+    const isHoard = leftovers > 0 && !relays && held >= Math.max(row.length + 1, ...row);
     const isKept = better.turn.every(({ pit }) => pit !== move.pit);
     return (
       isHoard &&
@@ -142,11 +149,9 @@ const REASONS = {
       count - handedOver(better.turn) >= TELLING && { target: move.pit + 1, held, count }
     );
   },
-  'runs-out'({ position, played, better }) {
-    const [count, instead] = [played, better].map(({ own, theirs }) =>
-      sweptBy(otherSeat(position.turn), [...own, ...theirs]),
-    );
-    return count! - instead! >= TELLING && { count: count! };
+  'runs-out'({ variant, position, played, better }) {
+    const sweep = sweepAgainst(position.turn, [...played.own, ...played.theirs], [...better.own, ...better.theirs]);
+    return sweep && { ...sweep, finisher: variant.has('finisher') };
   },
   'loses-later': ({ played, better }) =>
     taken(played.theirs) - taken(better.theirs) >= TELLING && captureIn(played.theirs),
@@ -165,7 +170,6 @@ const REASONS = {
     );
   },
   'wastes-waiting'({ variant, position, played, better }) {
-    const [count, instead] = [waitingMoves(played.turn), waitingMoves(better.turn)];
     const { leftovers, turkish, relays } = variant.traits;
     const isLate = stonesInPlay(position.cells) <= 6 * pitCount(position.cells);
     return (
@@ -173,7 +177,7 @@ const REASONS = {
       leftovers > 0 &&
       !turkish &&
       !relays &&
-      instead - count >= TELLING && { count, instead, better: firstPit(better) }
+      waitingMoves(variant, better.turn) - waitingMoves(variant, played.turn) >= TELLING && { better: firstPit(better) }
     );
   },
   'gives-extra-moves': ({ played, better }) =>
@@ -220,8 +224,20 @@ export function reasonAgainst(
 /** The skills that lessons and puzzles train. */
 export type Skill = 'defending' | 'capturing' | 'chains' | 'holding';
 
-export function skillFor(reason: Reason): Skill {
-  if (reason === 'leaves-open' || reason === 'loses-later') return 'defending';
-  if (reason === 'misses-capture' || reason === 'misses-later') return 'capturing';
-  return /chain|extra/.test(reason) ? 'chains' : 'holding';
-}
+export const SKILL_FOR: Record<Reason, Skill> = {
+  'leaves-open': 'defending',
+  'loses-later': 'defending',
+  'misses-capture': 'capturing',
+  'misses-later': 'capturing',
+  'breaks-chain': 'chains',
+  'misses-extra-moves': 'chains',
+  'gives-chain': 'chains',
+  'gives-extra-moves': 'chains',
+  'loses-extra-moves': 'chains',
+  'allows-sweep': 'holding',
+  feeds: 'holding',
+  'spends-hoard': 'holding',
+  'runs-out': 'holding',
+  'hands-over': 'holding',
+  'wastes-waiting': 'holding',
+};

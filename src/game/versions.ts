@@ -24,10 +24,7 @@ export function findVersion<Saved extends { record: Game & Noted }>(
   mayContinue: (saved: Saved) => boolean = () => true,
 ): Saved | undefined {
   const rivals = sameId
-    .filter(
-      ({ record }) =>
-        sameStart(record, incoming) && notesOf(record) === notesOf(incoming),
-    )
+    .filter(({ record }) => sameStart(record, incoming) && notesOf(record) === notesOf(incoming))
     .sort((a, b) => historyOf(b.record).length - historyOf(a.record).length);
   const where = (lead: Lead) =>
     rivals.filter(({ record }) => whoLeads(null, record, incoming) === lead);

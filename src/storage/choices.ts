@@ -11,6 +11,8 @@ const SETTINGS = 'settings';
 const IMPORTED = 'settings:imported';
 
 const schemas = {
+  /** A code such as `pt`. Any that the app lacks means the browser's. */
+  language: v.string(),
   theme: v.picklist(['system', 'light', 'dark']),
   set: v.picklist(['system', 'maple', 'slate', 'contrast']),
   motion: v.picklist(['system', 'on', 'off']),
@@ -39,6 +41,7 @@ const schemas = {
 export type Settings = { [Name in keyof typeof schemas]: v.InferOutput<(typeof schemas)[Name]> };
 
 export const DEFAULT_SETTINGS: Settings = {
+  language: 'system',
   theme: 'system',
   set: 'system',
   motion: 'system',

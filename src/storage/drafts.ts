@@ -10,6 +10,8 @@ const draft = v.object({
   source: v.string(),
   /** The link that opens that game, if it is not in the library. */
   query: v.optional(v.string()),
+  /** The game's own moves at the time. */
+  moves: v.string(),
   /** Its moves, variations and comments, as game text. */
   notes: v.string(),
   /** The moves to the position on the board. */
@@ -24,11 +26,12 @@ export type Draft = v.InferOutput<typeof draft>;
 const draftsIn = (value: unknown): Draft[] =>
   Array.isArray(value) ? value.filter((each) => v.is(draft, each)) : [];
 
-const replacing = (drafts: Draft[], source: string, next: Draft | null): Draft[] =>
-  [...(next ? [next] : []), ...drafts.filter((each) => each.source !== source)].slice(
-    0,
-    MOST_DRAFTS,
-  );
+/** When there are too many, one with no variation or comment goes first. */
+function replacing(drafts: Draft[], source: string, next: Draft | null): Draft[] {
+  const all = [...(next ? [next] : []), ...drafts.filter((each) => each.source !== source)];
+  const plain = all.findLastIndex(({ notes }) => !/[({]/.test(notes));
+  return all.length > MOST_DRAFTS ? all.toSpliced(plain > 0 ? plain : -1, 1) : all;
+}
 
 /** What storage has not taken, which still lasts for this visit. */
 const unsaved = new WeakMap<KeyValueStorage, Map<string, Draft | null>>();

@@ -41,7 +41,9 @@ export function applyEdit(edit: Edit, found: Slot, keep: boolean, random: Random
     return keep && played ? apart() : { slot: found, overruled: played };
 
   const { lead, record: merged } = merge(base, record, found.record);
-  if (lead === 'fork' && keep) return apart();
+  // Two tabs' notes cannot be joined, so each keeps its own.
+  const notesClash = new Set([base?.notes, record.notes, found.record.notes]).size === 3 && base;
+  if ((lead === 'fork' && keep) || notesClash) return apart();
   const takesTheirs = lead === 'theirs' || lead === 'fork';
   const revised = { key, record: { ...merged, revision: found.record.revision + 1 } };
   return {

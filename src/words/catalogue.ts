@@ -8,7 +8,9 @@ export interface Translate<Code extends string> {
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\ufb1d-\ufefc]/;
 
-export function translator(compiled: Record<string, string | ((values: object) => string)>) {
+export type Compiled = string | ((values: Record<string, unknown>) => string);
+
+export function translator(find: (code: string) => Compiled) {
   function fill(value: Values[string]) {
     if (typeof value === 'object') return translate(value);
     // A right-to-left name is fenced off, or it would reorder what follows it.
@@ -16,7 +18,7 @@ export function translator(compiled: Record<string, string | ((values: object) =
   }
   function translate(message: string | Message, given: Values = {}): string {
     const { code, values = given } = typeof message === 'string' ? { code: message } : message;
-    const text = compiled[code]!;
+    const text = find(code);
     if (typeof text === 'string') return text;
     const filled = Object.entries(values).map(([name, value]) => [name, fill(value)]);
     return text(Object.fromEntries(filled));

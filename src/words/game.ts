@@ -15,6 +15,7 @@ import {
 } from '../game/timeline';
 import { variantOf, type Move } from '../game/variant';
 import { sentences } from './catalogue';
+import { listOf } from './language.svelte';
 
 /** What to call the two players. */
 export type Names = readonly [string, string];
@@ -91,7 +92,7 @@ function describeSowing(moves: readonly Move[], mover: Values): string {
   const { before } = moves[0]!;
   const { after, captured, again, ends } = moves.at(-1)!;
   const [had, has] = [stored(before.cells, before.turn), stored(after.cells, before.turn)];
-  const pits = moves.map(({ pit }) => pit + 1).join(', ');
+  const pits = listOf(moves.map(({ pit }) => pit + 1));
   const values = { ...mover, pits, moves: moves.length, count: captured || has - had };
   const avalanche = ends
     ? 'told.avalanche-ends'

@@ -6,11 +6,16 @@ import { helpInWin } from '../game/standings';
 import { writeMoves } from '../game/text/write';
 import type { Outcome } from '../game/timeline';
 import { describeRules, describeScore, namesOf, type Names } from './game';
+import { language } from './language.svelte';
 
-const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+/** In the app's language, as the browser's region writes it. */
+function dayFormat() {
+  const locale = navigator.languages.find((tag) => tag.split('-')[0] === language()) ?? language();
+  return new Intl.DateTimeFormat(locale, { dateStyle: 'medium', numberingSystem: 'latn' });
+}
 
-export const describeDay = (time: number): string => DAY.format(time);
-export const describeDays = (from: number, to: number): string => DAY.formatRange(from, to);
+export const describeDay = (time: number): string => dayFormat().format(time);
+export const describeDays = (from: number, to: number): string => dayFormat().formatRange(from, to);
 
 export const withLevel = (name: string, level: number | null): string =>
   level === null ? name : t('with-level', { name, level });

@@ -1,8 +1,12 @@
 /*
- * The catalogue comes in parts, each loaded with the feature that imports it. The build compiles
- * `en/PART.json` into the module `words:PART`, whose `t` also knows the keys of `core` and `common`.
- * Only `core` is in the first load.
+ * Each language's catalogue comes in parts, `LANGUAGE/PART.json`. The module `words:PART` has a `t` for
+ * that part's keys and those of `core` and `common`. Only `core` is in the first load.
  */
+declare module 'words:languages' {
+  type Parts = { default: import('./language.svelte').Parts };
+  const catalogues: Record<string, () => Promise<Parts & { rest(): Promise<Parts> }>>;
+  export default catalogues;
+}
 type Words<Part, Common = typeof import('./en/common.json')> = import('./catalogue').Translate<
   Extract<keyof Part | keyof typeof import('./en/core.json') | keyof Common, string>
 >;

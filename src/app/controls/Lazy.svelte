@@ -1,6 +1,7 @@
 <script lang="ts" generics="Props extends Record<string, unknown>">
   import { untrack, type Component } from 'svelte';
   import { t } from 'words:core';
+  import { withWords } from '../../words/language.svelte';
   import { getServices } from '../services';
 
   const { load, props }: { load: () => Promise<{ default: Component<Props> }>; props: Props } =
@@ -9,7 +10,7 @@
   let Loaded = $state.raw<Component<Props>>();
   let failed = $state(false);
 
-  Promise.all([untrack(() => load()), import('../pages.css')]).then(
+  withWords(Promise.all([untrack(() => load()), import('../pages.css')])).then(
     ([module]) => (Loaded = module.default),
     () => (failed = true),
   );

@@ -3,7 +3,7 @@ import type { Services } from '../../app/services';
 import { isoDay, pause } from '../../game/clock';
 import { findLink } from '../../game/find-link';
 import { accept, refuse, type Result } from '../../game/result';
-import { splitHead } from '../../game/text/tokens';
+import { splitHead } from '../../game/text/head';
 import { readText } from '../../platform/share';
 import { MERGING } from '../../platform/tabs';
 import {
@@ -76,7 +76,7 @@ export async function isGameText(file: Blob): Promise<boolean> {
   const text = await readText(file.slice(0, 2000)).catch(() => '');
   const isJson = /^\s*(\{\s*("|$)|\[\s*[[{"\]])/.test(text);
   const { tags, body } = splitHead(text);
-  return !isJson && (tags.length > 0 || findLink(text).ok || /^\s*([{\d]|[a-h]+\b)/i.test(body));
+  return !isJson && (tags.length > 0 || body !== '' || findLink(text).ok);
 }
 
 async function readBackup(file: Blob) {

@@ -1,6 +1,7 @@
 import { t } from 'words:core';
 import type { Timeline } from '../../game/timeline';
 import { describeEngineFault } from '../../words/game';
+import { withWords } from '../../words/language.svelte';
 import type * as Thinking from './thinking';
 
 /** The controller that asks the engine: for the computer's moves, and for hints. */
@@ -28,7 +29,8 @@ export class Computer {
   advise(timeline: Timeline, ongiven: () => void): void {
     this.#run(async (signal) => {
       this.hint = 'thinking';
-      const hint = await (await import('./thinking')).findHint(timeline, this.#parts, signal);
+      const { findHint } = await withWords(import('./thinking'));
+      const hint = await findHint(timeline, this.#parts, signal);
       signal.throwIfAborted();
       ongiven();
       this.hint = hint;

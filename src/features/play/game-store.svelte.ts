@@ -30,6 +30,7 @@ import {
 import type { Change } from '../../storage/edits';
 import type { SavedGame, UnreadableSlot } from '../../storage/slots';
 import { sentences } from '../../words/catalogue';
+import { withWords } from '../../words/language.svelte';
 import { Computer } from './computer.svelte';
 import type { ComputerParts } from './thinking';
 
@@ -260,7 +261,7 @@ export class GameStore {
 
   #reportUnreadable({ reason }: UnreadableSlot): void {
     const post = (text: string) => this.#parts.notices.post('unreadable', { text, problem: true });
-    import('words:faults').then(
+    withWords(import('words:faults')).then(
       (faults) => post(sentences(t('set-aside'), faults.t(reason))),
       () => post(t('set-aside')),
     );

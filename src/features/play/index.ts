@@ -1,4 +1,6 @@
+import { withWords } from '../../words/language.svelte';
+
 export { GameStore, getGameInPlay, setGameInPlay } from './game-store.svelte';
 
-export const loadLinkOpener = () => import('./open-link');
+export const loadLinkOpener = () => withWords(import('./open-link'));
 export const loadOpponents = () => import('./Opponents.svelte');

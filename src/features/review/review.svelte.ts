@@ -1,7 +1,7 @@
 import type { Analysis } from '../../engine/analysis';
 import { leastOf, mostOf } from '../../engine/bounds';
 import type { Engine } from '../../engine/client';
-import { reasonAgainst, skillFor } from '../../game/faults';
+import { reasonAgainst, SKILL_FOR } from '../../game/faults';
 import type { Player } from '../../game/player';
 import { leadOf } from '../../game/position';
 import { movesOf, playerToMove, rewind, type Timeline } from '../../game/timeline';
@@ -57,7 +57,7 @@ export class Review {
       .filter(({ judgement }) => isFault(judgement))
       .map(({ index, player, judgement: { played, best, proven } }) => {
         const found = reasonAgainst(rewind(this.timeline, index), played.line, best.line);
-        return { index, player, proven, kind: found && skillFor(found.reason) };
+        return { index, player, proven, kind: found && SKILL_FOR[found.reason] };
       });
     const accuracy = (player: Player) => accuracyOf(this.judgementsOf(player));
     return { moves: movesOf(this.timeline), accuracy: [accuracy(0), accuracy(1)], faults };

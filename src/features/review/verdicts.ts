@@ -6,9 +6,8 @@ import { turnAndReply } from '../../game/tactics';
 import type { Timeline } from '../../game/timeline';
 import { sentences } from '../../words/catalogue';
 import { describeReason, describeValue, opponent } from '../../words/coach';
+import { listOf } from '../../words/language.svelte';
 import { isFault, judge, type Judgement } from './grading';
-
-const LIST = new Intl.ListFormat('en', { type: 'unit', style: 'short' });
 
 export function summarise(judgements: readonly Judgement[]): string {
   const faults = judgements.filter(isFault);
@@ -20,7 +19,7 @@ export function summarise(judgements: readonly Judgement[]): string {
   return sentences(
     t('summary.sound', { sound: judgements.length - faults.length, count: judgements.length }),
     t('summary.faults', {
-      faults: LIST.format(counts),
+      faults: listOf(counts),
       count: sum(faults.map(({ loss }) => loss)),
       proven: faults.every(({ proven }) => proven),
     }),

@@ -2,13 +2,21 @@
   import { t } from 'words:settings';
   import InstallHelp from '../../app/controls/InstallHelp.svelte';
   import RadioGroup from '../../app/controls/RadioGroup.svelte';
+  import Select from '../../app/controls/Select.svelte';
   import SettingToggle from '../../app/controls/SettingToggle.svelte';
   import { getServices } from '../../app/services';
   import { canVibrate } from '../../platform/feedback';
+  import { LANGUAGES } from '../../words/language.svelte';
   import { BackupCard } from '../library';
 
   const { preferences } = getServices();
   const settings = $derived(preferences.values);
+
+  /** As its speakers write it, so that they can find it from any other. */
+  const ownName = (language: string) =>
+    new Intl.DisplayNames(language, { type: 'language' })
+      .of(language)!
+      .replace(/^./, (first) => first.toLocaleUpperCase(language));
 </script>
 
 <div class="page">
@@ -16,6 +24,15 @@
 
   <section class="card">
     <h2>{t('look')}</h2>
+    <Select
+      label={t('language')}
+      options={[
+        ['system', t('language.system')],
+        ...LANGUAGES.map((each) => [each, ownName(each)] as const),
+      ]}
+      value={settings.language}
+      onchange={(language) => preferences.change({ language })}
+    />
     <RadioGroup
       legend={t('theme')}
       options={(['system', 'light', 'dark'] as const).map((each) => [each, t(`theme.${each}`)])}

@@ -20,6 +20,7 @@ export function openStudy(
   void saveDraft(storage, source, {
     source,
     query,
+    moves: game.moves,
     notes: writeMoves(game, tree),
     path: game.moves,
     order,

@@ -42,6 +42,7 @@
   const { playback, voice, original } = study;
   // Coming back here must not analyse, and so help, whatever is in play by then.
   if (isInPlay && inPlay.over) router.remember({ screen: 'analyse', query: writeLink(original) });
+  onDestroy(study.watch());
   onDestroy(() => notices.dismiss('study'));
 
   let retrying = $state<Player>();
@@ -76,6 +77,7 @@
   );
 </script>
 
+<svelte:window onfocus={() => study.refresh()} />
 <svelte:document onvisibilitychange={() => (coach.visible = !document.hidden)} />
 
 {#snippet swap()}

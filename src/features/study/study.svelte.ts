@@ -16,12 +16,12 @@ import {
   withLine,
   type Tree,
 } from '../../game/tree';
-import { saveDraft } from '../../storage/drafts';
+import { loadDrafts, saveDraft, type Draft } from '../../storage/drafts';
 import type { SavedGame } from '../../storage/slots';
 import { describeRefusal, namesOf, type Voice } from '../../words/game';
 import type { Source } from './source';
 
-type Parts = Stage & Pick<Services, 'games' | 'storage' | 'notices'>;
+type Parts = Stage & Pick<Services, 'games' | 'storage' | 'notices' | 'router'>;
 
 /** A game with every line that has been tried in it. A saved study saves itself; anything else keeps a draft. */
 export class Study {
@@ -36,7 +36,9 @@ export class Study {
   hasDraft = $state(false);
 
   readonly #parts: Parts;
-  #saved: SavedGame | undefined;
+  #saved = $state.raw<SavedGame>();
+  /** The draft as this tab last read or wrote it. */
+  #draftNotes: string | undefined;
   /** The last line visited, which Next follows as far as the board is on it. */
   #trail = '';
   #hasWarned = false;
@@ -58,17 +60,41 @@ export class Study {
     const isMine = saved?.record.kind === 'played' && here.length === 1;
     this.voice = { names: namesOf(game), you: isMine ? here[0] : undefined };
 
-    const read = (notes: string) => readMoves(notes, begin(game.rules, game.start), Infinity);
-    const notes = saved?.record.kind === 'study' && read(saved.record.notes);
+    const notes = saved?.record.kind === 'study' && this.#read(saved.record.notes);
     // Notes that cannot be read are never written over.
-    if (notes && notes.ok) this.#saved = saved;
-    const kept = notes && notes.ok ? notes : draft && read(draft.notes);
-    const tree = kept && kept.ok ? kept.value : EMPTY_TREE;
-    this.hasDraft = !this.#saved && !!kept && kept.ok;
-    // A game that has moved on since the draft is the main line again.
-    const hasMovedOn = !tree.has(game.moves);
-    this.tree = hasMovedOn ? promoted(withLine(tree, game.moves), game.moves) : tree;
-    this.#show(this.hasDraft && !hasMovedOn && tree.has(draft!.path) ? draft!.path : path, 0);
+    if (notes) this.#saved = saved;
+    this.tree = withLine(notes || EMPTY_TREE, game.moves);
+    this.#show(path, 0);
+    if (!notes && draft) this.#takeUp(draft);
+  }
+
+  /** Takes up what another tab has made of a draft. */
+  async refresh(): Promise<void> {
+    const known = this.#draftNotes;
+    const draft = (await loadDrafts(this.#parts.storage)).find(({ source }) => source === this.source.name);
+    if (draft && !this.#saved && known === this.#draftNotes && draft.notes !== known) this.#takeUp(draft);
+  }
+
+  /** The same for a saved study. Gives the way to stop. */
+  watch(): () => void {
+    const { games, notices, router } = this.#parts;
+    return games.watch((changes) => {
+      const change = changes !== 'all' && changes.find(({ slot }) => slot.key === this.#saved?.key);
+      if (!change) return;
+      const { slot, copy } = change;
+      if (copy) {
+        this.#saved = copy;
+        router.remember({ screen: 'replay', key: copy.key });
+        notices.pop(t('tab.forked'));
+      } else if (slot.status !== 'saved') {
+        this.#saved = undefined;
+        notices.pop(t('tab.deleted'));
+      } else if (slot.record.notes !== this.#saved!.record.notes) {
+        this.#saved = slot;
+        this.tree = this.#read(slot.record.notes) ?? this.tree;
+        if (!this.tree.has(this.path)) this.#show(this.mainLine, 0);
+      }
+    });
   }
 
   get isSaved(): boolean {
@@ -156,6 +182,22 @@ export class Study {
     return key;
   }
 
+  #read(notes: string): Tree | undefined {
+    const read = readMoves(notes, begin(this.original.rules, this.original.start), Infinity);
+    return read.ok ? read.value : undefined;
+  }
+
+  #takeUp(draft: Draft): void {
+    const tree = this.#read(draft.notes);
+    if (!tree) return;
+    const { moves } = this.original;
+    // A game that has changed since the draft is the main line again.
+    const hasChanged = draft.moves !== moves;
+    this.tree = hasChanged ? promoted(withLine(tree, moves), moves) : tree;
+    [this.hasDraft, this.#draftNotes] = [true, draft.notes];
+    this.#show(!hasChanged && tree.has(draft.path) ? draft.path : moves, 0);
+  }
+
   #show(path: string, sown: number): void {
     if (!this.#trail.startsWith(path)) this.#trail = path;
     this.path = path;
@@ -184,8 +226,8 @@ export class Study {
     const notes = writeMoves(game, this.tree);
     if (!this.#saved) {
       const { name: source, query } = this.source;
-      this.hasDraft = true;
-      return void this.#saveDraft({ source, query, notes, path, order });
+      [this.hasDraft, this.#draftNotes] = [true, notes];
+      return void this.#saveDraft({ source, query, moves: this.original.moves, notes, path, order });
     }
     const { key, record: base } = this.#saved;
     this.#saved = {
@@ -200,7 +242,7 @@ export class Study {
     void this.#saveDraft(null);
   }
 
-  async #saveDraft(draft: Parameters<typeof saveDraft>[2]): Promise<void> {
+  async #saveDraft(draft: Draft | null): Promise<void> {
     const { storage, notices } = this.#parts;
     if ((await saveDraft(storage, this.source.name, draft)) || this.#hasWarned) return;
     this.#hasWarned = true;

@@ -15,7 +15,8 @@ import {
   type Timeline,
 } from '../timeline';
 import { EMPTY_TREE, endOfLine, grow, type Tree } from '../tree';
-import { splitHead, tokenise, type Token, type TokenFault } from './tokens';
+import { splitHead } from './head';
+import { tokenise, type Token, type TokenFault } from './tokens';
 
 export const TEXT_LIMITS = { bytes: 1_000_000, depth: 50 };
 
@@ -23,7 +24,7 @@ export type TextFault =
   | TokenFault
   | 'illegal-move'
   | 'too-many-moves'
-  | `text.${'too-long' | 'too-deep' | 'brackets' | 'early-variation' | 'no-moves'}`;
+  | `text.${'too-long' | 'too-deep' | 'brackets' | 'early-variation' | 'no-moves' | 'unclear'}`;
 
 /** What a move's text names: a choice and, if the notation says, whose it is. */
 type Notation = (text: string) => { choice: Choice; seat?: Seat };
@@ -49,7 +50,7 @@ function notationsOf(texts: readonly string[], { position }: Timeline): Notation
     Number(text) > pits + 1
       ? { choice: Number(text) - pits - 2, seat: 1 }
       : { choice: Number(text) - 1, seat: 0 };
-  return texts.some((text) => Number(text) > pits + 1)
+  return texts.some((text) => Number(text) > pits + 1 && Number(text) <= 2 * pits + 1)
     ? [roundTheBoard, eachFromOne]
     : [eachFromOne];
 }
@@ -102,14 +103,16 @@ function isMoveNumber(
     (after?.type === 'move' && !(after.dotted && tokens[i + 2]?.type === 'move'));
   if (line.path.length === line.from && !followsNumber)
     return leadsMoves && (isVariation || token.text === '1');
-  const startsPair =
-    playerToMove(line.game) === Player.First && line.game.steps.at(-1)?.player === Player.Second;
   return (
     line.numbered &&
     !followsNumber &&
-    (leadsMoves || (startsPair && Number(token.text) === pairsIn(line.game) + 1))
+    (leadsMoves || (startsPair(line.game) && Number(token.text) === pairsIn(line.game) + 1))
   );
 }
+
+/** Any pair but the first. */
+const startsPair = (game: Timeline) =>
+  playerToMove(game) === Player.First && game.steps.at(-1)?.player === Player.Second;
 
 const pairsIn = ({ steps }: Timeline) =>
   steps.filter(({ player }, i) => player === Player.Second && steps[i + 1]?.player !== player)
@@ -131,7 +134,8 @@ function readTokens(
     const stop = (code: TextFault, values = {}) => ({ ...refuse(code, values), reached: i });
     if (token.type === 'comment') {
       const fork = tree.get(line.path)!;
-      tree.set(line.path, { ...fork, comment: `${fork.comment} ${token.text}`.trim() });
+      const gap = fork.comment && token.text && ' ';
+      tree.set(line.path, { ...fork, comment: fork.comment + gap + token.text });
     } else if (token.type === 'open') {
       if (line.path.length === line.from) return stop('text.early-variation');
       if (outer.push(line) > deepest) return stop('text.too-deep', { max: deepest });
@@ -145,8 +149,10 @@ function readTokens(
     } else if (token.type !== 'move') {
       if (outer.length === 0) return stop('text.brackets');
       line = outer.pop()!;
-    } else if (isMoveNumber(tokens, i, line, outer.length > 0)) line.numbered = true;
-    else {
+    } else if (isMoveNumber(tokens, i, line, outer.length > 0)) {
+      if (token.text === '1' && outer.length === 0 && startsPair(line.game)) return stop('text.two-games');
+      line.numbered = true;
+    } else {
       const { choice, seat } = isSwap(token.text)
         ? { choice: SWAP as Choice, seat: undefined }
         : notation(token.text);
@@ -178,7 +184,8 @@ export function readMoves(
   deepest = TEXT_LIMITS.depth,
 ): Result<Tree, TextFault> {
   if (new Blob([text]).size > TEXT_LIMITS.bytes) return refuse('text.too-long');
-  const { body, titled } = splitHead(text);
+  const { body, titled, unclear } = splitHead(text);
+  if (unclear) return refuse('text.unclear', { text: unclear.slice(0, 60) });
   // A lone title is more likely to be moves that were mistyped.
   if (titled && body === '') return refuse('text.no-moves');
   const cut = tokenise(body);

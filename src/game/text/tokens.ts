@@ -10,65 +10,27 @@ export type Token =
 
 export type TokenFault = `text.${'open-comment' | 'unknown' | 'two-games'}`;
 
-const TAG = /^\[\s*(\w+)\s+["“„](.*)["”“]\s*\]$/;
-/** Several tags may share a line. */
-const BETWEEN_TAGS = /(?<=["”“]\s{0,9}\])\s*(?=\[\w+\s+["“„])/;
-/** A word that no notation could be. */
-const PROSE = /(?!swap)(?<!\p{L})(?![a-hsx]+(?!\p{L}))\p{L}{2,}|\p{Lo}/iu;
-const STARTS_WITH_MOVES = /^(?:\d\d?|[a-h])[\s.,;)\p{Pd}]+(?:\d\d?|[a-h])(?![\p{L}\d])/iu;
-const LABELLED_MOVES = /^[^:{]*:(\s*[1-9]\d?(?:[\s.,;\p{Pd}]+[1-9]\d?)+\.?|\s*[1-8]{3,})$/u;
-
-/** Parts the tags and any title from the moves. A tag's name is in lower case. */
-export function splitHead(text: string): {
-  tags: [string, string][];
-  titled: boolean;
-  body: string;
-} {
-  const lines = text.replace(/^\ufeff/, '').split(/\r\n?|\n/);
-  const tags: [string, string][] = [];
-  let titled = false;
-  for (const [i, raw] of lines.entries()) {
-    const line = raw.trim();
-    const found = line.startsWith('[')
-      ? line.split(BETWEEN_TAGS).map((each) => TAG.exec(each))
-      : [null];
-    if (found.every((tag) => tag !== null)) {
-      for (const [, name, value] of found)
-        tags.push([name!.toLowerCase(), value!.replace(/\\(.)/g, '$1')]);
-      continue;
-    }
-    const [, labelled] = line.length < 10_000 ? (LABELLED_MOVES.exec(line) ?? []) : [];
-    const outside = line.split('{')[0]!;
-    const isTitle =
-      PROSE.test(outside) &&
-      !STARTS_WITH_MOVES.test(line) &&
-      !labelled &&
-      !line.startsWith('[') &&
-      !line.includes('{');
-    titled ||= isTitle;
-    if (isTitle || !/[\p{L}\p{N}{(]/u.test(line)) continue;
-    return { tags, titled, body: [labelled ?? raw, ...lines.slice(i + 1)].join('\n') };
-  }
-  return { tags, titled, body: '' };
-}
-
-/** A score that cannot be two pits, a draw, or a few words on who won. */
-const RESULT = new RegExp(
+/** A score that cannot be two pits, or a draw. */
+const SCORE = new RegExp(
   String.raw`(?<![^\s,;])(?:(?:result|score)\W{1,3})?[([]?(?:` +
     [
-      String.raw`1[/⁄]2 ?- ?1[/⁄]2|0\.5-0\.5`,
-      String.raw`(?:0|1[89]|[2-9]\d|\d{3}) ?[-:] ?\d{1,3}|\d{1,3}[-:](?:0|1[89]|[2-9]\d|\d{3})|\d{1,3}:\d{1,3}`,
-      String.raw`(?:\p{L}+ ){0,2}\p{L}{2,}(?: [12])? (?:wins|won|resigns|resigned)\b.{0,30}|drawn?\b.{0,30}`,
+      String.raw`1[/⁄]2 ?- ?1[/⁄]2|0\.5-0\.5|drawn?\b.{0,30}`,
+      String.raw`(?:0|1[89]|[2-9]\d|\d{3})(?: ?- ?|:)\d{1,3}|\d{1,3}[-:](?:0|1[89]|[2-9]\d|\d{3})`,
     ].join('|') +
     String.raw`)[)\]]?[\s.!]*$`,
   'iu',
 );
+const VERDICT = /(?<![^\s,;])[([]?(?:wins|won|resigns|resigned)\b.{0,30}$/iu;
+/** The name before a verdict. Words that could be lettered moves are left to be those. */
+const WINNER = /(?<![^\s,;])[([]?(?:(?:\p{Lu}\p{Ll}+|(?![a-hsA-HS]+:? )\p{L}+):? ){1,3}(?:[12] )?$/u;
 const LONGEST_RESULT = 80;
 
 function withoutResult(plain: string): string {
-  const cut = Math.max(0, plain.trimEnd().length - LONGEST_RESULT);
-  const found = RESULT.exec(plain.trimEnd().slice(cut));
-  return found && (found.index > 0 || cut === 0) ? plain.slice(0, cut + found.index) : plain;
+  const whole = plain.trimEnd();
+  const cut = Math.max(0, whole.length - LONGEST_RESULT);
+  const end = whole.slice(cut).replace(/^\S*/, (word) => (cut > 0 ? '' : word));
+  const unjudged = VERDICT.test(end) ? end.replace(VERDICT, '').replace(WINNER, '') : end;
+  return whole.slice(0, whole.length - end.length) + unjudged.replace(SCORE, '');
 }
 
 /** Groups: a bracket; a move and its dots; a separator; a mark; anything else. */

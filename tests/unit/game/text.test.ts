@@ -259,3 +259,37 @@ test('a result is found after a long list of moves', () => {
   const moves = new URLSearchParams(WHOLE_GAME).get('moves');
   expect(mainLine(`${[...moves].join('  ,  ')} 19-29`)).toBe(moves);
 });
+
+test.each([
+  'Moves: 1. 3-6 2-1!\n',
+  'Opening: C-F\nb-a',
+  'Moves 3 6\n2 1',
+  'Moves: cfBA',
+  'Ana v Bo: 2-1\n3 6 2 1',
+  'Score: 3-1\n3 6 2 1',
+  'Ana vs Bo, final: 25-23\n3 6 2 1',
+  'Ana against Dad\ncfBA',
+  '2024-05-01\n3 6 2 1',
+  '1: 3-6 2-1',
+  '3621 South wins',
+  'cfBA draw',
+  'C F b a Player 1 wins',
+  'CF ba resigns',
+  '3-6 2-1 Dad won by 4',
+])('%j is the four moves', (text) => expect(mainLine(text)).toBe('3621'));
+
+test.each([
+  ['1: 3-6 2-1\n2: 5', '36215'],
+  ['1:4 2:5', '45'],
+  ['1\t3-6\t2-1\n2\t5', '36215'],
+])('the move numbers of %j are no moves', (text, moves) => expect(mainLine(text)).toBe(moves));
+
+test.each([
+  ['South 3-6\nNorth 2-1\n5', 'may be a title or moves'],
+  ['Ana: 3-6\nBo: 2-1', 'may be a title or moves'],
+  ['1. 3-6 2-1\n\n1. 2 3', 'more than one game'],
+  ['36 21', 'Only pits 1 to 6'],
+  [`${'Title\n'.repeat(51)}3`, 'is not a move'],
+])('%j is refused', (text, cause) => {
+  expect(inEnglish(readMoves(text, played('stones=4')))).toContain(cause);
+});

@@ -5,7 +5,7 @@ import { loadInsights, loadReview, saveReview } from '../../../src/storage/revie
 import { afterLinks, faultyStorage, put } from '../../support/fakes';
 import { recordOf } from '../../support/games';
 
-const draftOf = (source) => ({ source, notes: '1. 2', path: '2', order: 1 });
+const draftOf = (source) => ({ source, moves: '2', notes: '1. 2', path: '2', order: 1 });
 const sourcesIn = async (storage) => (await loadDrafts(storage)).map(({ source }) => source);
 
 test('the latest twenty drafts are kept, and a corrupt one is passed over', async () => {
@@ -63,4 +63,18 @@ test.each([
   const planning = planImport([study(notes)], [{ key: 'k', record: study('1. 2') }], Math.random);
   planning.next();
   expect(planning.next().value.edits.filter(({ base }) => !base)).toHaveLength(added);
+});
+
+test.each([
+  [['d0'], 'd1'],
+  [Array.from({ length: 20 }, (_, i) => `d${i}`), 'd0'],
+])('a plain draft gives way before one with a comment: %#', async (annotated, dropped) => {
+  const storage = faultyStorage();
+  for (let i = 0; i <= 20; i++) {
+    const draft = draftOf(`d${i}`);
+    if (annotated.includes(draft.source)) draft.notes += ' {Work.}';
+    await saveDraft(storage, draft.source, draft);
+  }
+  const sources = await sourcesIn(storage);
+  expect([sources.length, sources.includes(dropped)]).toEqual([20, false]);
 });

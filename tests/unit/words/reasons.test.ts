@@ -77,9 +77,9 @@ describe.each([
     fails: ['1,1,1,2,0,3,3,3,3,0', '4', '1'],
   },
   {
-    says: 'This runs short of waiting moves: it leaves 1, where pit 3 leaves 4.',
-    holds: ['2,0,1,0,0,0,3,0,3,0', '1', '3'],
-    fails: ['2,0,1,0,0,0,15,0,15,0', '1', '3'],
+    says: 'This uses up waiting moves, which pit 3 would keep.',
+    holds: ['2,0,1,0,0,0,0,0,6,0', '1', '3'],
+    fails: ['2,0,1,0,0,0,0,0,30,0', '1', '3'],
   },
 ])('“$says”', ({ says, holds, fails }) => {
   test('is said where it is true', () => expect(reason(...holds)).toBe(says));
@@ -150,4 +150,17 @@ test('with the solver’s lines, each far-sighted reason is true where it is giv
     }
   }
   expect([...given].sort()).toEqual(Object.keys(CLAIMS).sort());
+});
+
+test('where whoever runs out takes the rest, it is the opponent who is said to run out', () => {
+  const rules = { pits: 4, stones: 3, rule: 'capture-opposite.finisher', pie: false };
+  const games = Array.from({ length: 60 }, (_, seed) => randomGame(rules, seed, 10));
+  const said = games.flatMap((game) => {
+    const [best, ...others] = game.over ? [] : complete(analyse(game, {})).moves;
+    return others
+      .filter(({ line }) => reasonAgainst(game, line, best.line)?.reason === 'runs-out')
+      .map(({ line }) => describeReason(game, [line, best.line], { name: 'Bo', you: false }));
+  });
+  expect(said.length).toBeGreaterThan(0);
+  for (const each of said) expect(each).toContain('Bo runs out first');
 });

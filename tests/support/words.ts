@@ -1,0 +1,3 @@
+import { speak } from '../../src/words/language.svelte';
+
+await speak('en', true);
