@@ -68,6 +68,8 @@
   const counts = $derived(scene.piles.map((pile) => pile.length));
   const pits = $derived(pitCount(counts));
   const layout = $derived(layBoard(width || 640, height || 280, pits, near, { clockwise }));
+  /** Then a store's count has no room for its emblem. */
+  const isNarrow = $derived(!layout.upright && layout.pitch < 48);
   const preview = $derived(
     gestures.pointed === null ? undefined : views[gestures.pointed]?.preview,
   );
@@ -128,7 +130,7 @@
     style:width="{layout.width}px"
     style:height="{layout.height}px"
     style:font-size="{layout.pitch}px"
-    style:--emblem="{Math.max(17, layout.pitch * 0.27)}px"
+    style:--emblem="{isNarrow ? 0 : Math.max(17, layout.pitch * 0.27)}px"
     {@attach gestures.listen}
     {@attach (element) => on(element, 'keydown', moveFocus)}
   >
@@ -181,6 +183,7 @@
     inset: 0;
     margin: auto;
     border-radius: 0.5em;
+    direction: ltr;
     isolation: isolate;
     forced-color-adjust: none;
     touch-action: manipulation;

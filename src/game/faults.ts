@@ -105,7 +105,11 @@ const REASONS = {
     );
   },
   'allows-sweep': ({ position, played, better }) =>
-    sweepAgainst(position.turn, [...played.turn, ...played.reply], [...better.turn, ...better.reply]),
+    sweepAgainst(
+      position.turn,
+      [...played.turn, ...played.reply],
+      [...better.turn, ...better.reply],
+    ),
   'breaks-chain'({ variant, position, played, better }) {
     const { again, pit, after } = played.turn[0]!;
     const { cells, turn } = position;
@@ -133,7 +137,8 @@ const REASONS = {
   feeds({ variant, position: { cells, turn }, played, better }) {
     const [held, count] = [sum(rowOf(cells, otherSeat(turn))), handedOver(played.turn)];
     const { leftovers, relays } = variant.traits;
-    const isStarved = leftovers > 0 && !relays && taken(played.turn) === 0 && held <= pitCount(cells);
+    const isStarved =
+      leftovers > 0 && !relays && taken(played.turn) === 0 && held <= pitCount(cells);
     return isStarved && count > 0 && handedOver(better.turn) === 0 && { held, count };
   },
   'spends-hoard'({ variant, position: { cells, turn }, played, better }) {
@@ -150,7 +155,11 @@ const REASONS = {
     );
   },
   'runs-out'({ variant, position, played, better }) {
-    const sweep = sweepAgainst(position.turn, [...played.own, ...played.theirs], [...better.own, ...better.theirs]);
+    const sweep = sweepAgainst(
+      position.turn,
+      [...played.own, ...played.theirs],
+      [...better.own, ...better.theirs],
+    );
     return sweep && { ...sweep, finisher: variant.has('finisher') };
   },
   'loses-later': ({ played, better }) =>
@@ -177,7 +186,9 @@ const REASONS = {
       leftovers > 0 &&
       !turkish &&
       !relays &&
-      waitingMoves(variant, better.turn) - waitingMoves(variant, played.turn) >= TELLING && { better: firstPit(better) }
+      waitingMoves(variant, better.turn) - waitingMoves(variant, played.turn) >= TELLING && {
+        better: firstPit(better),
+      }
     );
   },
   'gives-extra-moves': ({ played, better }) =>

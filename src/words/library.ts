@@ -3,7 +3,7 @@ import { isoDay } from '../game/clock';
 import { isComputer, mapProfiles, type Profile } from '../game/player';
 import type { Game, GameRecord } from '../game/record';
 import { helpInWin } from '../game/standings';
-import { writeMoves } from '../game/text/write';
+import { titleOf, writeMoves } from '../game/text/write';
 import type { Outcome } from '../game/timeline';
 import { describeRules, describeScore, namesOf, type Names } from './game';
 import { language } from './language.svelte';
@@ -24,6 +24,11 @@ export const withLevel = (name: string, level: number | null): string =>
 export function titlesOf(game: Game): Names {
   const [first, second] = namesOf(game);
   return [withLevel(first, game.players[0].level), withLevel(second, game.players[1].level)];
+}
+
+export function describeTitle(record: GameRecord): string {
+  const [first, second] = titlesOf(record);
+  return titleOf(record.notes) || t('versus', { first, second });
 }
 
 /** How a game stands, in a few words for a list. */

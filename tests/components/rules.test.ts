@@ -31,7 +31,9 @@ test('a parent finds their rules by questions, and they outlast a game by a pres
   await press('Start game');
   expect(game.record.rules).toMatchObject({ stones: 6, rule });
   await press('Menu');
-  await findText('6×6, Capture if opposite, leftovers to who runs out, until the mover is out, over half wins at once');
+  await findText(
+    '6×6, Capture if opposite, leftovers to who runs out, until the mover is out, over half wins at once',
+  );
 });
 
 test.each(RULES)('the pictures of %s show what their words say', (rule) => {

@@ -8,7 +8,7 @@
   import { seatOf } from '../../game/timeline';
   import type { ListedGame } from '../../storage/slots';
   import { describeRules, describeScore, namesOf } from '../../words/game';
-  import { describeDay, describeStanding, titlesOf } from '../../words/library';
+  import { describeDay, describeStanding, describeTitle } from '../../words/library';
 
   interface Props {
     listed: ListedGame;
@@ -23,7 +23,6 @@
   const { listed, midMatch, forked, onopen, onmore }: Props = $props();
   const { key, record, summary, outcome, awaits } = $derived(listed);
   const unfinished = $derived(outcome.winner === null);
-  const [first, second] = $derived(titlesOf(record));
   const rules = $derived(describeRules(record.rules));
   const id = $props.id();
 
@@ -55,7 +54,7 @@
   <div>
     <h2 id="{id}-title">
       <button class="whole" aria-describedby={id} onclick={onopen}>
-        {t('versus', { first, second })}
+        {describeTitle(record)}
       </button>
     </h2>
     <div {id}>

@@ -5,7 +5,7 @@
   import * as icons from '../../app/controls/icons';
   import type { Route } from '../../app/router.svelte';
   import type { ListedGame } from '../../storage/slots';
-  import { describeStanding, titlesOf } from '../../words/library';
+  import { describeStanding, describeTitle } from '../../words/library';
   import { getGameInPlay } from '../play';
   import { ShareGame } from '../share';
 
@@ -19,7 +19,6 @@
   const { listed, ongo, ondelete, onclose }: Props = $props();
   const { key, record, outcome } = $derived(listed);
   const game = getGameInPlay();
-  const [first, second] = $derived(titlesOf(record));
   let sharing = $state(false);
 
   function claim() {
@@ -31,8 +30,10 @@
 {#if sharing}
   <ShareGame {record} onsent={(record) => game.noteSent({ key, record })} {onclose} />
 {:else}
-  <Dialog title={t('versus', { first, second })} {onclose}>
-    <p class="note">{describeStanding(record, outcome)}</p>
+  <Dialog title={describeTitle(record)} {onclose}>
+    <p class="note">
+      {record.kind === 'study' ? t('tag.study') : describeStanding(record, outcome)}
+    </p>
     {#if record.kind === 'watched' && outcome.winner !== null}
       <button class="button" onclick={claim}>{t('claim')}</button>
     {/if}

@@ -1,4 +1,5 @@
 import { opponentOf, personKey, personOf, PLAYERS, type Player } from '../../game/player';
+import { titleOf } from '../../game/text/write';
 import { areVersions } from '../../game/versions';
 import type { ListedGame } from '../../storage/slots';
 import { namesOf } from '../../words/game';
@@ -55,7 +56,9 @@ export function findGames(
   const fits = new Map<string, Fit>();
   const fit = (name: string) => fits.get(name) ?? fits.set(name, fitOf(name, wanted)).get(name)!;
   if (filter !== 'won' && filter !== 'lost') {
-    return { games: games.filter((game) => shows(game) && titlesOf(game.record).some(fit)) };
+    const isFound = ({ record }: ListedGame) =>
+      [...titlesOf(record), titleOf(record.notes)].some(fit);
+    return { games: games.filter((game) => shows(game) && isFound(game)) };
   }
 
   const names = games.map(({ record }) => namesOf(record));

@@ -208,12 +208,6 @@
 </Dialog>
 
 <style>
-  summary {
-    padding-block: 0.6rem;
-    font-weight: 500;
-    cursor: pointer;
-  }
-
   .problem,
   .note {
     min-width: 100%;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from 'words:review';
   import { opponentOf, type Player } from '../../game/player';
+  import { wholeStones } from '../../game/position';
   import { certaintyOf } from '../../words/coach';
   import type { Names } from '../../words/game';
   import { isFault } from './grading';
@@ -43,8 +44,8 @@
   const standing = $derived.by(() => {
     const here = values[at];
     if (!here) return t('replay.move', { at, last });
-    const { kind, stones } = certaintyOf(review.values[at]!);
-    const lead = near === 0 ? stones : -stones;
+    const { kind } = certaintyOf(review.values[at]!);
+    const lead = wholeStones(here.value);
     const name = names[lead > 0 ? near : opponentOf(near)];
     const told = { at, last, name, count: Math.abs(lead), kind };
     return t(lead === 0 ? 'graph.even' : 'graph.ahead', told);

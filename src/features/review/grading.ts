@@ -29,7 +29,9 @@ export function judge(pit: number, analyses: readonly Analysis[]): Judgement {
     return decides ? 0 : Math.max(0, analysis.moves[0]!.value - value);
   };
   const deepest = analyses.at(-1)!;
-  const [best, played, proven] = [deepest.moves[0]!, playedIn(deepest), isProven(deepest)];
+  const [best, played] = [deepest.moves[0]!, playedIn(deepest)];
+  const isRuledOut = (move: MoveAnalysis) => move.proven || move.most <= best.value;
+  const proven = best.proven && played.proven && deepest.moves.every(isRuledOut);
   const agreed = proven ? lossIn(deepest) : Math.min(...analyses.map(lossIn));
   // The difference of the two figures as they are shown.
   const loss = lossIn(deepest) && wholeStones(best.value) - wholeStones(played.value);

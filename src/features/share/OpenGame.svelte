@@ -6,11 +6,12 @@
   import RadioGroup from '../../app/controls/RadioGroup.svelte';
   import { getServices } from '../../app/services';
   import { findLink } from '../../game/find-link';
-  import { PRESETS, type Rules } from '../../game/rules';
+  import { DEFAULT_RULES, PRESETS, type Rules } from '../../game/rules';
   import { namesItsRules, readText, TEXT_LIMITS } from '../../game/text/read';
   import { readClipboard, readText as readFile } from '../../platform/share';
   import { describeSetup } from '../../words/game';
   import { describeLinkFault } from '../../words/links';
+  import { fittingRules } from './fitting-rules';
   import { openStudy } from './open-study';
 
   /** One box for a link, a message that holds one, or game text. */
@@ -23,10 +24,9 @@
   const { rules: usual, ownRules = usual } = services.preferences.values.newGame;
   const CHOICES = [
     ...new Map(
-      [...PRESETS.map(({ rules }) => rules), usual, ownRules].map((rules) => [
-        describeSetup(rules),
-        rules,
-      ]),
+      [...PRESETS.map(({ rules }) => rules), { ...DEFAULT_RULES, stones: 4 }, usual, ownRules].map(
+        (rules) => [describeSetup(rules), rules],
+      ),
     ).values(),
   ];
   /** Set once a text that names no rules has been given. */
@@ -41,9 +41,7 @@
       return onclose();
     }
     const mustAsk = !rules && found !== null;
-    const fitting = mustAsk
-      ? [usual, ...CHOICES].find((each) => readText(message, each).ok)
-      : rules;
+    const fitting = mustAsk ? fittingRules(message, [usual, ...CHOICES]) : rules;
     const read = readText(message, fitting ?? usual);
     if (mustAsk && (read.ok || read.code === 'illegal-move'))
       rules = CHOICES.find((each) => describeSetup(each) === describeSetup(fitting ?? usual));

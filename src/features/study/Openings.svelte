@@ -33,7 +33,7 @@
       </tr>
     </thead>
     <tbody>
-      {#each openings as { path, value, tally } (path)}
+      {#each openings as { path, value, tallies } (path)}
         {const pits = $derived([...path.slice(study.path.length)])}
         <tr>
           <th scope="row">
@@ -55,7 +55,7 @@
             {/if}
           </td>
           <td class="note">
-            {#if tally.wins + tally.draws + tally.losses > 0}{t('openings.tally', tally)}{/if}
+            {#each tallies as tally (tally.faced)}<p>{t('openings.tally', tally)}</p>{/each}
           </td>
         </tr>
       {/each}

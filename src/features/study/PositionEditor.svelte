@@ -9,6 +9,7 @@
   import { getServices } from '../../app/services';
   import {
     checkCells,
+    samePosition,
     evenStart,
     otherSeat,
     PITS,
@@ -65,10 +66,9 @@
     event.preventDefault();
     tried = true;
     if (!board.ok) return;
-    openStudy(
-      services,
-      editedGame(original, timeline, { ...rules, pits, rule }, { cells: board.value, turn }),
-    );
+    const edited = { cells: board.value, turn };
+    if (rule !== rules.rule || !samePosition(edited, position))
+      openStudy(services, editedGame(original, timeline, { ...rules, pits, rule }, edited));
     onclose();
   }
 </script>

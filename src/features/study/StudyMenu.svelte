@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { t } from 'words:study';
   import Dialog from '../../app/controls/Dialog.svelte';
   import { getServices } from '../../app/services';
@@ -9,12 +10,14 @@
   import { copy, download } from '../../platform/share';
   import { describeSetup } from '../../words/game';
   import { OpenGame, ShareDialog, urlOf } from '../share';
+  import OtherWork from './OtherWork.svelte';
   import { positionLink } from './positions';
   import type { Study } from './study.svelte';
 
   const { study, onclose }: { study: Study; onclose: () => void } = $props();
   const { router, notices, clock } = getServices();
   let step = $state<'menu' | 'share' | 'open'>('menu');
+  const [title, ...rest] = untrack(() => study.tree.get('')!.comment.split('\n'));
   const text = () => writeText(study.game, study.tree);
 
   /** The menu closes first, so that a second tap does nothing. */
@@ -48,6 +51,15 @@
 {:else}
   <Dialog title={t('menu.title')} {onclose}>
     <p class="note">{describeSetup(study.original.rules)}</p>
+    <label class="field">
+      {t('menu.name')}
+      <input
+        dir="auto"
+        maxlength="60"
+        value={title}
+        oninput={(event) => study.comment([event.currentTarget.value, ...rest].join('\n'), '')}
+      />
+    </label>
     {#if study.isSaved}
       <p>{t('menu.is-saved')}</p>
     {:else}
@@ -62,5 +74,6 @@
           {t('menu.discard')}
         </button>{/if}
     </div>
+    <OtherWork {study} {onclose} />
   </Dialog>
 {/if}

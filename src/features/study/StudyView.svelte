@@ -31,7 +31,7 @@
   const { source, route: first } = untrack(() => ({ ...props }));
   const { route } = $derived(props);
   const services = getServices();
-  const { router, notices } = services;
+  const { router, notices, history } = services;
   const inPlay = getGameInPlay();
 
   // A link opens where it says, but the empty board of a game just finished would be a dead end.
@@ -61,10 +61,10 @@
       );
   }
 
-  function leaveForGameInPlay() {
-    study.setAside();
-    router.go({ screen: 'analyse', query: writeLink(inPlay.record) });
-  }
+  // Those of other work have none, so Back only closes them.
+  $effect(() => {
+    if (route.screen === 'analyse' && retrying !== undefined) return history.catchBack(retry);
+  });
 
   let dialog = $state<'edit' | 'play' | 'menu' | null>(null);
   const close = () => (dialog = null);
@@ -111,8 +111,6 @@
       {#snippet corner()}
         {#if route.screen !== 'analyse'}
           <BackLink to={{ screen: 'games' }} place={t('screen.games')} />
-        {:else if !inPlay.blank && original.id !== inPlay.record.id}
-          <button class="button small quiet" onclick={leaveForGameInPlay}>{t('in-play')}</button>
         {/if}
       {/snippet}
       {#snippet actions()}

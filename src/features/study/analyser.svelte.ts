@@ -6,6 +6,8 @@ import type { Timeline } from '../../game/timeline';
 const ROUNDS_MS = [60, 200, 600, 1400, 3000];
 const DEEPER_MS = 15_000;
 
+const stopped = new WeakSet<Engine>();
+
 /** Searches one position ever deeper, until all is proven or its time is up. */
 export class Analyser {
   subject = $state.raw<Timeline>();
@@ -19,6 +21,7 @@ export class Analyser {
 
   constructor(engine: Engine) {
     this.#engine = engine;
+    if (stopped.has(engine)) this.status = 'stopped';
   }
 
   analyse(subject: Timeline): void {
@@ -29,13 +32,15 @@ export class Analyser {
     void this.#search();
   }
 
-  /** Stays stopped, whatever position comes next, until the player goes on. */
+  /** Stays stopped, whatever position or screen comes next, until the player goes on. */
   stop(): void {
     this.#work.abort();
     this.status = 'stopped';
+    stopped.add(this.#engine);
   }
 
   goDeeper(): void {
+    stopped.delete(this.#engine);
     this.status = 'resting';
     this.#rounds = this.analysis ? [DEEPER_MS] : [...ROUNDS_MS];
     void this.#search();

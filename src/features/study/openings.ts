@@ -1,18 +1,21 @@
 import { bookMoves } from '../../engine/book';
-import { leadOf } from '../../game/position';
-import type { Game } from '../../game/record';
-import { follow, movesOf, type Timeline } from '../../game/timeline';
+import { opponentOf, type Player } from '../../game/player';
+import { leadOf, sum } from '../../game/position';
+import { playersHere, type Game } from '../../game/record';
+import { follow, movesOf, playerToMove, type Timeline } from '../../game/timeline';
 import { sameStart } from '../../game/versions';
 import type { ListedGame } from '../../storage/slots';
 import type { Value } from '../../words/coach';
+
+type Tally = { faced: boolean; wins: number; draws: number; losses: number };
 
 /** One way to play a whole turn. */
 export interface Opening {
   path: string;
   /** For the player who makes it. */
   value?: Value;
-  /** How the games that went this way ended for the player at the near edge. */
-  tally: { wins: number; draws: number; losses: number };
+  /** How the people here have done after making it, and after facing it. */
+  tallies: Tally[];
 }
 
 /** The finished games that were played here from the same start. */
@@ -31,6 +34,18 @@ function bookValue(before: Timeline, pit: number): Value | undefined {
     : { value: lead + least, proven: least === most, least: lead + least };
 }
 
+function talliesOf(games: readonly ListedGame[], mover: Player): Tally[] {
+  return [false, true].flatMap((faced) => {
+    const winners = games
+      .filter(({ record }) => playersHere(record).includes(mover) !== faced)
+      .map(({ outcome }) => outcome.winner);
+    const count = (winner: Player | 'draw') => winners.filter((each) => each === winner).length;
+    const me = faced ? opponentOf(mover) : mover;
+    const tally = { faced, wins: count(me), draws: count('draw'), losses: count(opponentOf(me)) };
+    return winners.length > 0 ? [tally] : [];
+  });
+}
+
 /** Every turn from here that the book or one of the games has: the best first, and then the most played. */
 export function openingsFrom(game: Timeline, played: readonly ListedGame[]): Opening[] {
   function turnsFrom(before: Timeline, games: readonly ListedGame[]): Opening[] {
@@ -42,12 +57,11 @@ export function openingsFrom(game: Timeline, played: readonly ListedGame[]): Ope
       if (!value && matching.length === 0) return [];
       const longer = again ? turnsFrom(after, matching) : [];
       if (longer.length > 0) return longer;
-      const wins = matching.filter(({ record, outcome }) => outcome.winner === record.near).length;
-      const draws = matching.filter(({ outcome }) => outcome.winner === 'draw').length;
-      return [{ path, value, tally: { wins, draws, losses: matching.length - wins - draws } }];
+      return [{ path, value, tallies: talliesOf(matching, playerToMove(game)) }];
     });
   }
-  const count = ({ tally }: Opening) => tally.wins + tally.draws + tally.losses;
+  const count = ({ tallies }: Opening) =>
+    sum(tallies.map((each) => each.wins + each.draws + each.losses));
   const worth = ({ value }: Opening) => value?.value ?? -999;
   return turnsFrom(game, played).sort((a, b) => worth(b) - worth(a) || count(b) - count(a));
 }

@@ -23,12 +23,15 @@ import type { Source } from './source';
 
 type Parts = Stage & Pick<Services, 'games' | 'storage' | 'notices' | 'router'>;
 
+/** A new study opens where it was saved from. */
+let justSaved: { key: string; path: string } | undefined;
+
 /** A game with every line that has been tried in it. A saved study saves itself; anything else keeps a draft. */
 export class Study {
   readonly source: Source;
   readonly playback: Playback;
   readonly voice: Voice;
-  /** The game as it came. Its moves stay, unless it is a saved study. */
+  /** The game as it came. If that is a game in the library, its moves stay. */
   readonly original: Link;
   tree = $state.raw<Tree>(EMPTY_TREE);
   /** The moves to the position on the board. */
@@ -64,15 +67,19 @@ export class Study {
     // Notes that cannot be read are never written over.
     if (notes) this.#saved = saved;
     this.tree = withLine(notes || EMPTY_TREE, game.moves);
-    this.#show(path, 0);
+    this.#show(saved && justSaved?.key === saved.key ? justSaved.path : path, 0);
+    justSaved = undefined;
     if (!notes && draft) this.#takeUp(draft);
   }
 
   /** Takes up what another tab has made of a draft. */
   async refresh(): Promise<void> {
     const known = this.#draftNotes;
-    const draft = (await loadDrafts(this.#parts.storage)).find(({ source }) => source === this.source.name);
-    if (draft && !this.#saved && known === this.#draftNotes && draft.notes !== known) this.#takeUp(draft);
+    const draft = (await loadDrafts(this.#parts.storage)).find(
+      ({ source }) => source === this.source.name,
+    );
+    if (draft && !this.#saved && known === this.#draftNotes && draft.notes !== known)
+      this.#takeUp(draft);
   }
 
   /** The same for a saved study. Gives the way to stop. */
@@ -140,7 +147,8 @@ export class Study {
   }
 
   get canPrune(): boolean {
-    return this.path !== '' && (this.isSaved || !this.original.moves.startsWith(this.path));
+    const isGame = this.source.saved && !this.isSaved && this.original.moves.startsWith(this.path);
+    return this.path !== '' && !isGame;
   }
 
   promote(): void {
@@ -151,8 +159,8 @@ export class Study {
     this.#changeUndoably(pruned(this.tree, this.path), this.path.slice(0, -1), t('pruned'));
   }
 
-  comment(text: string): void {
-    this.tree = withComment(this.tree, this.path, text);
+  comment(text: string, path = this.path): void {
+    this.tree = withComment(this.tree, path, text);
     this.#parts.notices.dismiss('study');
     this.#keep();
   }
@@ -179,6 +187,7 @@ export class Study {
       false,
     );
     if (isWritten) this.#dropDraft();
+    justSaved = { key, path: this.path };
     return key;
   }
 
@@ -227,7 +236,14 @@ export class Study {
     if (!this.#saved) {
       const { name: source, query } = this.source;
       [this.hasDraft, this.#draftNotes] = [true, notes];
-      return void this.#saveDraft({ source, query, moves: this.original.moves, notes, path, order });
+      return void this.#saveDraft({
+        source,
+        query,
+        moves: this.original.moves,
+        notes,
+        path,
+        order,
+      });
     }
     const { key, record: base } = this.#saved;
     this.#saved = {

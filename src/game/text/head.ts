@@ -22,7 +22,9 @@ function countMoves(text: string, mayBeLettered: boolean): number {
   const moves = cut.value.flatMap((token) => (token.type === 'move' ? token.text : []));
   const isPit = (each: string) =>
     /^(?:[1-9]|1[0-7]|[1-8]{3,})$/.test(each) || (mayBeLettered && /^\D/.test(each));
-  return moves.every(isPit) ? moves.reduce((count, { length }) => count + (length > 2 ? length : 1), 0) : 0;
+  return moves.every(isPit)
+    ? moves.reduce((count, { length }) => count + (length > 2 ? length : 1), 0)
+    : 0;
 }
 
 /** Where in a line its moves start, or else whether it is a title or may be either. */
@@ -32,7 +34,8 @@ function movesIn(line: string, isLast: boolean): number | 'title' | 'unclear' {
   const cut = tokenise(start);
   const isScore = cut.ok && cut.value.length === 0 && !line.includes('{');
   if (isScore) return 'title';
-  if (cut.ok || !PROSE.test(start) || line.startsWith('[') || STARTS_WITH_MOVES.test(start)) return 0;
+  if (cut.ok || !PROSE.test(start) || line.startsWith('[') || STARTS_WITH_MOVES.test(start))
+    return 0;
 
   for (const { index, 0: gap } of start.matchAll(/[:\s]+/g)) {
     const [label, at] = [start.slice(0, index), index + gap.length];
@@ -50,9 +53,12 @@ function movesIn(line: string, isLast: boolean): number | 'title' | 'unclear' {
 function dotted(lines: string[]): string[] {
   const rows = lines.map((line) => line.trim().split(/[\s,;]+/)).filter(([first]) => first);
   const isTable = rows.every(
-    (row, i) => row[0] === String(i + 1) && (row.length === 3 || (row.length === 2 && i === rows.length - 1)),
+    (row, i) =>
+      row[0] === String(i + 1) && (row.length === 3 || (row.length === 2 && i === rows.length - 1)),
   );
-  return isTable && rows.length > 1 ? rows.map(([number, ...turns]) => `${number}. ${turns.join(' ')}`) : lines;
+  return isTable && rows.length > 1
+    ? rows.map(([number, ...turns]) => `${number}. ${turns.join(' ')}`)
+    : lines;
 }
 
 export interface Head {

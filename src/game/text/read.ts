@@ -150,7 +150,8 @@ function readTokens(
       if (outer.length === 0) return stop('text.brackets');
       line = outer.pop()!;
     } else if (isMoveNumber(tokens, i, line, outer.length > 0)) {
-      if (token.text === '1' && outer.length === 0 && startsPair(line.game)) return stop('text.two-games');
+      if (token.text === '1' && outer.length === 0 && startsPair(line.game))
+        return stop('text.two-games');
       line.numbered = true;
     } else {
       const { choice, seat } = isSwap(token.text)

@@ -22,7 +22,8 @@ const SCORE = new RegExp(
 );
 const VERDICT = /(?<![^\s,;])[([]?(?:wins|won|resigns|resigned)\b.{0,30}$/iu;
 /** The name before a verdict. Words that could be lettered moves are left to be those. */
-const WINNER = /(?<![^\s,;])[([]?(?:(?:\p{Lu}\p{Ll}+|(?![a-hsA-HS]+:? )\p{L}+):? ){1,3}(?:[12] )?$/u;
+const WINNER =
+  /(?<![^\s,;])[([]?(?:(?:\p{Lu}\p{Ll}+|(?![a-hsA-HS]+:? )\p{L}+):? ){1,3}(?:[12] )?$/u;
 const LONGEST_RESULT = 80;
 
 function withoutResult(plain: string): string {

@@ -11,6 +11,14 @@ const WIDTH = 80;
 
 const braced = (comment: string) => `{${comment.replace(/[\\}]/g, '\\$&')}}`;
 
+const LONGEST_TITLE = 60;
+
+/** A study goes by the first line of the comment before its moves. */
+export function titleOf(notes: string): string {
+  const [, comment = ''] = /^\{((?:[^\\}\n]|\\.)*)/.exec(notes) ?? [];
+  return [...comment.replace(/\\(.)/g, '$1')].slice(0, LONGEST_TITLE).join('');
+}
+
 /** A turn is one word, unless a comment falls in the middle of it. */
 function wordsOfTurn({ moves }: Turn): string[] {
   const words = [''];

@@ -14,13 +14,19 @@ async function inTwoTabs() {
   const first = await afterLinks();
   const key = await (await studyOf(first, { screen: 'analyse', query: 'moves=23' })).save();
   const second = await otherTab(first);
-  const studies = await Promise.all([first, second].map((app) => studyOf(app, { screen: 'replay', key })));
-  const notes = async () => (await first.games.list()).games.map(({ record }) => record.notes).sort();
+  const studies = await Promise.all(
+    [first, second].map((app) => studyOf(app, { screen: 'replay', key })),
+  );
+  const notes = async () =>
+    (await first.games.list()).games.map(({ record }) => record.notes).sort();
   return { studies, notes, key, games: first.games };
 }
 
 test('a saved study follows another tab', async () => {
-  const { studies: [a, b], notes } = await inTwoTabs();
+  const {
+    studies: [a, b],
+    notes,
+  } = await inTwoTabs();
   a.comment('Mine.');
   await settle();
   b.play(3);
@@ -29,7 +35,10 @@ test('a saved study follows another tab', async () => {
 });
 
 test('changes made in two tabs at once are both kept', async () => {
-  const { studies: [a, b], notes } = await inTwoTabs();
+  const {
+    studies: [a, b],
+    notes,
+  } = await inTwoTabs();
   a.comment('One.');
   b.comment('Two.');
   await settle();
