@@ -1,59 +1,11 @@
-import { createHash } from 'node:crypto';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { svelteTesting } from '@testing-library/svelte/vite';
-import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { firstLoad } from './scripts/build/first-load.ts';
+import { page } from './scripts/build/page.ts';
 import { catalogue } from './scripts/catalogue.ts';
 import { kernel } from './scripts/compile.ts';
-
-const POLICY =
-  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'; form-action 'none'";
-
-/**
- * Lets the page paint before anything else has come, by moving the stylesheet to its end. Static hosts
- * send no custom headers, so the policy goes in the page too. Dev needs inline styles, and has neither.
- */
-const page: Plugin = {
-  name: 'page',
-  apply: 'build',
-  transformIndexHtml: {
-    order: 'post',
-    handler(source) {
-      // A chat fetches a link's picture only by its whole address, which the build must be told.
-      const site = process.env.SITE_URL?.replace(/([^/])$/, '$1/') ?? '';
-      const html = source
-        .replace('preview.jpg', `${site}preview.jpg`)
-        .replace(/\/\*.*?\*\/|<!--.*?-->/g, '')
-        .replace(/\s+/g, ' ');
-      const [link] = /<link rel="stylesheet".*?>/.exec(html)!;
-      const [, style] = /<style>(.*?)<\/style>/s.exec(html)!;
-      const hash = createHash('sha256').update(style!).digest('base64');
-      const content = `${POLICY}; style-src 'self' 'sha256-${hash}'`;
-      const attrs = { 'http-equiv': 'Content-Security-Policy', content };
-      return {
-        html: html.replace(link, '').replace('</body>', `${link}</body>`),
-        tags: [{ tag: 'meta', attrs, injectTo: 'head-prepend' }],
-      };
-    },
-  },
-};
-
-/** No server renders this page. Saying so as a constant lets the bundler drop Svelte's code for that. */
-const neverHydrates: Plugin = {
-  name: 'never-hydrates',
-  apply: 'build',
-  transform: {
-    filter: { id: /svelte\/src\/internal\/client\/dom\/hydration\.js$/ },
-    handler(code) {
-      if (!code.includes('let hydrating = false'))
-        this.error('Svelte has changed: update this plugin.');
-      return code
-        .replace(/let (hydrating\w*) = false/g, 'const $1 = false')
-        .replace(/hydrating\w* = value;/g, '');
-    },
-  },
-};
 
 export default defineConfig({
   base: './',
@@ -68,10 +20,10 @@ export default defineConfig({
       optimization: { inlineConst: { mode: 'all', pass: 3 } },
       // The first load lists every stylesheet, so names are short. Some hosts hide any that starts `_`.
       output: { assetFileNames: 'assets/[hash:7][extname]', hashCharacters: 'base36' },
-      // These two parts of Svelte only define functions, which only later screens call.
+      // These parts of Svelte only define functions, so those that only later screens call can wait.
       treeshake: {
         moduleSideEffects: [
-          { test: /svelte\/.*\/(blocks\/await|bindings\/input)\.js$/, sideEffects: false },
+          { test: /svelte\/.*\/(props|dom\/(blocks|elements)\/.*)\.js$/, sideEffects: false },
         ],
       },
     },
@@ -83,7 +35,7 @@ export default defineConfig({
     catalogue,
     kernel,
     page,
-    neverHydrates,
+    firstLoad,
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,

@@ -33,7 +33,10 @@ function compile(language: string, parts: string[]): string {
       Object.entries(readPart(language, part)).map(([key, text]) => [key, fenced(text)]),
     ),
   ]);
-  return compileModule(format, Object.fromEntries(texts)).replaceAll(': () => "', ': "');
+  const plural = `const rules = new Intl.PluralRules('${language}'), $1 = (n) => rules.select(n);`;
+  return compileModule(format, Object.fromEntries(texts))
+    .replace(/import \{ (\w+) \} from "[^"]*cardinals";/, plural)
+    .replaceAll(': () => "', ': "');
 }
 
 /** Makes the modules that `src/words/parts.d.ts` declares, and two for each language: its core and its rest. */
@@ -59,7 +62,10 @@ export const catalogue: Plugin = {
 
 /** A refusal from `game/` in English, for the commands, which run without the build. */
 export function inEnglish(refusal: Message): string {
-  const texts = Object.assign({}, ...['core', 'common', 'faults'].map((part) => readPart('en', part)));
+  const texts = Object.assign(
+    {},
+    ...['core', 'common', 'faults'].map((part) => readPart('en', part)),
+  );
   const format = new MessageFormat('en');
   return translator((code) => format.compile(texts[code]))(refusal);
 }

@@ -12,8 +12,8 @@
   import { showOnIcon } from './platform/install.svelte';
   import { language, speak } from './words/language.svelte';
 
-  const props: { app: App } = $props();
-  const app = untrack(() => props.app);
+  const { app: given }: { app: App } = $props();
+  const app = untrack(() => given);
   const { router, preferences, inbox, notices } = setServices(app.services);
   setGameInPlay(app.game);
 
@@ -29,6 +29,8 @@
     const { dataset } = document.documentElement;
     dataset.theme = preferences.values.theme;
     dataset.set = preferences.set;
+    // Without its colours, a set is maple.
+    if (/slate|contrast/.test(preferences.set)) import('./app/sets.css').catch(() => {});
     dataset.motion = String(preferences.motion);
     const tableColour = getComputedStyle(document.body).backgroundColor;
     document.querySelector('meta[name=theme-color]')?.setAttribute('content', tableColour);
@@ -63,15 +65,25 @@
   {#if route.screen === 'play'}
     <PlayScreen />
   {:else if route.screen === 'games'}
-    <Lazy load={() => import('./features/library/LibraryScreen.svelte')} props={{ route }} />
+    <Lazy load={() => import('./features/library/LibraryScreen.svelte')}>
+      {#snippet children(LibraryScreen)}<LibraryScreen {route} />{/snippet}
+    </Lazy>
   {:else if route.screen === 'versions'}
-    <Lazy load={() => import('./features/library/VersionsScreen.svelte')} props={{ route }} />
+    <Lazy load={() => import('./features/library/VersionsScreen.svelte')}>
+      {#snippet children(VersionsScreen)}<VersionsScreen {route} />{/snippet}
+    </Lazy>
   {:else if route.screen === 'analyse' || route.screen === 'replay' || route.screen === 'review'}
-    <Lazy load={() => import('./features/study/StudyScreen.svelte')} props={{ route }} />
+    <Lazy load={() => import('./features/study/StudyScreen.svelte')}>
+      {#snippet children(StudyScreen)}<StudyScreen {route} />{/snippet}
+    </Lazy>
   {:else if route.screen === 'learn' || route.screen === 'puzzles'}
-    <Lazy load={() => import('./features/learn/LearnScreen.svelte')} props={{ route }} />
+    <Lazy load={() => import('./features/learn/LearnScreen.svelte')}>
+      {#snippet children(LearnScreen)}<LearnScreen {route} />{/snippet}
+    </Lazy>
   {:else if route.screen === 'settings'}
-    <Lazy load={() => import('./features/settings/SettingsScreen.svelte')} props={{}} />
+    <Lazy load={() => import('./features/settings/SettingsScreen.svelte')}>
+      {#snippet children(SettingsScreen)}<SettingsScreen />{/snippet}
+    </Lazy>
   {/if}
 </main>
 

@@ -1,7 +1,7 @@
 import { t } from 'words:core';
 import { Inbox } from './app/inbox.svelte';
 import { Notices } from './app/notices.svelte';
-import { Preferences, Progress } from './app/preferences.svelte';
+import { Preferences } from './app/preferences.svelte';
 import { parseRoute, Router, type Route, type RouteTo } from './app/router.svelte';
 import type { Services } from './app/services';
 import { GameStore, loadLinkOpener } from './features/play';
@@ -36,7 +36,6 @@ export function assemble({ sound, vibrate, ...outside }: Outside) {
     preferences,
     games,
     inbox: new Inbox(games),
-    progress: new Progress(storage, notices),
     cue(cue) {
       if (preferences.values.sound) sound(cue);
       if (preferences.values.vibration) vibrate(cue);

@@ -17,7 +17,7 @@
 
 <header>
   <span class="brand">{t('app')}</span>
-  {#if installer.way === 'button'}
+  {#if installer.canPrompt}
     <button class="button small install" onclick={() => installer.install()}>
       <Icon path={icons.download} />
       {t('install')}

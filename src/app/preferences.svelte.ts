@@ -1,13 +1,11 @@
 import { t } from 'words:core';
 import {
-  addProgress,
   DEFAULT_SETTINGS,
   importSettings,
-  loadProgress,
   loadSettings,
   saveSettings,
   type Settings,
-} from '../storage/choices';
+} from '../storage/settings';
 import type { KeyValueStorage } from '../storage/storage';
 import { firstKnown } from '../words/language.svelte';
 import type { Notices } from './notices.svelte';
@@ -58,42 +56,5 @@ export class Preferences {
   async import(backedUp: unknown): Promise<void> {
     await importSettings(this.#storage, backedUp);
     await this.load();
-  }
-}
-
-/** The lessons and puzzles that have been finished. */
-export class Progress {
-  done = $state.raw<readonly string[]>([]);
-  /** Progress that a newer version stored. */
-  unreadable = $state.raw<unknown>();
-
-  readonly #storage: KeyValueStorage;
-  readonly #notices: Notices;
-
-  constructor(storage: KeyValueStorage, notices: Notices) {
-    this.#storage = storage;
-    this.#notices = notices;
-  }
-
-  has(kind: 'lesson' | 'puzzle', id: string): boolean {
-    return this.done.includes(`${kind}:${id}`);
-  }
-
-  /** Without storage, what was done in this visit still shows. */
-  async load(): Promise<void> {
-    const { done, unreadable } = await loadProgress(this.#storage).catch(() => this);
-    this.done = [...done, ...this.done.filter((name) => !done.includes(name))];
-    this.unreadable = unreadable;
-  }
-
-  async finish(kind: 'lesson' | 'puzzle', id: string): Promise<void> {
-    if (!this.has(kind, id)) this.done = [...this.done, `${kind}:${id}`];
-    await addProgress(this.#storage, this.done).catch(() =>
-      this.#notices.pop(t('progress-not-saved'), { problem: true }),
-    );
-  }
-
-  import(backedUp: unknown): Promise<void> {
-    return addProgress(this.#storage, backedUp);
   }
 }

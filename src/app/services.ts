@@ -11,7 +11,7 @@ import type { KeyValueStorage } from '../storage/storage';
 import type { News } from '../storage/stored-games';
 import type { Inbox } from './inbox.svelte';
 import type { Notices } from './notices.svelte';
-import type { Preferences, Progress } from './preferences.svelte';
+import type { Preferences } from './preferences.svelte';
 import type { Router } from './router.svelte';
 
 /** What every feature may draw on. A store picks the few that it uses; tests pass their own. */
@@ -20,7 +20,6 @@ export interface Services {
   inbox: Inbox;
   storage: KeyValueStorage;
   preferences: Preferences;
-  progress: Progress;
   notices: Notices;
   router: Router;
   history: History;

@@ -74,6 +74,14 @@
     gestures.pointed === null ? undefined : views[gestures.pointed]?.preview,
   );
 
+  function measure(space: HTMLElement) {
+    const read = () => ([width, height] = [space.clientWidth, space.clientHeight]);
+    const observer = new ResizeObserver(read);
+    observer.observe(space);
+    read();
+    return () => observer.disconnect();
+  }
+
   function ringOf(cell: number) {
     if (winner !== undefined && cell === storeOf(counts, winner)) return 'won';
     if (scene.spotlight?.cells.includes(cell)) return 'spotlight';
@@ -118,7 +126,7 @@
 
 <svelte:window onkeydown={playByNumber} />
 
-<div class="space" bind:clientWidth={width} bind:clientHeight={height}>
+<div class="space" {@attach measure}>
   <div
     bind:this={board}
     class={['board', { upright: layout.upright, numbered }]}

@@ -72,7 +72,7 @@
 {/snippet}
 
 <!-- A picture only: the words beside it say what it shows. Without motion, it is before and after. -->
-<div class={['demo', { upright }]} aria-hidden="true">
+<div class={['demo', { upright }]} aria-hidden="true" dir="ltr">
   {#if preferences.motion}
     {@render board(
       playback.scene,

@@ -30,7 +30,7 @@
   import { playerOne, type Game } from '../game/record';
 
   /** A `carved` one has no disc, and takes the colour of the text. */
-  const { name, carved = false }: { name: EmblemName; carved?: boolean } = $props();
+  const { name, carved }: { name: EmblemName; carved?: boolean } = $props();
 </script>
 
 <svg

@@ -37,7 +37,8 @@
     align-items: center;
     gap: 0.45em;
     min-width: 0;
-    padding: 1px 0.85em 1px 1px;
+    padding: 1px;
+    padding-inline-end: 0.85em;
     border: 2px solid transparent;
     border-radius: 2em;
     background: var(--raised);

@@ -54,17 +54,17 @@
     near,
     state: given,
     onplay,
-    playable = !!onplay,
+    playable,
     caption,
     coach,
     you,
-    emblems = near === 0 ? ['sun', 'moon'] : ['moon', 'sun'],
+    emblems: chosen,
     series,
     winner,
-    casual = false,
-    bare = false,
-    marks = {},
-    faceToFace = false,
+    casual,
+    bare,
+    marks,
+    faceToFace,
     corner,
     prompt,
     overlay,
@@ -72,6 +72,7 @@
   }: Props = $props();
   const { preferences, notices, cue } = getServices();
 
+  const emblems: Emblems = $derived(chosen ?? (near === 0 ? ['sun', 'moon'] : ['moon', 'sun']));
   const { cells, turn } = $derived(playback.timeline.position);
   const atRest = $derived(playback.timeline.over ? 'over' : 'waiting');
   const phase = $derived(given ?? (playback.busy ? 'sowing' : atRest));
@@ -79,8 +80,8 @@
   const views = $derived(
     cellViews(playback.timeline, {
       names,
-      marks,
-      playable: playable && phase === 'waiting',
+      marks: marks ?? {},
+      playable: (playable ?? !!onplay) && phase === 'waiting',
       previews: preferences.values.preview,
     }),
   );
@@ -99,7 +100,7 @@
       // Whoever owns the pit is most likely the one who tapped it.
       notices.pop(refusal, {
         problem: true,
-        upsideDown: faceToFace && seatOfCell(cells, cell!) !== nearSeat,
+        upsideDown: !!faceToFace && seatOfCell(cells, cell!) !== nearSeat,
       });
     },
   });
@@ -137,7 +138,7 @@
       {turn}
       state={phase}
       {gestures}
-      {faceToFace}
+      faceToFace={!!faceToFace}
       clockwise={preferences.values.clockwise}
       numberKeys={preferences.values.numberKeys}
       emblems={bySeat}
@@ -166,6 +167,12 @@
     max-width: 45rem;
     margin: 0 auto;
     padding: 2px clamp(8px, 3vw, 2rem) clamp(4px, 1.2vh, 1rem);
+    /* Each plate stays by its own store, whichever way the words run. */
+    direction: ltr;
+  }
+
+  :global([dir='rtl']) :is(.board, .caption, .actions, .edge > :global(*)) {
+    direction: rtl;
   }
 
   .board {

@@ -5,24 +5,18 @@ import type { KeyValueStorage } from './storage';
 
 /* What reviews have found. It can all be worked out again, so whatever cannot be read or written is let go. */
 
-const analysis = v.object({
-  depth: count,
-  moves: v.pipe(
-    v.array(
-      v.object({
-        pit: count,
-        value: v.number(),
-        proven: v.boolean(),
-        least: v.number(),
-        most: v.number(),
-        published: v.boolean(),
-        decides: v.boolean(),
-        line: v.array(count),
-      }),
-    ),
-    v.nonEmpty(),
-  ),
+const move = v.object({
+  pit: count,
+  value: v.number(),
+  proven: v.boolean(),
+  least: v.number(),
+  most: v.number(),
+  published: v.boolean(),
+  decides: v.boolean(),
+  line: v.array(count),
 });
+
+const analysis = v.object({ depth: count, moves: v.array(move) });
 
 const review = v.object({
   /** The moves that were reviewed. A game may have gone on, or back, since. */

@@ -18,7 +18,11 @@ import { findVariant, type Rule } from '../game/variant';
 export const LATEST_TIME = 8.64e15;
 
 export const wholeNumber = ({ min, max }: { min: number; max: number }) =>
-  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+  v.custom<number>(
+    (value) => Number.isInteger(value) && Number(value) >= min && Number(value) <= max,
+  );
+const matching = (pattern: RegExp) =>
+  v.custom<string>((value) => typeof value === 'string' && pattern.test(value));
 export const count = wholeNumber({ min: 0, max: Infinity });
 export const time = wholeNumber({ min: -LATEST_TIME, max: LATEST_TIME });
 export const zeroOrOne = v.picklist([0, 1]);
@@ -31,15 +35,15 @@ export const rules = v.object({
 });
 
 const player = v.object({
-  name: v.nullable(v.pipe(v.string(), v.regex(/\S/))),
+  name: v.nullable(matching(/\S/)),
   renamed: count,
   level: v.nullable(level),
   helped: v.boolean(),
 });
 
 const record = v.object({
-  format: v.literal(RECORD_FORMAT),
-  id: v.pipe(v.string(), v.regex(ID_PATTERN)),
+  format: v.picklist([RECORD_FORMAT]),
+  id: matching(ID_PATTERN),
   revision: count,
   kind: v.picklist(['played', 'watched', 'study']),
   rules,

@@ -112,16 +112,19 @@ export function entriesFor(slot: Slot, found?: Slot, asStored?: unknown): Entry[
   return [game, ...line, ...waiting];
 }
 
-const ledger = v.object({
-  /** Counts the writes of every tab, so that each can tell when it has missed one. */
-  writes: v.fallback(count, 0),
-  /** The highest `order` of any game. */
-  latest: v.fallback(count, 0),
-  /** Whether the games that earlier releases stored have been added to the index. */
-  indexed: v.fallback(v.boolean(), false),
-});
+const countIn = (value: unknown) => (v.is(count, value) ? value : 0);
 
-export const readLedger = (value: unknown) => v.parse(ledger, { ...Object(value) });
+export function readLedger(value: unknown) {
+  const { writes, latest, indexed } = Object(value);
+  return {
+    /** Counts the writes of every tab, so that each can tell when it has missed one. */
+    writes: countIn(writes),
+    /** The highest `order` of any game. */
+    latest: countIn(latest),
+    /** Whether the games that earlier releases stored have been added to the index. */
+    indexed: indexed === true,
+  };
+}
 
 export interface ListedGame extends GameSlot {
   readonly outcome: Outcome;

@@ -1,6 +1,7 @@
 import { fireEvent } from '@testing-library/svelte';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { openSound, playSound, vibrate } from '../../src/platform/feedback';
+import { wayToInstall } from '../../src/platform/install-way';
 import { Installer } from '../../src/platform/install.svelte';
 import { doubleTapGuard, keepAwake } from '../../src/platform/screen';
 import { copyFrom, share } from '../../src/platform/share';
@@ -26,7 +27,7 @@ describe('installing', () => {
   ])('secure %s with %j is by %s', (secure, parts, way) => {
     vi.stubGlobal('isSecureContext', secure);
     withNavigator(parts);
-    expect(new Installer().way).toBe(way);
+    expect(wayToInstall(new Installer())).toBe(way);
   });
 
   test('uses the browser’s prompt where there is one', () => {
@@ -34,10 +35,10 @@ describe('installing', () => {
     const installer = new Installer();
     const prompt = vi.fn();
     dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
-    expect(installer.way).toBe('button');
+    expect(wayToInstall(installer)).toBe('button');
     installer.install();
     dispatchEvent(new Event('appinstalled'));
-    expect([prompt.mock.calls.length, installer.way]).toEqual([1, 'installed']);
+    expect([prompt.mock.calls.length, wayToInstall(installer)]).toEqual([1, 'installed']);
   });
 });
 

@@ -92,6 +92,8 @@ test('pasted moves ask for their rules, outlast another tab, and are saved as a 
   await press('Menu');
   await press('Save to Games');
   await findText(/is saved as you go/);
+  expect(caption()).toContain('Player 2 sowed pit 5');
+  await user.keyboard('{Home}');
   await user.click(cell(1));
   await press('Make main line');
   await press('Games', 'link');
@@ -260,4 +262,22 @@ test('the analysis of a finished game keeps that game in its address', async () 
   await openApp('#/open?moves=2&resigned=0');
   await press('Analyse', 'link');
   await eventually(() => expect(location.hash).toMatch(/^#\/analyse\?moves=2&resigned=0&id=/));
+});
+
+test('a study takes a title, and unsaved work is found again from other work', async () => {
+  await openApp('#/analyse?moves=23', { engine: manualEngine() });
+  await press('Menu');
+  await user.type(screen.getByLabelText('Title'), 'The {{2} opening');
+  await press('Close');
+  location.hash = '#/analyse?moves=4';
+  await findText('Player 1 sowed pit 4.');
+  await press('Menu');
+  await user.click(await findText('Other unsaved work'));
+  await press('The {2} opening');
+  await findText('Player 2 sowed pit 3.');
+  await press('Menu');
+  await press('Save to Games');
+  await findText(/is saved as you go/);
+  await press('Games', 'link');
+  await find('button', 'The {2} opening');
 });

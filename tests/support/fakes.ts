@@ -1,3 +1,4 @@
+import { progressOf } from '../../src/app/progress.svelte';
 import { assemble } from '../../src/assemble';
 import { seededRandom } from '../../src/game/random';
 import { localEngine } from './engine';
@@ -106,7 +107,7 @@ export function testApp(overrides = {}) {
     random: seededRandom(++seed),
     tabs: overrides.tabs ?? testBrowser()(),
     history: addressBar(),
-    installer: { way: 'menu' },
+    installer: {},
     sound: (cue) => heard.push(cue),
     vibrate() {},
     ...overrides,
@@ -117,7 +118,15 @@ export function testApp(overrides = {}) {
     outside.history.rewrite(hash);
     return app.visit();
   }
-  return { ...outside, ...app.services, app, game: app.game, heard, visit };
+  return {
+    ...outside,
+    ...app.services,
+    progress: progressOf(app.services),
+    app,
+    game: app.game,
+    heard,
+    visit,
+  };
 }
 
 /** The app after it has opened each of these links. */

@@ -10,13 +10,13 @@
     primary?: boolean;
   }
 
-  const { icon, label, onclick, disabled = false, primary = false }: Props = $props();
+  const { icon, label, onclick, disabled, primary }: Props = $props();
 </script>
 
 <!-- A button in the row under a board. It stays focusable when it runs out, as Undo does. -->
 <button
   class={['button', { primary }]}
-  aria-disabled={disabled}
+  aria-disabled={!!disabled}
   onclick={() => disabled || onclick()}
 >
   <Icon path={icon} />

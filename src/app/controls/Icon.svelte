@@ -1,8 +1,12 @@
 <script lang="ts">
+  import { back, next } from './icons';
+
   const { path }: { path: string } = $props();
 </script>
 
-<svg viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg>
+<svg viewBox="0 0 24 24" aria-hidden="true" class={{ points: [back, next].includes(path) }}>
+  <path d={path} />
+</svg>
 
 <style>
   svg {
@@ -14,5 +18,9 @@
     stroke-width: 1.9;
     stroke-linecap: round;
     stroke-linejoin: round;
+  }
+
+  .points {
+    scale: var(--onward, 1) 1;
   }
 </style>

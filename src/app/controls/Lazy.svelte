@@ -1,23 +1,23 @@
-<script lang="ts" generics="Props extends Record<string, unknown>">
-  import { untrack, type Component } from 'svelte';
+<script lang="ts" generics="Part">
+  import { untrack, type Snippet } from 'svelte';
   import { t } from 'words:core';
   import { withWords } from '../../words/language.svelte';
   import { getServices } from '../services';
 
-  const { load, props }: { load: () => Promise<{ default: Component<Props> }>; props: Props } =
+  const { load, children }: { load: () => Promise<{ default: Part }>; children: Snippet<[Part]> } =
     $props();
   const { canReload, history } = getServices();
-  let Loaded = $state.raw<Component<Props>>();
+  let loaded = $state.raw<Part>();
   let failed = $state(false);
 
   withWords(Promise.all([untrack(() => load()), import('../pages.css')])).then(
-    ([module]) => (Loaded = module.default),
+    ([module]) => (loaded = module.default),
     () => (failed = true),
   );
 </script>
 
-{#if Loaded}
-  <Loaded {...props} />
+{#if loaded}
+  {@render children(loaded)}
 {:else if failed}
   <div>
     <p role="alert">{t('part-not-loaded')}</p>

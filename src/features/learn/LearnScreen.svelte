@@ -2,6 +2,7 @@
   import { t } from 'words:learn';
   import Tabs from '../../app/controls/Tabs.svelte';
   import type { RouteTo } from '../../app/router.svelte';
+  import { progressOf } from '../../app/progress.svelte';
   import { getServices } from '../../app/services';
   import LessonList from './LessonList.svelte';
   import { LESSONS } from './lessons';
@@ -13,7 +14,8 @@
   import { followDailyPuzzle } from './today.svelte';
 
   const { route }: { route: RouteTo<'learn' | 'puzzles'> } = $props();
-  const { progress, clock } = getServices();
+  const { clock } = getServices();
+  const progress = progressOf(getServices());
   const today = followDailyPuzzle(clock);
   void progress.load();
 

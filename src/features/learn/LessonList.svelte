@@ -3,10 +3,11 @@
   import Icon from '../../app/controls/Icon.svelte';
   import * as icons from '../../app/controls/icons';
   import { addressOf } from '../../app/router.svelte';
+  import { progressOf } from '../../app/progress.svelte';
   import { getServices } from '../../app/services';
   import { BASICS, LESSONS } from './lessons';
 
-  const { progress } = getServices();
+  const progress = progressOf(getServices());
   const upNext = $derived(LESSONS.find(({ id }) => !progress.has('lesson', id)));
   const PARTS = [
     [t('lessons.basics'), LESSONS.slice(0, BASICS)],

@@ -3,17 +3,19 @@
   import Action from '../../app/controls/Action.svelte';
   import * as icons from '../../app/controls/icons';
   import BackLink from '../../app/controls/BackLink.svelte';
+  import { progressOf } from '../../app/progress.svelte';
   import { getServices } from '../../app/services';
   import ExerciseView from '../../board/ExerciseView.svelte';
   import { PRESETS } from '../../game/rules';
   import { gameFrom } from '../../game/setup';
-  import { DEFAULT_SETTINGS } from '../../storage/choices';
+  import { DEFAULT_SETTINGS } from '../../storage/settings';
   import { getGameInPlay } from '../play';
   import { BASICS, LESSONS, type Lesson } from './lessons';
   import { lessonTask } from './tasks';
 
   const { lesson }: { lesson: Lesson } = $props();
-  const { preferences, progress, router, random } = getServices();
+  const { preferences, router, random } = getServices();
+  const progress = progressOf(getServices());
   const game = getGameInPlay();
 
   let drill = $state(0);

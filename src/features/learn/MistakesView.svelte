@@ -3,6 +3,7 @@
   import Action from '../../app/controls/Action.svelte';
   import BackLink from '../../app/controls/BackLink.svelte';
   import * as icons from '../../app/controls/icons';
+  import { progressOf } from '../../app/progress.svelte';
   import { getServices } from '../../app/services';
   import ExerciseView from '../../board/ExerciseView.svelte';
   import { loadReview } from '../../storage/reviews';
@@ -10,7 +11,8 @@
   import { findMistakes } from './mistakes';
 
   const services = getServices();
-  const { progress, router, storage } = services;
+  const { router, storage } = services;
+  const progress = progressOf(services);
   let current = $state(0);
 
   async function findTasks() {

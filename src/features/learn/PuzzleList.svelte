@@ -4,6 +4,7 @@
   import * as icons from '../../app/controls/icons';
   import RadioGroup from '../../app/controls/RadioGroup.svelte';
   import { addressOf } from '../../app/router.svelte';
+  import { progressOf } from '../../app/progress.svelte';
   import { getServices } from '../../app/services';
   import MiniBoard from '../../board/MiniBoard.svelte';
   import { findMistakes } from './mistakes';
@@ -11,7 +12,8 @@
 
   const { rule, daily }: { rule: Puzzle['rule']; daily: Puzzle } = $props();
   const services = getServices();
-  const { progress, router } = services;
+  const { router } = services;
+  const progress = progressOf(services);
 
   const isSolved = ({ id }: Puzzle) => progress.has('puzzle', id);
   const about = (puzzle: Puzzle) => ({

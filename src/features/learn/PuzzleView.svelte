@@ -3,13 +3,15 @@
   import Action from '../../app/controls/Action.svelte';
   import * as icons from '../../app/controls/icons';
   import BackLink from '../../app/controls/BackLink.svelte';
+  import { progressOf } from '../../app/progress.svelte';
   import { getServices } from '../../app/services';
   import ExerciseView from '../../board/ExerciseView.svelte';
   import { PUZZLES, type Puzzle } from './puzzles';
   import { puzzleTask } from './tasks';
 
   const { puzzle }: { puzzle: Puzzle } = $props();
-  const { progress, router, engine } = getServices();
+  const { router, engine } = getServices();
+  const progress = progressOf(getServices());
 
   const { rule, theme, difficulty, board } = $derived(puzzle);
   const siblings = $derived(PUZZLES.filter((each) => each.rule === rule && each.theme === theme));

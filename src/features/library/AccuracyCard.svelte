@@ -4,9 +4,9 @@
   import { sum } from '../../game/position';
   import { describeDays } from '../../words/library';
   import Chart from './Chart.svelte';
-  import type { Progress } from './progress';
+  import type { Accuracy } from './accuracy';
 
-  const { progress }: { progress: Progress } = $props();
+  const { progress }: { progress: Accuracy } = $props();
   const { name, games, weakest } = $derived(progress);
   const series = $derived(games.map(({ accuracy }) => accuracy));
   const figures = $derived({

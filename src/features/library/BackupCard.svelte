@@ -3,7 +3,7 @@
   import Icon from '../../app/controls/Icon.svelte';
   import * as icons from '../../app/controls/icons';
   import { getServices } from '../../app/services';
-  import { askToPersist, askToPersistOnce, isPersistent } from '../../platform/install.svelte';
+  import { askToPersist, askToPersistOnce, isPersistent } from '../../platform/persistence';
   import { download } from '../../platform/share';
   import { describeDay } from '../../words/library';
   import { OpenGame } from '../share';

@@ -7,7 +7,7 @@
   import { withLevel } from '../../words/library';
   import AccuracyCard from './AccuracyCard.svelte';
   import type { Library } from './library.svelte';
-  import { progressOf } from './progress';
+  import { accuracyByPerson } from './accuracy';
   import RenameDialog from './RenameDialog.svelte';
   import StandingCard from './StandingCard.svelte';
 
@@ -18,7 +18,7 @@
   const { people, levels } = $derived(standingsOf(ready ? library.games : []));
   let insights = $state.raw<ReadonlyMap<string, Insight>>(new Map());
   void loadInsights(getServices().storage).then((loaded) => (insights = loaded));
-  const progress = $derived(progressOf(ready ? library.games : [], insights));
+  const progress = $derived(accuracyByPerson(ready ? library.games : [], insights));
   let shown = $state(PAGE);
   let renaming = $state<string | null>(null);
 </script>

@@ -1,4 +1,5 @@
 import { t } from 'words:library';
+import { progressOf } from '../../app/progress.svelte';
 import type { Services } from '../../app/services';
 import { isoDay, pause } from '../../game/clock';
 import { findLink } from '../../game/find-link';
@@ -20,16 +21,12 @@ import { inLibraryOrder, renameUsualPlayers } from './library.svelte';
 
 type Parts = Pick<
   Services,
-  'games' | 'preferences' | 'progress' | 'notices' | 'tabs' | 'clock' | 'random'
+  'games' | 'preferences' | 'storage' | 'notices' | 'tabs' | 'clock' | 'random'
 >;
 
-export async function backUp({
-  games,
-  preferences,
-  progress,
-  notices,
-  clock,
-}: Parts): Promise<File> {
+export async function backUp(parts: Parts): Promise<File> {
+  const { games, preferences, notices, clock } = parts;
+  const progress = progressOf(parts);
   const now = clock.now();
   const listing = await games.list();
   if (!listing.failed) await progress.load();
@@ -105,7 +102,7 @@ export async function importBackup(
   parts: Parts,
   onprogress: (done: number) => void,
 ): Promise<Imported> {
-  const { games, preferences, progress, tabs, clock, random } = parts;
+  const { games, preferences, tabs, clock, random } = parts;
   const backup = await readBackup(file);
   if (!backup.ok) return refuse('import.refused', { cause: backup });
 
@@ -133,7 +130,7 @@ export async function importBackup(
     const report = await games.uninterrupted(() =>
       tabs.exclusively(MERGING, () => importGames(backup.value.games)),
     );
-    await progress.import(backup.value.progress);
+    await progressOf(parts).import(backup.value.progress);
     await preferences.import(backup.value.settings);
     return accept(report);
   } catch (error) {

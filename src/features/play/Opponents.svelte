@@ -86,7 +86,7 @@
   }
 
   b {
-    margin-right: 0.3em;
+    margin-inline-end: 0.3em;
   }
 
   .line {

@@ -91,7 +91,9 @@
 <h1 class="visually-hidden">{t('play.title')}</h1>
 
 {#snippet linkTurn()}
-  <Lazy load={() => import('./LinkTurn.svelte')} props={{ onopen: choose }} />
+  <Lazy load={() => import('./LinkTurn.svelte')}>
+    {#snippet children(LinkTurn)}<LinkTurn onopen={choose} />{/snippet}
+  </Lazy>
 {/snippet}
 
 {#snippet swap()}
@@ -102,10 +104,13 @@
 {/snippet}
 
 {#snippet result()}
-  {#key game.key + record.kind}<Lazy
-      load={() => import('./ResultCard.svelte')}
-      props={{ voice: { names, you }, faceToFace, onshare: () => choose('share') }}
-    />{/key}
+  {#key game.key + record.kind}<Lazy load={() => import('./ResultCard.svelte')}>
+      {#snippet children(ResultCard)}<ResultCard
+          voice={{ names, you }}
+          {faceToFace}
+          onshare={() => choose('share')}
+        />{/snippet}
+    </Lazy>{/key}
 {/snippet}
 
 <Table
@@ -166,14 +171,20 @@
 </Table>
 
 {#if dialog === 'new' || dialog === 'invite'}
-  <Lazy
-    load={() => import('./NewGameDialog.svelte')}
-    props={{ invite: dialog === 'invite', onclose }}
-  />
+  <Lazy load={() => import('./NewGameDialog.svelte')}>
+    {#snippet children(NewGameDialog)}<NewGameDialog
+        invite={dialog === 'invite'}
+        {onclose}
+      />{/snippet}
+  </Lazy>
 {:else if dialog === 'menu' || dialog === 'share' || dialog === 'paste'}
-  <Lazy load={() => import('./GameMenu.svelte')} props={{ first: dialog, onclose }} />
+  <Lazy load={() => import('./GameMenu.svelte')}>
+    {#snippet children(GameMenu)}<GameMenu first={dialog} {onclose} />{/snippet}
+  </Lazy>
 {:else if dialog === 'help'}
-  <Lazy load={() => import('./HowToPlay.svelte')} props={{ game: record, onclose }} />
+  <Lazy load={() => import('./HowToPlay.svelte')}>
+    {#snippet children(HowToPlay)}<HowToPlay game={record} {onclose} />{/snippet}
+  </Lazy>
 {/if}
 
 <style>

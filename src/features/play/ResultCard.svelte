@@ -12,7 +12,7 @@
   import { headStartOf } from '../../game/rematch';
   import { helpInWin, markIn } from '../../game/standings';
   import { seatOf } from '../../game/timeline';
-  import { askToPersistOnce } from '../../platform/install.svelte';
+  import { askToPersistOnce } from '../../platform/persistence';
   import { about, describeScore, type Voice } from '../../words/game';
   import Burst from './Burst.svelte';
   import { Ending } from './ending.svelte';

@@ -1,3 +1,4 @@
+import { progressOf } from '../../app/progress.svelte';
 import type { Services } from '../../app/services';
 import { sharedRematch } from '../../game/correspondence';
 import { isComputer, LEVELS, mapProfiles, type Player } from '../../game/player';
@@ -10,7 +11,7 @@ import { withOutcome } from '../../storage/slots';
 import { adviceAfter, isSolvedStart, levelOf, type Advice } from './advice';
 import type { GameStore } from './game-store.svelte';
 
-type Parts = Pick<Services, 'games' | 'preferences' | 'progress' | 'random' | 'cue'>;
+type Parts = Pick<Services, 'games' | 'preferences' | 'storage' | 'notices' | 'random' | 'cue'>;
 
 /** The end of the game in play: how to mark it, and what to offer next. */
 export class Ending {
@@ -61,7 +62,8 @@ export class Ending {
 
   /** Looks at the newest games for a run of losses. */
   async findAdvice(): Promise<void> {
-    const { games, progress } = this.#parts;
+    const { games } = this.#parts;
+    const progress = progressOf(this.#parts);
     const { record, you } = this.#game;
     if (this.cheer || this.midMatch || you === undefined) return;
     const enough = new AbortController();

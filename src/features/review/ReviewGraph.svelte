@@ -53,7 +53,7 @@
 </script>
 
 <figure>
-  <div class="plot">
+  <div class="plot" dir="ltr">
     <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
       <polygon points={area} />
       <path class="axis" d="M0 50h100" />

@@ -60,7 +60,7 @@
       max-width: 96rem;
       min-height: 19rem;
       margin: 0 auto;
-      padding-right: clamp(8px, 2vw, 2rem);
+      padding-inline-end: clamp(8px, 2vw, 2rem);
     }
 
     .panel {

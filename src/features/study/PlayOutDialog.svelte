@@ -43,7 +43,12 @@
     onchange={(chosen) => (seat = chosen)}
   />
   {#if opponent === 'computer'}
-    <Lazy load={loadOpponents} props={{ level, onchange: (chosen: number) => (level = chosen) }} />
+    <Lazy load={loadOpponents}>
+      {#snippet children(Opponents)}<Opponents
+          {level}
+          onchange={(chosen: number) => (level = chosen)}
+        />{/snippet}
+    </Lazy>
   {/if}
   {#snippet footer()}
     <button class="button primary" data-initial-focus onclick={start}>{t('new-game.start')}</button>

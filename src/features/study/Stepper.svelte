@@ -45,23 +45,33 @@
 
 <svelte:window onkeydown={step} onpointerup={() => release()} onpointercancel={() => release()} />
 
-{#each [-1, 1] as by (by)}
-  <span
-    role="presentation"
-    onpointerdown={({ button }) => button === 0 && hold(by)}
-    onpointerleave={() => release()}
-    oncontextmenu={(event) => event.preventDefault()}
-  >
-    <Action
-      icon={by < 0 ? icons.back : icons.next}
-      label={t(by < 0 ? 'back' : 'next')}
-      disabled={at === (by < 0 ? 0 : last)}
-      onclick={() => tap(by)}
-    />
-  </span>
-{/each}
+<!-- They point along the moves and the graph, which keep their direction. -->
+<div dir="ltr">
+  {#each [-1, 1] as by (by)}
+    <span
+      role="presentation"
+      onpointerdown={({ button }) => button === 0 && hold(by)}
+      onpointerleave={() => release()}
+      oncontextmenu={(event) => event.preventDefault()}
+    >
+      <Action
+        icon={by < 0 ? icons.back : icons.next}
+        label={t(by < 0 ? 'back' : 'next')}
+        disabled={at === (by < 0 ? 0 : last)}
+        onclick={() => tap(by)}
+      />
+    </span>
+  {/each}
+</div>
 
 <style>
+  div {
+    display: flex;
+    flex: 2 1 auto;
+    gap: inherit;
+    max-width: 20rem;
+  }
+
   span {
     display: contents;
     user-select: none;

@@ -4,7 +4,7 @@ import { seededRandom } from '../../../src/game/random';
 import { headStartOf, matchWinner, rematchOf } from '../../../src/game/rematch';
 import { DEFAULT_RULES, originOf } from '../../../src/game/rules';
 import { gameFrom, seriesAfter } from '../../../src/game/setup';
-import { DEFAULT_SETTINGS } from '../../../src/storage/choices';
+import { DEFAULT_SETTINGS } from '../../../src/storage/settings';
 import { gameOf } from '../../support/games';
 
 const rematch = (game, winner = 0) => rematchOf(game, { winner }, seededRandom(1));

@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
+import { addProgress, loadProgress } from '../../../src/storage/progress';
 import {
-  addProgress,
   DEFAULT_SETTINGS,
   importSettings,
-  loadProgress,
   loadSettings,
   saveSettings,
-} from '../../../src/storage/choices';
+} from '../../../src/storage/settings';
 import { put } from '../../support/fakes';
 import { memoryStorage } from '../../support/memory-storage';
 

@@ -9,7 +9,7 @@ const flatten = (tokens) =>
     token,
     ...(token.cases ?? []).flatMap((each) => flatten(each.tokens)),
   ]);
-const tokensOf = (text) => flatten(parse(text));
+const tokensOf = (text, options) => flatten(parse(text, options));
 const sorted = (list) => [...new Set(list)].sort();
 
 /** The values that a message takes, and the cases that it chooses between. */
@@ -22,16 +22,20 @@ const shapeOf = (text) =>
 
 describe.each(LANGUAGES)('%s', (language) => {
   const rules = new Intl.PluralRules(language);
-  const forms = sorted(['other', ...Array.from({ length: 200 }, (_, n) => rules.select(n))]);
+  // The parser refuses any form but these.
+  const cardinal = rules.resolvedOptions().pluralCategories;
 
   test.each(PARTS)('%s has the English keys and values, and every plural form', (part) => {
     const [english, own] = [readPart('en', part), readPart(language, part)];
     expect(Object.keys(own)).toEqual(Object.keys(english));
     for (const [key, text] of Object.entries(own)) {
       expect(shapeOf(text), key).toEqual(shapeOf(english[key]));
-      for (const { cases } of tokensOf(text).filter(({ type }) => type === 'plural')) {
-        const named = cases.map((each) => each.key).filter((form) => !form.startsWith('='));
-        expect(sorted(named), key).toEqual(forms);
+      for (const { cases } of tokensOf(text, { cardinal }).filter(
+        ({ type }) => type === 'plural',
+      )) {
+        const forms = cases.map((each) => each.key);
+        const lacks = (n) => !forms.includes(`=${n}`) && !forms.includes(rules.select(n));
+        expect([...Array(200).keys()].filter(lacks), key).toEqual([]);
       }
       // A straight apostrophe would quote whatever follows it.
       expect(text, key).not.toContain("'");

@@ -6,7 +6,7 @@ import type { ListedGame } from '../../storage/slots';
 
 const SKILLS: readonly Skill[] = ['defending', 'capturing', 'chains', 'holding'];
 
-export interface Progress {
+export interface Accuracy {
   /** Null for those who gave no name. */
   name: string | null;
   /** Of each reviewed game, oldest first. */
@@ -16,11 +16,11 @@ export interface Progress {
 }
 
 /** What the reviews of finished games say of each person who plays on this device. */
-export function progressOf(
+export function accuracyByPerson(
   games: readonly ListedGame[],
   insights: ReadonlyMap<string, Insight>,
-): Progress[] {
-  const people = new Map<string | null, Progress & { kinds: (string | null)[] }>();
+): Accuracy[] {
+  const people = new Map<string | null, Accuracy & { kinds: (string | null)[] }>();
   const reviewed = games.filter(
     ({ key, record, outcome }) =>
       record.kind === 'played' &&

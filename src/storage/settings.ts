@@ -4,8 +4,6 @@ import { MATCH_LENGTHS } from '../game/setup';
 import { level, rules, time, zeroOrOne } from './schema';
 import type { KeyValueStorage } from './storage';
 
-/* What is stored about the player: their settings and their progress. */
-
 const SETTINGS = 'settings';
 /** Settings from backups lie under this device's own, so that they never pass for choices made here. */
 const IMPORTED = 'settings:imported';
@@ -27,12 +25,12 @@ const schemas = {
   /** The new-game dialog as it was last sent. */
   newGame: v.object({
     opponent: v.picklist(['person', 'computer', 'remote']),
-    names: v.tuple([v.string(), v.string()]),
+    names: v.strictTuple([v.string(), v.string()]),
     level,
     seat: zeroOrOne,
     rules,
     randomStart: v.boolean(),
-    bestOf: v.nullish(v.picklist(MATCH_LENGTHS)),
+    bestOf: v.optional(v.nullable(v.picklist(MATCH_LENGTHS))),
     /** The family's own rules, which outlast a game by a preset. */
     ownRules: v.optional(rules),
   }),
@@ -87,30 +85,3 @@ export const saveSettings = (
 
 export const importSettings = (storage: KeyValueStorage, backedUp: unknown): Promise<void> =>
   saveSettings(storage, { ...choicesIn(backedUp), lastBackupAt: null }, IMPORTED);
-
-const PROGRESS = 'progress';
-/** Where progress goes while its own key holds something that must not be changed. */
-const PROGRESS_ASIDE = 'progress:list';
-const MOST_PROGRESS = 5000;
-
-const namesIn = (value: unknown): string[] =>
-  Array.isArray(value) ? value.filter((name) => typeof name === 'string') : [];
-
-const isForeign = (value: unknown) => value !== undefined && !Array.isArray(value);
-
-/** Progress is a set of names such as `lesson:laps`. `unreadable` is any in a form not known here. */
-export async function loadProgress(storage: KeyValueStorage) {
-  const [saved, aside] = await Promise.all([storage.get(PROGRESS), storage.get(PROGRESS_ASIDE)]);
-  const done = [...namesIn(saved), ...namesIn(aside)];
-  return { done, unreadable: isForeign(saved) ? saved : undefined };
-}
-
-/** Progress only grows, so two tabs or two devices merge by taking both. */
-export function addProgress(storage: KeyValueStorage, done: unknown): Promise<void> {
-  const added = namesIn(done).filter(({ length }) => length <= 64);
-  return storage.update([PROGRESS, PROGRESS_ASIDE], ([saved, aside]) => {
-    const [key, list] = isForeign(saved) ? [PROGRESS_ASIDE, aside] : [PROGRESS, saved];
-    const kept = Array.isArray(list) ? list : [];
-    return [[key, [...new Set([...kept, ...added.slice(0, MOST_PROGRESS)])]]];
-  });
-}
