@@ -3,6 +3,7 @@ import { svelteTesting } from '@testing-library/svelte/vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { firstLoad } from './scripts/build/first-load.ts';
+import { manifest } from './scripts/build/manifest.ts';
 import { page } from './scripts/build/page.ts';
 import { catalogue } from './scripts/catalogue.ts';
 import { kernel } from './scripts/compile.ts';
@@ -39,27 +40,7 @@ export default defineConfig({
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,
-      manifest: {
-        name: 'Kalah',
-        short_name: 'Kalah',
-        description: 'Mancala for two on one phone, or against the computer. Works offline.',
-        categories: ['games'],
-        display: 'standalone',
-        launch_handler: { client_mode: 'navigate-existing' },
-        share_target: {
-          action: './',
-          method: 'GET',
-          enctype: 'application/x-www-form-urlencoded',
-          params: { title: 'title', text: 'text', url: 'url' },
-        },
-        theme_color: '#1a2923',
-        background_color: '#1a2923',
-        icons: [
-          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
-          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
-          { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
-        ],
-      },
+      manifest,
       strategies: 'injectManifest',
       srcDir: 'src/platform',
       filename: 'sw.ts',

@@ -1,23 +1,49 @@
-// Photographs the built app for the picture that a link shows in a chat.
-import { chromium } from '@playwright/test';
+// Photographs the built app: for the install dialog, for the README, and for a link in a chat.
+import { chromium, type BrowserContextOptions, type Page } from '@playwright/test';
 import { preview } from 'vite';
 import { chromiumOptions } from './browsers';
+
+const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2 };
+const FINISHED = 'stones=4&moves=41532325641523443241526&south=Ana&north=Bo';
 
 const server = await preview({ preview: { host: '127.0.0.1' } });
 const browser = await chromium.launch(chromiumOptions());
 
-const page = await browser.newPage({
-  viewport: { width: 1200, height: 630 },
-  colorScheme: 'dark',
-  bypassCSP: true,
-});
-await page.goto(`${server.resolvedUrls!.local[0]}#/open?stones=4&moves=3641`);
-await page.locator('[data-state=waiting]').waitFor();
-await page.addStyleTag({
-  content: 'header, .edge, .caption, .actions { display: none !important }',
-});
-await page.waitForTimeout(1000);
-await page.screenshot({ path: 'public/preview.jpg', quality: 80 });
+async function draw(
+  name: string,
+  query: string,
+  options: BrowserContextOptions,
+  prepare?: (page: Page) => Promise<unknown>,
+) {
+  const page = await browser.newPage({ ...options, locale: 'en', bypassCSP: true });
+  await page.goto(`${server.resolvedUrls!.local[0]}#/open?${query}`);
+  await page.locator(':is([data-state=waiting], [data-state=over])').waitFor();
+  await prepare?.(page);
+  await page.waitForTimeout(1500);
+  await page.screenshot({ path: `public/${name}.jpg`, quality: 75 });
+  await page.close();
+}
+
+async function review(page: Page) {
+  await page.getByRole('link', { name: 'Review' }).click();
+  await page.getByRole('button', { name: /^Turning point/ }).waitFor();
+}
+
+await draw('phone', 'stones=4&computer=1:3&moves=36215', PHONE);
+await draw('phone-review', FINISHED, PHONE, review);
+await draw(
+  'desktop',
+  FINISHED,
+  { viewport: { width: 1280, height: 720 }, colorScheme: 'dark' },
+  review,
+);
+await draw(
+  'preview',
+  'stones=4&moves=3641',
+  { viewport: { width: 1200, height: 630 }, colorScheme: 'dark' },
+  (page) =>
+    page.addStyleTag({ content: 'header, .edge, .caption, .actions { display: none !important }' }),
+);
 
 await browser.close();
 await server.close();

@@ -73,7 +73,7 @@ export function assemble({ sound, vibrate, ...outside }: Outside) {
     const isWaiting = () => router.route === route;
     await loadLinkOpener()
       .then(({ openLink }) => openLink(route, game, services, isWaiting))
-      .catch(() => notices.post('link', { text: t('link-not-loaded'), problem: true }));
+      .catch(() => notices.post('link', { text: { code: 'link-not-loaded' }, problem: true }));
     if (!isWaiting()) return;
     router.remember({ screen: 'play' });
     show({ screen: 'play' });

@@ -56,7 +56,7 @@ for (const gesture of ['click', 'keydown']) {
 }
 
 function offer(run: () => void): void {
-  notices.post('update', { text: t('update-ready'), action: { label: t('update'), run } });
+  notices.post('update', { text: { code: 'update-ready' }, action: { label: t('update'), run } });
 }
 
 async function start(): Promise<void> {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { t } from 'words:common';
+  import { t } from 'words:faults';
   import Icon from './controls/Icon.svelte';
   import * as icons from './controls/icons';
   import type { Notice, Topic } from './notices.svelte';
@@ -20,7 +20,7 @@
 
 {#snippet banner({ text, problem, action }: Notice, dismiss?: () => void)}
   <div class={['banner', { urgent: problem }]}>
-    <p role={problem ? 'alert' : 'status'}>{text}</p>
+    <p role={problem ? 'alert' : 'status'}>{typeof text === 'string' ? text : t(text)}</p>
     {#if action}
       <button class="button small primary" onclick={() => press(action.run)}>{action.label}</button>
     {/if}

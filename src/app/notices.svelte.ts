@@ -1,7 +1,9 @@
 import type { Clock } from '../game/clock';
+import type { Message } from '../game/result';
 
 export interface Notice {
-  readonly text: string;
+  /** The first load lacks a banner's words, and gives their key instead. */
+  readonly text: string | Message<'set-aside' | 'link-not-loaded' | 'update-ready'>;
   /** A problem is announced at once; anything else waits its turn. */
   readonly problem?: boolean;
   readonly action?: { readonly label: string; run(): void };
@@ -11,7 +13,7 @@ export type Topic = 'link' | 'engine' | 'unreadable' | 'deleted' | 'backup' | 's
 
 /** Messages to the player: one short pop-up at a time, and banners. */
 export class Notices {
-  toast = $state.raw<(Notice & { upsideDown: boolean }) | null>(null);
+  toast = $state.raw<{ text: string; problem: boolean; upsideDown: boolean } | null>(null);
   /** One to a topic. Whoever posts one dismisses it when it stops being true. */
   readonly banners = $state<Partial<Record<Topic, Notice>>>({});
 

@@ -1,4 +1,4 @@
-import { t } from 'words:core';
+import { t } from 'words:common';
 import { addProgress, loadProgress } from '../storage/progress';
 import type { KeyValueStorage } from '../storage/storage';
 import type { Notices } from './notices.svelte';

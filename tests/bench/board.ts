@@ -2,7 +2,7 @@ import { DEFAULT_RULES } from '../../src/game/rules';
 import { movesOf } from '../../src/game/timeline';
 import { randomGame } from '../support/games';
 import { boardIs, cell, measureBoard, shownCells, SIZES } from '../support/page';
-import { firstLoadBytes, offlineBytes } from '../support/size';
+import { firstLoad, gzipped, offlineBytes } from '../support/size';
 import { inBrowser } from './browser';
 import { kB, median, ms, percent, report } from './report';
 
@@ -80,14 +80,14 @@ async function timeFirstPaint(page, url) {
 
 export default () =>
   inBrowser(async ({ url, newPage }) => {
-    const bytes = await firstLoadBytes(await newPage(), url);
-    report('first load, gzip', kB(bytes), 'at most 60 kB', bytes <= 60_000);
+    const bytes = gzipped(await firstLoad(await newPage(), url));
+    report('first load, gzip', kB(bytes), 'at most 55 kB', bytes <= 55_000);
 
     report(
       'cached for offline use, gzip',
       kB(offlineBytes()),
-      'at most 300 kB',
-      offlineBytes() <= 300_000,
+      'at most 550 kB',
+      offlineBytes() <= 550_000,
     );
 
     await timeFirstPaint(await newPage(), url);

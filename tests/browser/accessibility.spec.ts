@@ -1,36 +1,19 @@
 import { expect } from '@playwright/test';
-import { axeViolations } from '../support/axe';
 import { gameOf, WHOLE_GAME } from '../support/games';
 import { boardIs, test } from '../support/page';
+import { expectAccessible } from '../support/view-checks';
 import { reach, VIEWS } from '../support/views';
 
 // Filling the offline cache would take longer than most of these tests.
 test.use({ serviceWorkers: 'block' });
 
-/** In the page: the controls and text that stick out of the screen sideways, where nothing scrolls. */
-const cutOff = () =>
-  [
-    ...(document.querySelector('dialog[open]') ?? document).querySelectorAll(
-      'button, a, input, select, h1, h2, p, dd, td',
-    ),
-  ]
-    .filter((element) => {
-      const { left, right, width } = element.getBoundingClientRect();
-      return width > 1 && (left < -1 || right > innerWidth + 1);
-    })
-    .map(({ outerHTML }) => outerHTML.slice(0, 120));
-
-for (const [name, steps, sign] of VIEWS) {
-  test(`${name}: axe finds nothing in either theme, and large text fits 320 px`, async ({
+for (const view of VIEWS) {
+  test(`${view.name}: axe finds nothing in either theme, and large text fits 320 px`, async ({
     page,
     site,
   }) => {
-    await reach(page, site.url, steps, sign);
-    expect(await axeViolations(page)).toEqual([]);
-    await page.emulateMedia({ forcedColors: 'active' });
-    await page.setViewportSize({ width: 320, height: 568 });
-    await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
-    await expect.poll(() => page.evaluate(cutOff), { timeout: 3000 }).toEqual([]);
+    await reach(page, site.url, view);
+    await expectAccessible(page);
   });
 }
 

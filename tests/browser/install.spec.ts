@@ -12,7 +12,7 @@ import {
   test,
 } from '../support/page';
 import { serveSite } from '../support/site';
-import { firstLoadBytes, offlineBytes } from '../support/size';
+import { offlineBytes } from '../support/size';
 
 test('the browser finds the app installable', async ({ site }, { outputDir }) => {
   const context = await chromium.launchPersistentContext(outputDir, chromiumOptions());
@@ -24,7 +24,11 @@ test('the browser finds the app installable', async ({ site }, { outputDir }) =>
   const { data } = await devtools.send('Page.getAppManifest');
   await context.close();
   expect(installabilityErrors).toEqual([]);
-  expect(JSON.parse(data).icons.map(({ purpose }) => purpose)).toContain('maskable');
+  const { icons, screenshots, shortcuts } = JSON.parse(data);
+  expect(icons.map(({ purpose }) => purpose)).toContain('maskable');
+  expect(new Set(screenshots.map((each) => each.form_factor))).toEqual(new Set(['narrow', 'wide']));
+  for (const { src } of screenshots) expect(readdirSync('dist')).toContain(src);
+  expect(shortcuts).not.toEqual([]);
 });
 
 test('on plain HTTP, games are saved and the app says that installing needs HTTPS', async ({
@@ -43,8 +47,7 @@ test('on plain HTTP, games are saved and the app says that installing needs HTTP
   await browser.close();
 });
 
-test('the first load and the offline cache keep their budgets', async ({ page, site }) => {
-  expect(await firstLoadBytes(page, site.url)).toBeLessThanOrEqual(60_000);
+test('the offline cache keeps its budget', () => {
   expect(offlineBytes()).toBeLessThanOrEqual(550_000);
 });
 

@@ -117,12 +117,10 @@ test('a double tap on Delete deletes one game, and two deletes are undone from a
   page,
   site,
 }) => {
-  await reach(
-    page,
-    site.url,
-    [...[1, 2, 3, 4].map((pit) => `#/open?moves=${pit}`), '#/games'],
-    '4 games',
-  );
+  await reach(page, site.url, {
+    steps: [...[1, 2, 3, 4].map((pit) => `#/open?moves=${pit}`), '#/games'],
+    sign: '[data-game]:nth-child(4)',
+  });
   await button(page, 'More').nth(1).click();
   await button(page, 'Delete').click();
   await page.getByText('3 games').waitFor();

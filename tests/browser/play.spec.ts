@@ -121,7 +121,10 @@ test('Back and a tap outside close a dialog, which then leaves no step in the hi
   site,
 }) => {
   const dialog = page.getByRole('dialog');
-  await reach(page, site.url, ['#/settings', '#/open?', 'Menu'], 'Resign');
+  await reach(page, site.url, {
+    steps: ['#/settings', '#/open?', 'button core/menu'],
+    sign: 'menu/resign',
+  });
   await page.goBack();
   await expect(dialog).toBeHidden();
   await button(page, 'How to play').click();

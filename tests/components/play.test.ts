@@ -236,7 +236,7 @@ describe('around the board', () => {
 
   test('a bad link shows its cause until it is dismissed', async () => {
     await openApp('#/open?moves=11');
-    expect(screen.getByRole('alert').textContent).toContain('Move 2');
+    expect((await find('alert')).textContent).toContain('Move 2');
     expect(screen.queryByRole('dialog')).toBeNull();
     await press('Dismiss');
     expect(screen.queryByRole('alert')).toBeNull();

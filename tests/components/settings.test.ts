@@ -1,6 +1,6 @@
 import { cleanup, screen } from '@testing-library/svelte';
-import { expect, test } from 'vitest';
-import { cell, find, findText, openApp, press, user } from '../support/screen';
+import { expect, test, vi } from 'vitest';
+import { cell, eventually, find, findText, openApp, press, user } from '../support/screen';
 
 test('choices apply at once and persist', async () => {
   const { storage } = await openApp('#/settings');
@@ -35,7 +35,21 @@ test('a choice that cannot be saved says so', async () => {
 });
 
 test('on iOS, installing is not offered without saying that games stay behind', async () => {
-  await openApp('#/settings', { installer: { way: 'ios' } });
+  vi.stubGlobal('isSecureContext', true);
+  vi.spyOn(navigator, 'userAgent', 'get').mockReturnValue('iPhone');
+  await openApp('#/settings');
   expect((await findText(/Add to Home Screen/)).textContent).toMatch(/do not come along.*Back up/);
   expect(screen.queryByText(/Installing the app helps/)).toBeNull();
+});
+
+test('a chosen language is spoken at once, and is kept', async () => {
+  const { storage } = await openApp('#/settings');
+  await user.selectOptions(await find('combobox', 'Language'), 'العربية');
+  await eventually(() =>
+    expect([document.documentElement.lang, document.dir]).toEqual(['ar', 'rtl']),
+  );
+  expect(screen.queryByText('Settings')).toBeNull();
+  expect((await storage.get('settings')).language).toBe('ar');
+  await user.selectOptions(screen.getByRole('combobox'), 'English');
+  await find('heading', 'Settings');
 });

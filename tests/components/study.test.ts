@@ -92,7 +92,7 @@ test('pasted moves ask for their rules, outlast another tab, and are saved as a 
   await press('Menu');
   await press('Save to Games');
   await findText(/is saved as you go/);
-  expect(caption()).toContain('Player 2 sowed pit 5');
+  expect(caption()).toContain('Player 2 sowed pits 2, 1');
   await user.keyboard('{Home}');
   await user.click(cell(1));
   await press('Make main line');

@@ -23,7 +23,9 @@ const ROUTES = [
   'play',
   'play',
   'games',
+  'games/records',
   'analyse',
+  'analyse?moves=3641651262',
   'learn',
   'learn/puzzles',
   'settings',
@@ -34,6 +36,8 @@ const LINKS = [
   'computer=1:6&stones=2',
   'rule=avalanche&computer=0:1&pits=4',
   'pits=3&stones=2&id=same',
+  'rule=mangala.finisher.majority&stones=3&computer=1:4',
+  'side=1&moves=2&id=far',
   'moves=11',
 ];
 
@@ -86,7 +90,10 @@ export async function actAtRandom(page, url, actions, seed) {
   const goTo = (hash) => page.evaluate((to) => (location.hash = to), hash);
   const habits = [
     [40, () => tap('button[data-cell], dialog .primary')],
-    [24, () => tap('main :is(button, a, input), dialog :is(button, a, input), aside button')],
+    [
+      24,
+      () => tap('main :is(button, a, input), dialog :is(button, a, input, summary), aside button'),
+    ],
     [21, () => page.keyboard.press(pick(KEYS, random))],
     [6, () => tap('.actions button:nth-child(-n + 2)')],
     [6, () => goTo(`#/${pick(ROUTES, random)}`)],

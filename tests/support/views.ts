@@ -1,75 +1,125 @@
+import MessageFormat from '@messageformat/core';
+import { readPart } from '../../scripts/catalogue';
 import { WHOLE_GAME } from './games';
-import { button } from './page';
 
 const GAME = '#/open?south=Ann&north=Bo&moves=3641651262';
-
 const FINISHED = `#/open?${WHOLE_GAME}&south=Ann&north=Bo`;
-const CLAIM = 'Claim it as my game';
-
 const UNSENT = '#/open?side=0&moves=2&north=Bo';
-
 const WON = `#/open?${WHOLE_GAME}&computer=0:2`;
+const CLAIM = 'button menu/claim';
+const MENU = 'button core/menu';
+const MORE = 'button library/card.more';
+const REVIEW = 'link common/review';
 
-/** Every screen and dialog: its name, the addresses and buttons that lead to it, and its sign. */
+/**
+ * Every screen and dialog: its name, the steps that lead to it, and its sign. A step is an address, or a
+ * role and a key of the catalogue. A sign is a key, or else a selector.
+ */
 export const VIEWS = [
-  ['first visit', ['#/'], 'Play together'],
+  ['first visit', ['#/'], 'core/welcome.together'],
   [
     'custom rules',
-    ['#/', 'Options', 'text:Match and head start', 'radio:Custom'],
-    'When does the game end?',
+    ['#/', 'button core/welcome.change', 'text menu/new-game.more', 'radio menu/preset.custom'],
+    'menu/ask.ends',
   ],
-  ['opponents', [WON, CLAIM, 'New game', 'radio:Computer'], 'Won 1'],
-  ['slate', ['#/settings', 'radio:Slate', WON, CLAIM], 'You win!'],
-  ['high contrast', ['#/settings', 'radio:High contrast', GAME], 'Bo sowed'],
-  ['hint', [GAME, 'Hint'], /^Pit \d [a-z]/],
-  ['board', [GAME], 'Bo sowed pit 2.'],
-  ['swap on offer', ['#/open?pie=1&moves=2'], 'Swap sides'],
-  ['result', [FINISHED], 'Rematch'],
-  ['menu', [GAME, 'Menu'], 'Resign'],
-  ['resign', [GAME, 'Menu', 'Resign'], 'Keep playing'],
-  ['how to play', [GAME, 'How to play'], 'Got it'],
-  ['bad link', ['#/open?moves=11'], 'cannot be opened'],
-  ['share', [GAME, 'Menu', 'Share'], 'Copy link'],
-  ['invitation', ['#/open?side=1&moves=2&south=Ann'], 'Your name'],
-  ['unsent turn', [UNSENT], /^Send$/],
-  ['QR code', [UNSENT, 'QR code, or my other device'], 'Copy link'],
-  ['fork', [`${UNSENT}&id=x`, '#/open?side=0&moves=3&id=x', 'Compare'], 'Keep this one'],
-  ['paste a link', ['#/games', 'Open a link or text', 'Open'], 'no Kalah link'],
-  ['empty library', ['#/games'], 'No games yet'],
-  ['library', [FINISHED, UNSENT, GAME, '#/games'], 'Not sent yet'],
-  ['game options', [FINISHED, '#/games', 'More'], 'Delete'],
-  ['replay', [FINISHED, '#/games', 'More', 'Replay', 'Next'], 'sowed pit 4'],
-  ['records', [FINISHED, CLAIM, '#/games/records'], 'Drawn'],
-  ['rename', [FINISHED, CLAIM, '#/games/records', 'Rename Ann'], 'New name'],
-  ['backup', ['#/games/backup'], 'Export CSV'],
-  ['review', [FINISHED, 'link:Review'], 'Turning point: move'],
-  ['try again', [FINISHED, 'link:Review', 'Try again as Ann', 'Answer'], 'The answer is'],
-  ['analysis', ['#/analyse?moves=3641651262&south=Ann&north=Bo'], 'Estimates look'],
-  ['proven analysis', ['#/analyse?board=2,0,1,2,2,0,31,0,3,3,1,0,2,25'], 'Every value is proven'],
   [
-    'variations',
-    ['#/analyse?moves=36', 'Back', 'Move 1, Player 1, pit 3', 'Openings', 'Comment'],
-    'Neither the book',
+    'opponents',
+    [WON, CLAIM, 'button core/new-game', 'radio menu/opponent.computer'],
+    'menu/mark.legend',
   ],
-  ['openings', ['#/analyse?', 'Openings'], 'Mark Rawlings'],
-  ['study menu', ['#/analyse?', 'Menu'], 'Copy as text'],
-  ['editor', ['#/analyse', 'Edit'], 'Even start'],
-  ['play it out', ['#/analyse', 'Play out'], 'You take the side'],
-  ['lessons', ['#/learn'], 'Playing well'],
-  ['lesson', ['#/learn/lessons/capturing'], 'land there'],
-  ['puzzles', ['#/learn/puzzles'], 'Holding back'],
-  ['puzzle', ['#/learn/puzzles', 'link:Solve it'], 'Only one pit'],
-  ['settings', ['#/settings'], 'Look and sound'],
-];
+  ['slate', ['#/settings', 'radio settings/set.slate', WON, CLAIM], 'menu/rematch'],
+  ['high contrast', ['#/settings', 'radio settings/set.contrast', GAME], '[data-state=waiting]'],
+  ['hint', [GAME, 'button core/hint'], '.badge'],
+  ['board', [GAME], '[data-state=waiting]'],
+  ['swap on offer', ['#/open?pie=1&moves=2'], 'core/swap'],
+  ['result', [FINISHED], 'menu/rematch'],
+  ['menu', [GAME, MENU], 'menu/resign'],
+  ['resign', [GAME, MENU, 'button menu/resign'], 'menu/resign.keep'],
+  ['how to play', [GAME, 'button core/how-to-play'], 'menu/help.got-it'],
+  ['bad link', ['#/open?moves=11'], '[role=alert]'],
+  ['share', [GAME, MENU, 'button common/share'], 'share/share.copy'],
+  ['invitation', ['#/open?side=1&moves=2&south=Ann'], '.near input'],
+  ['unsent turn', [UNSENT], '[data-link]'],
+  ['QR code', [UNSENT, 'button share/send.other-ways'], 'share/share.copy'],
+  [
+    'fork',
+    [`${UNSENT}&id=x`, '#/open?side=0&moves=3&id=x', 'button faults/link.compare'],
+    'library/versions.keep',
+  ],
+  ['paste', ['#/games', 'button common/open-link', 'button share/paste.open'], '[role=alert]'],
+  ['empty library', ['#/games'], 'library/library.empty'],
+  ['library', [FINISHED, UNSENT, GAME, '#/games'], 'library/tag.send'],
+  ['game options', [FINISHED, '#/games', MORE], 'library/delete'],
+  [
+    'replay',
+    [FINISHED, '#/games', MORE, 'button library/replay', 'button common/next'],
+    '[aria-current=step]',
+  ],
+  ['records', [FINISHED, CLAIM, '#/games/records'], 'library/figure.draws'],
+  [
+    'rename',
+    [FINISHED, CLAIM, '#/games/records', 'button library/rename.person'],
+    'library/rename.label',
+  ],
+  ['backup', ['#/games/backup'], 'library/backup.csv'],
+  ['review', [FINISHED, REVIEW], 'review/watch.reply'],
+  [
+    'try again',
+    [FINISHED, REVIEW, 'button review/again.as', 'button coach/exercise.answer'],
+    '.badge',
+  ],
+  [
+    'accuracy',
+    [FINISHED, CLAIM, REVIEW, 'text review/watch.reply', '#/games/records'],
+    'library/weakest.lesson',
+  ],
+  ['analysis', ['#/analyse?moves=3641651262&south=Ann&north=Bo'], '.legend'],
+  ['proven analysis', ['#/analyse?board=2,0,1,2,2,0,31,0,3,3,1,0,2,25'], 'study/search.proven'],
+  [
+    'variation',
+    [
+      '#/analyse?moves=23',
+      'button study/tab.moves',
+      'button common/back',
+      'key 4',
+      'button study/comment',
+    ],
+    'textarea',
+  ],
+  ['openings', ['#/analyse?', 'button study/tab.openings'], 'study/legend.published'],
+  ['study menu', [GAME, '#/analyse?', MENU], 'study/analyse.helps'],
+  ['editor', ['#/analyse', 'button study/analyse.edit'], 'study/editor.even'],
+  ['play it out', ['#/analyse', 'button study/analyse.play-out'], 'study/play-out.side'],
+  ['lessons', ['#/learn'], 'learn/lessons.beyond'],
+  ['lesson', ['#/learn/lessons/capturing'], 'learn/capturing.1.prompt'],
+  ['puzzles', ['#/learn/puzzles'], 'learn/theme.hold'],
+  ['puzzle', ['#/learn/puzzles', 'link learn/daily.solve'], '.coach'],
+  ['settings', ['#/settings'], 'settings/look'],
+].map(([name, steps, sign]) => ({ name, steps, sign }));
 
-export async function reach(page, url, steps, sign) {
+/** A message as a pattern, whatever direction marks the build has put round its name. */
+function wordsOf(language, id) {
+  const [part, key] = id.split('/');
+  const text = new MessageFormat(language).compile(readPart(language, part)[key])({ name: 'Ann' });
+  const pattern = text.replace(/[.*+?^$()|[\]]/g, '\\$&').replace(/\s+/g, '\\s+');
+  return pattern.replace('Ann', '\\u2068?Ann\\u2069?');
+}
+
+export async function reach(page, url, { steps, sign }, language = 'en') {
   for (const step of steps) {
-    const [, role, name] = /^(\w+):(.*)/.exec(step) ?? [];
+    const [role, id] = step.split(' ');
     if (step.startsWith('#')) await page.goto(url + step);
-    else if (role === 'text') await page.getByText(name).click();
-    else if (role) await page.getByRole(role, { name }).first().click();
-    else await button(page, step).click();
+    else if (role === 'key') await page.keyboard.press(id);
+    else {
+      const name = new RegExp(`^\\s*${wordsOf(language, id)}\\s*$`);
+      await (role === 'text' ? page.getByText(name) : page.getByRole(role, { name }))
+        .first()
+        .click();
+    }
     if (step.startsWith('#/open')) await page.waitForURL('**/#/play');
   }
-  await page.getByText(sign).first().waitFor();
+  const found = sign.includes('/')
+    ? page.getByText(new RegExp(wordsOf(language, sign)))
+    : page.locator(sign);
+  await found.filter({ visible: true }).first().waitFor();
 }

@@ -118,7 +118,7 @@ export class Library {
         t('deleted', { first, second }),
         earlier && t('deleted.more', { count: earlier.count }),
       ),
-      action: { label: t('undo'), run: undo },
+      action: { label: t('undo.change'), run: undo },
     };
     notices.post('deleted', offer);
     return true;

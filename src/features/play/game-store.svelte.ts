@@ -29,8 +29,6 @@ import {
 } from '../../game/timeline';
 import type { Change } from '../../storage/edits';
 import type { SavedGame, UnreadableSlot } from '../../storage/slots';
-import { sentences } from '../../words/catalogue';
-import { withWords } from '../../words/language.svelte';
 import { Computer } from './computer.svelte';
 import type { ComputerParts } from './thinking';
 
@@ -260,11 +258,8 @@ export class GameStore {
   }
 
   #reportUnreadable({ reason }: UnreadableSlot): void {
-    const post = (text: string) => this.#parts.notices.post('unreadable', { text, problem: true });
-    withWords(import('words:faults')).then(
-      (faults) => post(sentences(t('set-aside'), faults.t(reason))),
-      () => post(t('set-aside')),
-    );
+    const text = { code: 'set-aside', values: { cause: reason } } as const;
+    this.#parts.notices.post('unreadable', { text, problem: true });
   }
 }
 

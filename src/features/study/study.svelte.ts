@@ -225,7 +225,7 @@ export class Study {
     this.#change(tree, path);
     this.#parts.notices.post('study', {
       text,
-      action: { label: t('undo'), run: () => this.#change(...before) },
+      action: { label: t('undo.change'), run: () => this.#change(...before) },
     });
   }
 

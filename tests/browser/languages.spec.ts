@@ -1,0 +1,44 @@
+import { expect } from '@playwright/test';
+import { LANGUAGES, readPart } from '../../scripts/catalogue';
+import { cell, offlineReady, test } from '../support/page';
+import { firstLoad, gzipped } from '../support/size';
+
+test('a first load holds one language, and keeps its budget in each', async ({ browser, site }) => {
+  const bytes = {};
+  for (const locale of LANGUAGES) {
+    const page = await browser.newPage({ locale, serviceWorkers: 'block' });
+    const paths = await firstLoad(page, site.url);
+    const catalogues = paths.filter((path) => /\/[a-z]{2}-/.test(path));
+    expect(catalogues).toEqual([expect.stringContaining(`/${locale}-`)]);
+    bytes[locale] = gzipped(paths);
+    await page.close();
+  }
+  expect(bytes.en).toBeLessThanOrEqual(55_000);
+  expect(Math.max(...Object.values(bytes))).toBeLessThanOrEqual(bytes.en + 3000);
+});
+
+test.describe('in a browser set to Egyptian Arabic', () => {
+  test.use({ locale: 'ar-EG' });
+
+  test('the page runs right to left and the board does not, and a choice holds offline', async ({
+    page,
+    site,
+  }) => {
+    await page.goto(`${site.url}#/open?`);
+    const [first, last] = [await cell(page, 0).boundingBox(), await cell(page, 7).boundingBox()];
+    expect(first.x).toBeLessThan(last.x);
+    await expect(page.locator('html[lang=ar][dir=rtl]')).toBeAttached();
+
+    await offlineReady(page);
+    site.stop();
+    await page.locator('[href="#/settings"]').click();
+    for (const language of LANGUAGES) {
+      await page.getByRole('combobox').selectOption(language);
+      await page.getByRole('heading', { name: readPart(language, 'settings').look }).waitFor();
+    }
+    await page.getByRole('combobox').selectOption('de');
+    await page.locator('html[lang=de]').waitFor();
+    await page.reload();
+    await expect(page.locator('html[lang=de][dir=ltr] main h1')).toBeVisible();
+  });
+});

@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { findSource } from '../../../src/features/study/source';
+import { Study } from '../../../src/features/study/study.svelte';
+import { unwrap } from '../../../src/game/result';
+import { readText } from '../../../src/game/text/read';
+import { writeText } from '../../../src/game/text/write';
+import { loadInsights, loadReview } from '../../../src/storage/reviews';
+import { testApp } from '../../support/fakes';
+import { fixture } from '../../support/vectors';
+
+/** The app, started on a copy of a real database, with every game checked against what is stored. */
+async function openedWhole(name) {
+  const { entries, links } = JSON.parse(fixture(name));
+  const tab = testApp();
+  await tab.storage.update([], () => entries);
+  await Promise.all([tab.app.load(), tab.progress.load()]);
+
+  const stored = entries.filter(([key]) => key.startsWith('game:'));
+  const { games, unreadable } = await tab.games.list();
+  const essence = ({ id, rules, start, moves, resigned, near, remote, createdAt }) => ({
+    id,
+    rules,
+    start,
+    moves,
+    resigned,
+    near,
+    remote,
+    createdAt,
+  });
+  expect(unreadable).toEqual([]);
+  expect(games.map(({ record }) => essence(record))).toEqual(
+    stored.map(([, { record }]) => essence(record)),
+  );
+  expect(tab.game.record).toMatchObject({ id: 'far', moves: '23', near: 1 });
+
+  const friend = testApp();
+  await friend.visit(links[0]);
+  expect(friend.game.record).toMatchObject({ id: 'far', moves: '23', near: 0, remote: true });
+  return { ...tab, listed: games };
+}
+
+test('a database and a link made by release 209f905 open whole', async () => {
+  const { preferences, progress, listed } = await openedWhole('database-format-1.json');
+  expect([preferences.choices, progress.done]).toEqual([{ theme: 'dark' }, ['lesson:laps']]);
+  expect(listed.at(-1).record.players.map(({ name }) => name)).toEqual(['Ann', 'Zoë']);
+});
+
+test('a database of format 2 opens whole, with its study, draft and review', async () => {
+  const tab = await openedWhole('database-format-2.json');
+  expect(tab.preferences.choices).toEqual({ set: 'slate', language: 'tr' });
+
+  const treeAt = async (route) => new Study(tab, await findSource(route, tab.game, tab)).tree;
+  const { key } = tab.listed.find(({ record }) => record.kind === 'study');
+  const study = await treeAt({ screen: 'replay', key });
+  expect([study.get('').comment, study.get('2').next]).toEqual(['A study', '34']);
+  expect((await treeAt({ screen: 'analyse', query: 'moves=4' })).get('4').comment).toBe('A draft.');
+
+  const [[reviewed, insight]] = await loadInsights(tab.storage);
+  expect([insight.faults.length, (await loadReview(tab.storage, reviewed)).moves]).toEqual([
+    1,
+    '3',
+  ]);
+});
+
+test('game text is read, and written again the same', () => {
+  const text = fixture('text-format-1.txt');
+  const { game, tree } = unwrap(readText(text));
+  expect([game.moves, game.players[0].name, tree.has('3s')]).toEqual(['123', 'Zoë "Z"', true]);
+  expect(writeText(game, tree)).toBe(text);
+});
