@@ -17,10 +17,13 @@ const fileOf = (language: string, part: string) => `${FOLDER}/${language}/${part
 export const readPart = (language: string, part: string): Record<string, string> =>
   JSON.parse(readFileSync(fileOf(language, part), 'utf8'));
 
-/** What a player typed may run either way, so right-to-left sentences fence it off. */
+/** Right-to-left sentences fence off what a player typed, which may run either way, and bits of syntax. */
 const fenced = (text: string) =>
   /\p{Script=Arabic}/u.test(text)
-    ? text.replace(/\{(name|first|second|opponent|text|symbol|field)\}/g, '\u2068$&\u2069')
+    ? text.replace(
+        /\{(name|first|second|opponent|text|symbol|field)\}|#\/open\?|\[\w+ "\w+"\]/g,
+        '\u2068$&\u2069',
+      )
     : text;
 
 function compile(language: string, parts: string[]): string {

@@ -106,6 +106,24 @@
 </div>
 
 <style>
+  /* The table's caption, as a coach's card. */
+  :global(.table .caption.coach) {
+    min-height: calc(3.75em + 0.6rem + 4px);
+    padding: 0.3rem 0.6rem;
+    border: 2px solid transparent;
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+
+  :global(.table .caption.solved) {
+    border-color: var(--good);
+  }
+
+  :global(.table .caption.wrong) {
+    border-color: var(--bad);
+    border-style: dashed;
+  }
+
   div {
     display: contents;
   }

@@ -223,23 +223,6 @@
     text-align: center;
   }
 
-  .coach {
-    min-height: calc(3.75em + 0.6rem + 4px);
-    padding: 0.3rem 0.6rem;
-    border: 2px solid transparent;
-    border-radius: var(--radius);
-    background: var(--surface);
-  }
-
-  .solved {
-    border-color: var(--good);
-  }
-
-  .wrong {
-    border-color: var(--bad);
-    border-style: dashed;
-  }
-
   .caption p {
     min-width: 0;
   }

@@ -165,6 +165,7 @@
   }
 
   .more {
+    --icon: 22px;
     position: relative;
     align-self: stretch;
     padding: 0;

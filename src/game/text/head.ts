@@ -15,11 +15,14 @@ const NAMES_SCORE = /\b(?:vs?|versus|score|result|kalah|mancala)\b/i;
 const LONGEST_TITLE = 200;
 const MOST_TITLES = 50;
 
-/** How many moves some text is, if it is nothing else. */
+/** How many moves some text is before any bracket, if it is nothing but moves. */
 function countMoves(text: string, mayBeLettered: boolean): number {
   const cut = tokenise(text);
-  if (!cut.ok || cut.value[0]?.type !== 'move') return 0;
-  const moves = cut.value.flatMap((token) => (token.type === 'move' ? token.text : []));
+  const tokens = cut.ok ? cut.value : [];
+  const bracket = tokens.findIndex(({ type }) => type !== 'move');
+  const moves = tokens.flatMap((token, i) =>
+    token.type === 'move' && (bracket < 0 || i < bracket) ? token.text : [],
+  );
   const isPit = (each: string) =>
     /^(?:[1-9]|1[0-7]|[1-8]{3,})$/.test(each) || (mayBeLettered && /^\D/.test(each));
   return moves.every(isPit)

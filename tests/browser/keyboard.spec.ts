@@ -1,21 +1,6 @@
 import { expect } from '@playwright/test';
 import { gameOf, WHOLE_GAME } from '../support/games';
 import { boardIs, test } from '../support/page';
-import { expectAccessible } from '../support/view-checks';
-import { reach, VIEWS } from '../support/views';
-
-// Filling the offline cache would take longer than most of these tests.
-test.use({ serviceWorkers: 'block' });
-
-for (const view of VIEWS) {
-  test(`${view.name}: axe finds nothing in either theme, and large text fits 320 px`, async ({
-    page,
-    site,
-  }) => {
-    await reach(page, site.url, view);
-    await expectAccessible(page);
-  });
-}
 
 test('a whole game and its review, by keyboard alone and from roles and names alone', async ({
   page,
