@@ -19,26 +19,27 @@ export const readPart = (language: string, part: string): Record<string, string>
 
 /** Right-to-left sentences fence off what a player typed, which may run either way, and bits of syntax. */
 const fenced = (text: string) =>
-  /\p{Script=Arabic}/u.test(text)
-    ? text.replace(
-        /\{(name|first|second|opponent|text|symbol|field)\}|#\/open\?|\[\w+ "\w+"\]/g,
-        '\u2068$&\u2069',
-      )
-    : text;
+  text.replace(
+    /\{(name|first|second|opponent|text|symbol|field)\}|#\/open\?|\[\w+ "\w+"\]/g,
+    '\u2068$&\u2069',
+  );
 
 function compile(language: string, parts: string[]): string {
+  const isRightToLeft = readPart(language, 'core').direction === 'rtl';
   // The digits are the board's in every language. Tests fail on a missing value.
-  const locale = language === 'ar' ? 'ar-u-nu-latn' : language;
+  const locale =
+    (1).toLocaleString(language) === '1' && !isRightToLeft ? language : `${language}-u-nu-latn`;
   const format = new MessageFormat(locale, { requireAllArguments: !!process.env.VITEST });
-  const texts = parts.map((part) => [
-    part,
-    Object.fromEntries(
-      Object.entries(readPart(language, part)).map(([key, text]) => [key, fenced(text)]),
-    ),
-  ]);
-  const plural = `const rules = new Intl.PluralRules('${language}'), $1 = (n) => rules.select(n);`;
-  return compileModule(format, Object.fromEntries(texts))
-    .replace(/import \{ (\w+) \} from "[^"]*cardinals";/, plural)
+  const textsOf = (part: string) =>
+    Object.entries(readPart(language, part)).map(([key, text]) => [
+      key,
+      isRightToLeft ? fenced(text) : text,
+    ]);
+  const texts = Object.fromEntries(parts.map((part) => [part, Object.fromEntries(textsOf(part))]));
+  // Both only save bytes: the platform has the plural rules, and a constant needs no function.
+  const plural = `const rules = new Intl.PluralRules('${language}'), $<name> = (n) => rules.select(n);`;
+  return compileModule(format, texts)
+    .replace(/import \{ (?<name>\w+) \} from "[^"]*cardinals";/, plural)
     .replaceAll(': () => "', ': "');
 }
 

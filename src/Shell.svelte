@@ -10,7 +10,7 @@
   import { setGameInPlay } from './features/play';
   import PlayScreen from './features/play/PlayScreen.svelte';
   import { showOnIcon } from './platform/install.svelte';
-  import { language, speak } from './words/language.svelte';
+  import { language, setLanguage } from './words/language.svelte';
 
   const { app: given }: { app: App } = $props();
   const app = untrack(() => given);
@@ -37,7 +37,9 @@
   });
 
   $effect(() => {
-    speak(preferences.language).catch(() => notices.pop(t('part-not-loaded'), { problem: true }));
+    setLanguage(preferences.language).catch(() =>
+      notices.pop(t('part-not-loaded'), { problem: true }),
+    );
   });
   $effect.pre(() => {
     document.documentElement.lang = language();

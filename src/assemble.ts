@@ -7,7 +7,7 @@ import type { Services } from './app/services';
 import { GameStore, loadLinkOpener } from './features/play';
 import { withTimeout } from './game/clock';
 import type { Cue } from './platform/feedback';
-import { speak } from './words/language.svelte';
+import { setLanguage } from './words/language.svelte';
 import { Games } from './storage/games.svelte';
 
 const START_PATIENCE_MS = 2500;
@@ -62,7 +62,9 @@ export function assemble({ sound, vibrate, ...outside }: Outside) {
     const patiently = (work: Promise<void>) =>
       withTimeout(clock, START_PATIENCE_MS, work).catch(() => (games.trouble = 'unavailable'));
     await Promise.all([
-      patiently(preferences.load()).then(() => speak(preferences.language)),
+      patiently(preferences.load())
+        .then(() => setLanguage(preferences.language))
+        .catch(() => setLanguage('en')),
       patiently(game.restore()),
     ]);
     void services.inbox.load();
@@ -71,11 +73,11 @@ export function assemble({ sound, vibrate, ...outside }: Outside) {
   /** The address is kept until the game is written, so that a reload meanwhile opens it again. */
   async function open(route: RouteTo<'open' | 'message'>): Promise<void> {
     const isWaiting = () => router.route === route;
-    await loadLinkOpener()
-      .then(({ openLink }) => openLink(route, game, services, isWaiting))
-      .catch(() => notices.post('link', { text: { code: 'link-not-loaded' }, problem: true }));
+    const opener = await loadLinkOpener().catch(() => null);
+    await opener?.openLink(route, game, services, isWaiting);
     if (!isWaiting()) return;
-    router.remember({ screen: 'play' });
+    if (opener) router.remember({ screen: 'play' });
+    else notices.post('link', { text: t('part-not-loaded'), problem: true });
     show({ screen: 'play' });
   }
 

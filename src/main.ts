@@ -70,8 +70,12 @@ async function start(): Promise<void> {
   if (document.hidden) app.setVisible(false);
   document.getElementById('first-paint')?.remove();
   mount(Shell, { target: document.body, props: { app } });
-  // Plain HTTP has no service workers, and blocked site data refuses them. The app then needs the network.
-  if (import.meta.env.PROD) await watchForUpdates({ offer, canReload }).catch(() => {});
 }
 
-void start();
+void start()
+  // With no words there is nothing to show, until the network is back.
+  .catch(() => addEventListener('online', () => location.reload()))
+  // Plain HTTP has no service workers, and blocked site data refuses them. The app then needs the network.
+  .then(() =>
+    import.meta.env.PROD ? watchForUpdates({ offer, canReload }).catch(() => {}) : undefined,
+  );

@@ -49,7 +49,8 @@
     align-items: center;
     gap: 0.4rem;
     margin-top: 4px;
-    padding: 0.25rem 0.4rem 0.25rem 0.75rem;
+    padding-block: 0.25rem;
+    padding-inline: 0.75rem 0.4rem;
     border: 1px solid var(--accent);
     border-radius: var(--radius);
     background: var(--surface);

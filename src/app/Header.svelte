@@ -133,8 +133,8 @@
     }
   }
 
-  /* With very large text, the tabs need every bit of the width. */
-  @container (max-width: 15rem) {
+  /* On the smallest screens, or with large text, the tabs need every bit of the width. */
+  @container (max-width: 20rem) {
     .brand {
       display: none;
     }

@@ -9,7 +9,10 @@
 
 <aside aria-label={t('messages')}>
   {#if games.trouble || Object.keys(notices.banners).length > 0}
-    <Lazy load={() => import('./Banners.svelte')}>
+    <Lazy
+      load={() => import('./Banners.svelte')}
+      failure={games.trouble && t('not-saved', { trouble: games.trouble })}
+    >
       {#snippet children(Banners)}<Banners {onretry} />{/snippet}
     </Lazy>
   {/if}

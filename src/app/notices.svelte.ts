@@ -3,7 +3,7 @@ import type { Message } from '../game/result';
 
 export interface Notice {
   /** The first load lacks a banner's words, and gives their key instead. */
-  readonly text: string | Message<'set-aside' | 'link-not-loaded' | 'update-ready'>;
+  readonly text: string | Message<'set-aside' | 'update-ready'>;
   /** A problem is announced at once; anything else waits its turn. */
   readonly problem?: boolean;
   readonly action?: { readonly label: string; run(): void };

@@ -200,6 +200,7 @@
   .corner,
   .edge > :global(.button) {
     flex: none;
+    min-width: min-content;
     max-width: 55%;
   }
 

@@ -25,7 +25,8 @@ export interface Profile {
 export type Profiles = readonly [Profile, Profile];
 
 /** Names that differ only in case or outer spaces are one person. */
-export const personKey = (name: string): string => name.trim().normalize().toLowerCase();
+export const personKey = (name: string): string =>
+  name.trim().normalize().replace(/[İı]/g, 'i').toLowerCase();
 
 /** Links and records of format 1 wrote these for a player with no name. */
 const STAND_INS = { person: /^player [12]$/i, computer: /^Computer$/ };

@@ -11,7 +11,7 @@ export function download(file: File): void {
 }
 
 /** Reads UTF-8, or UTF-16 with its byte-order mark. `file.text()` would know only the first. */
-export const readText = (file: Blob): Promise<string> =>
+export const readFile = (file: Blob): Promise<string> =>
   new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);

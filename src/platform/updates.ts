@@ -34,7 +34,8 @@ export async function watchForUpdates({ offer, canReload }: UpdateHooks): Promis
     if (replaced || (registration.waiting && registration.active)) offer(accept);
   };
   const followDownload = () => registration.installing?.addEventListener('statechange', offerAny);
-  const mendCache = () => registration.active?.postMessage({ type: 'MEND' });
+  // A tab that was replaced must not invite the new worker to drop its files.
+  const mendCache = () => replaced || registration.active?.postMessage({ type: 'MEND' });
   const lookAgain = () => {
     if (document.hidden) return;
     offerAny();

@@ -52,12 +52,12 @@ export function about({ names, you }: Voice, player: Player) {
 export function describeRules(rules: Rules): string {
   const { pits, stones, rule, pie } = rules;
   const preset = presetOf(rules);
-  const { sowing, options } = variantOf(rule);
+  const { sowing, options, traits } = variantOf(rule);
   const name = preset
     ? t(`preset.${preset.id}`)
     : t('rules.custom', { pits, stones, rule: t(`rule.${sowing}`) });
   // Mangala's name stands for its own ending, unless another is given.
-  const ending = sowing === 'mangala' && variantOf(rule).traits.leftovers > 0 ? ['owner'] : [];
+  const ending = traits.turkish && traits.leftovers > 0 ? ['owner'] : [];
   const extras = [...ending, ...(preset ? [] : options), ...(pie ? ['pie'] : [])];
   return extras.reduce(
     (before, extra) => t('rules.with', { before, extra: extra.replace('-', '') }),

@@ -1,15 +1,15 @@
 import catalogues from 'words:languages';
 import { translator, type Compiled } from './catalogue';
 
-export type Parts = Record<string, Record<string, Compiled>>;
+export type Catalogue = Record<string, Record<string, Compiled>>;
 
 /** Whatever shows words follows this, so a new language needs no reload. */
-let spoken = $state.raw({ language: '', isWhole: false, parts: {} as Parts });
+let current = $state.raw({ language: '', isWhole: false, parts: {} as Catalogue });
 let queue = Promise.resolve();
 
 export const LANGUAGES = Object.keys(catalogues);
 
-export const language = (): string => spoken.language;
+export const language = (): string => current.language;
 
 /** The first of some tags, such as `pt-BR`, that the app has. */
 export const firstKnown = (tags: readonly string[]): string =>
@@ -17,13 +17,13 @@ export const firstKnown = (tags: readonly string[]): string =>
   'en';
 
 /** Loads a language's core, and its rest once that has been wanted. A failure changes nothing. */
-export function speak(chosen?: string, wantsRest?: boolean): Promise<void> {
+export function setLanguage(chosen?: string, wantsRest?: boolean): Promise<void> {
   const loading = queue.then(async () => {
-    const [language, isWhole] = [chosen ?? spoken.language, wantsRest ?? spoken.isWhole];
-    if (language === spoken.language && isWhole === spoken.isWhole) return;
+    const [language, isWhole] = [chosen ?? current.language, wantsRest ?? current.isWhole];
+    if (language === current.language && isWhole === current.isWhole) return;
     const core = await catalogues[language]!();
     const rest = isWhole ? await core.rest() : core;
-    spoken = { language, isWhole, parts: { ...core.default, ...rest.default } };
+    current = { language, isWhole, parts: { ...core.default, ...rest.default } };
   });
   queue = loading.catch(() => {});
   return loading;
@@ -31,13 +31,13 @@ export function speak(chosen?: string, wantsRest?: boolean): Promise<void> {
 
 /** For code that is loaded on demand, which may use any part. */
 export const withWords = async <T>(loading: Promise<T>): Promise<T> =>
-  (await Promise.all([loading, speak(undefined, true)]))[0];
+  (await Promise.all([loading, setLanguage(undefined, true)]))[0];
 
 export const translatorOf = (part: string) =>
   translator((code) => {
-    const { parts } = spoken;
+    const { parts } = current;
     return parts[part]![code] ?? parts.common?.[code] ?? parts.core![code]!;
   });
 
 export const listOf = (items: readonly unknown[]): string =>
-  new Intl.ListFormat(spoken.language, { style: 'narrow' }).format(items.map(String));
+  new Intl.ListFormat(current.language, { style: 'narrow' }).format(items.map(String));

@@ -3,8 +3,8 @@
  * that part's keys and those of `core` and `common`. Only `core` is in the first load.
  */
 declare module 'words:languages' {
-  type Parts = { default: import('./language.svelte').Parts };
-  const catalogues: Record<string, () => Promise<Parts & { rest(): Promise<Parts> }>>;
+  type Chunk = { default: import('./language.svelte').Catalogue };
+  const catalogues: Record<string, () => Promise<Chunk & { rest(): Promise<Chunk> }>>;
   export default catalogues;
 }
 type Words<Part, Common = typeof import('./en/common.json')> = import('./catalogue').Translate<

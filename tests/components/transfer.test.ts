@@ -4,7 +4,7 @@ import { t } from 'words:library';
 import { inLibraryOrder, Library } from '../../src/features/library/library.svelte';
 import { backUp, importBackup } from '../../src/features/library/transfer';
 import { peopleIn } from '../../src/game/standings';
-import { readText } from '../../src/platform/share';
+import { readFile } from '../../src/platform/share';
 import { writeBackup } from '../../src/storage/backup';
 import { afterLinks, otherTab, put, storedMoves, testApp } from '../support/fakes';
 import { recordOf, WHOLE_GAME } from '../support/games';
@@ -15,7 +15,7 @@ const utf16 = (text) => Buffer.from(text, 'utf16le');
 const take = (tab, content) => importBackup(new Blob([content]), tab, () => {});
 const recordsOf = async ({ games }) =>
   inLibraryOrder((await games.list()).games).map(({ record }) => record);
-const backupOf = async (tab) => JSON.parse(await readText(await backUp(tab)));
+const backupOf = async (tab) => JSON.parse(await readFile(await backUp(tab)));
 
 const version = (moves) => recordOf(`id=x&moves=${moves}`);
 const holding = (...games) => writeBackup({ games, unreadable: [] }, 0).join('');

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { LANGUAGES } from '../../scripts/catalogue';
+import { LANGUAGES, PARTS, readPart } from '../../scripts/catalogue';
 import { axeViolations } from '../support/axe';
 import { measureBoard, test } from '../support/page';
 import { reach, VIEWS } from '../support/views';
@@ -33,7 +33,14 @@ async function expectLargeTextToFit(page) {
 /** A game never scrolls. */
 const TABLES = ['first visit', 'hint', 'board', 'swap on offer', 'result', 'unsent turn', 'lesson'];
 
-for (const language of LANGUAGES) {
+/** Counts only plain messages, since plural forms swell the others. */
+const lengthOf = (language) =>
+  PARTS.flatMap((part) => Object.values(readPart(language, part)))
+    .filter((text) => !text.includes('{'))
+    .join('').length;
+const longest = LANGUAGES.reduce((a, b) => (lengthOf(b) > lengthOf(a) ? b : a));
+
+for (const language of process.env.LANGUAGES?.split(',') ?? new Set(['en', 'ar', longest])) {
   test.describe(language, () => {
     const isChecked = language === 'en' || language === 'ar';
     // Filling the offline cache would take longer than most of these tests.
@@ -47,6 +54,10 @@ for (const language of LANGUAGES) {
         await reach(page, site.url, view, language);
         if (isChecked) expect(await axeViolations(page)).toEqual([]);
         await expectToFit320(page);
+        const tabs = await page
+          .locator('header a')
+          .evaluateAll((all) => all.map((tab) => tab.offsetTop));
+        expect(new Set(tabs).size, 'rows of tabs').toBe(1);
         if (TABLES.includes(view.name))
           await expect
             .poll(() => measureBoard(page), { timeout: 3000 })

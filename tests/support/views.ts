@@ -6,7 +6,7 @@ const GAME = '#/open?south=Ann&north=Bo&moves=3641651262';
 const FINISHED = `#/open?${WHOLE_GAME}&south=Ann&north=Bo`;
 const UNSENT = '#/open?side=0&moves=2&north=Bo';
 const WON = `#/open?${WHOLE_GAME}&computer=0:2`;
-const CLAIM = 'button menu/claim';
+const CLAIM = 'button common/claim';
 const MENU = 'button core/menu';
 const MORE = 'button library/card.more';
 const REVIEW = 'link common/review';

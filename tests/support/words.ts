@@ -1,3 +1,3 @@
-import { speak } from '../../src/words/language.svelte';
+import { setLanguage } from '../../src/words/language.svelte';
 
-await speak('en', true);
+await setLanguage('en', true);

@@ -81,7 +81,8 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
-    padding: 0.5rem 0.25rem 0 var(--gutter);
+    padding-top: 0.5rem;
+    padding-inline: var(--gutter) 0.25rem;
   }
 
   .head button {

@@ -4,8 +4,14 @@
   import { withWords } from '../../words/language.svelte';
   import { getServices } from '../services';
 
-  const { load, children }: { load: () => Promise<{ default: Part }>; children: Snippet<[Part]> } =
-    $props();
+  interface Props {
+    load: () => Promise<{ default: Part }>;
+    children: Snippet<[Part]>;
+    /** What matters more to say, if the part does not come. */
+    failure?: string | null;
+  }
+
+  const { load, children, failure }: Props = $props();
   const { canReload, history } = getServices();
   let loaded = $state.raw<Part>();
   let failed = $state(false);
@@ -20,7 +26,7 @@
   {@render children(loaded)}
 {:else if failed}
   <div>
-    <p role="alert">{t('part-not-loaded')}</p>
+    <p role="alert">{failure ?? t('part-not-loaded')}</p>
     <button class="button primary" onclick={async () => (await canReload()) && history.reload()}>
       {t('reload')}
     </button>

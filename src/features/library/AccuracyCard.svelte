@@ -6,9 +6,9 @@
   import Chart from './Chart.svelte';
   import type { Accuracy } from './accuracy';
 
-  const { progress }: { progress: Accuracy } = $props();
-  const { name, games, weakest } = $derived(progress);
-  const series = $derived(games.map(({ accuracy }) => accuracy));
+  const { accuracy }: { accuracy: Accuracy } = $props();
+  const { name, games, weakest } = $derived(accuracy);
+  const series = $derived(games.map((game) => game.accuracy));
   const figures = $derived({
     count: games.length,
     mean: sum(series) / series.length / 100,

@@ -18,7 +18,7 @@
   const { people, levels } = $derived(standingsOf(ready ? library.games : []));
   let insights = $state.raw<ReadonlyMap<string, Insight>>(new Map());
   void loadInsights(getServices().storage).then((loaded) => (insights = loaded));
-  const progress = $derived(accuracyByPerson(ready ? library.games : [], insights));
+  const accuracies = $derived(accuracyByPerson(ready ? library.games : [], insights));
   let shown = $state(PAGE);
   let renaming = $state<string | null>(null);
 </script>
@@ -73,7 +73,7 @@
   <button class="button" onclick={() => (shown += PAGE)}>{t('records.more')}</button>
 {/if}
 
-{#each progress as each, i (i)}<AccuracyCard progress={each} />{/each}
+{#each accuracies as accuracy, i (i)}<AccuracyCard {accuracy} />{/each}
 
 {#each levels as [level, standing] (level)}
   <StandingCard
@@ -85,7 +85,7 @@
 
 {#if !ready}
   <p class="note" role="status">{t('records.counting')}</p>
-{:else if people.length + levels.length + progress.length === 0}
+{:else if people.length + levels.length + accuracies.length === 0}
   <div class="card">
     <h2>{t('records.empty')}</h2>
     <p>

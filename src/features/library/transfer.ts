@@ -5,7 +5,7 @@ import { isoDay, pause } from '../../game/clock';
 import { findLink } from '../../game/find-link';
 import { accept, refuse, type Result } from '../../game/result';
 import { splitHead } from '../../game/text/head';
-import { readText } from '../../platform/share';
+import { readFile } from '../../platform/share';
 import { MERGING } from '../../platform/tabs';
 import {
   MAX_GAMES,
@@ -16,7 +16,7 @@ import {
   type ImportPlan,
 } from '../../storage/backup';
 import { troubleOf } from '../../storage/storage';
-import { writeResultsCsv } from '../../words/library';
+import { writeResultsCsv } from '../../words/csv';
 import { inLibraryOrder, renameUsualPlayers } from './library.svelte';
 
 type Parts = Pick<
@@ -70,7 +70,7 @@ const isTooBig = ({ size }: Blob) => size > MAX_MEGABYTES * 2 ** 20;
 
 /** Whether a file is a game's moves or link, and so no backup. A backup is never this, however damaged. */
 export async function isGameText(file: Blob): Promise<boolean> {
-  const text = await readText(file.slice(0, 2000)).catch(() => '');
+  const text = await readFile(file.slice(0, 2000)).catch(() => '');
   const isJson = /^\s*(\{\s*("|$)|\[\s*[[{"\]])/.test(text);
   const { tags, body } = splitHead(text);
   return !isJson && (tags.length > 0 || body !== '' || findLink(text).ok);
@@ -78,7 +78,7 @@ export async function isGameText(file: Blob): Promise<boolean> {
 
 async function readBackup(file: Blob) {
   if (isTooBig(file)) return refuse('backup.too-big', { max: MAX_MEGABYTES });
-  const text = await readText(file).catch(() => null);
+  const text = await readFile(file).catch(() => null);
   if (text === null) return refuse('backup.unreadable');
   const backup = parseBackup(text);
   // A byte that is not UTF-8 is read as U+FFFD, which takes three. The names would be spoilt.

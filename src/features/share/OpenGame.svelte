@@ -8,7 +8,7 @@
   import { findLink } from '../../game/find-link';
   import { DEFAULT_RULES, PRESETS, type Rules } from '../../game/rules';
   import { namesItsRules, readText, TEXT_LIMITS } from '../../game/text/read';
-  import { readClipboard, readText as readFile } from '../../platform/share';
+  import { readClipboard, readFile } from '../../platform/share';
   import { describeSetup } from '../../words/game';
   import { describeLinkFault } from '../../words/links';
   import { fittingRules } from './fitting-rules';

@@ -54,6 +54,7 @@
       bind:this={field}
       value={url}
       readonly
+      dir="ltr"
       onfocus={() => field?.select()}
       oncopy={() => onshared?.()}
     />

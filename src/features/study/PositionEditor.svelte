@@ -75,7 +75,7 @@
 
 {#snippet count(seat: Seat, index: number)}
   <label class={{ store: index === pits }}>
-    <span aria-hidden="true">
+    <span aria-hidden="true" dir="auto">
       {index === pits ? t('editor.store', { name: nameOf(seat) }) : index + 1}
     </span>
     <input

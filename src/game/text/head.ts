@@ -11,7 +11,7 @@ const PROSE = /\p{L}{2}|\p{Lo}/u;
 const STARTS_WITH_MOVES = /^(?:\d\d?|[a-h])[\s.,;)\p{Pd}]+(?:\d\d?|[a-h])(?![\p{L}\d])/iu;
 const NAMES_MOVES = /^(?:moves?|opening|line)\W*$/i;
 const NAMES_SEAT = /^(?:south|north)\W*$/i;
-const NAMES_SCORE = /\b(?:vs?|versus|score|result|kalah|mancala)\b/i;
+const NAMES_FIGURE = /\b(?:vs?|versus|score|result|kalah|mancala|round)\b|^game$/i;
 const LONGEST_TITLE = 200;
 const MOST_TITLES = 50;
 
@@ -46,8 +46,9 @@ function movesIn(line: string, isLast: boolean): number | 'title' | 'unclear' {
     const count = countMoves(start.slice(at), isNamed);
     if (count === 0) continue;
     if (isNamed || (isLast && count > 1 && gap.includes(':'))) return at;
-    const isFigure = count === 1 || (count === 2 && NAMES_SCORE.test(label));
-    return isFigure && !NAMES_SEAT.test(label) ? 'title' : 'unclear';
+    const mayBeTurn = gap.includes(':') || NAMES_SEAT.test(label);
+    const isFigure = NAMES_FIGURE.test(label) ? count <= 2 : count === 1 && !mayBeTurn;
+    return isFigure ? 'title' : 'unclear';
   }
   return line.includes('{') ? 0 : 'title';
 }

@@ -36,7 +36,7 @@ function withoutResult(plain: string): string {
 
 /** Groups: a bracket; a move and its dots; a separator; a mark; anything else. */
 const PART =
-  /([()])|(\d+|swap|[a-hs](?![i-rt-wyz]))(\.+|:)?|([\s,;|/"→>.]+|-)|([!?*#=_]|\+(?!\d)|\$\d+|x(?!\d))|(\S{1,20})/giuy;
+  /([()])|(\d+|swap|[a-hs](?![i-rt-wyz]))(\.+|:)?|([\s,،、;|/"→>.]+|-)|([!?*#=_]|\+(?!\d)|\$\d+|x(?!\d))|(\S{1,20})/giuy;
 
 /** A comment's own text is left as it is. */
 const COMMENT = /\{((?:[^\\}]|\\[^])*)(\}?)/g;

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { personKey } from '../../../src/game/player';
 import { findGames } from '../../../src/features/library/search';
 import { slotOf, withOutcome } from '../../../src/storage/slots';
 import { recordOf } from '../../support/games';
@@ -27,3 +28,8 @@ test.each([
 ])('“%s”, %s, finds %j', (search, filter, keys) =>
   expect(findGames(GAMES, search, filter).games.map(({ key }) => key)).toEqual(keys),
 );
+
+test.each([
+  ['İpek', 'ipek'],
+  ['IŞIK', 'Işık'],
+])('%s and %s are one person', (a, b) => expect(personKey(a)).toBe(personKey(b)));

@@ -265,6 +265,7 @@ test.each([
   'Opening: C-F\nb-a',
   'Moves 3 6\n2 1',
   'Moves: cfBA',
+  'Round: 2\n3، 6، 2، 1',
   'Our game: 3621',
   'Game 3 (2)\n25-23\n3621',
   'Final 2024\n3621',
@@ -289,6 +290,7 @@ test.each([
 
 test.each([
   ['South 3-6\nNorth 2-1\n5', 'may be a title or moves'],
+  ['Ходы: 3\n6 2 1', 'may be a title or moves'],
   ['Ana: 3-6\nBo: 2-1', 'may be a title or moves'],
   ['1. 3-6 2-1\n\n1. 2 3', 'more than one game'],
   ['36 21', 'Only pits 1 to 6'],

@@ -2,7 +2,7 @@ import { parse } from '@messageformat/parser';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { t } from 'words:core';
 import { LANGUAGES, PARTS, readPart } from '../../../scripts/catalogue';
-import { firstKnown, listOf, speak } from '../../../src/words/language.svelte';
+import { firstKnown, listOf, setLanguage } from '../../../src/words/language.svelte';
 
 const flatten = (tokens) =>
   tokens.flatMap((token) => [
@@ -43,11 +43,11 @@ describe.each(LANGUAGES)('%s', (language) => {
   });
 
   test('is spoken, with the board’s digits', async () => {
-    onTestFinished(() => speak('en'));
-    await speak(language);
+    onTestFinished(() => setLanguage('en'));
+    await setLanguage(language);
     expect(t('board.store', { name: 'Ann', count: 11 })).toMatch(/Ann.*11/);
     expect(listOf([3, 6, 2])).toMatch(/3\D*[^\d ]\D*6\D+2/);
-    expect(t('direction')).toBe(language === 'ar' ? 'rtl' : 'ltr');
+    expect(t('direction')).toBe(/\p{sc=Arab}|\p{sc=Hebr}/u.test(t('menu')) ? 'rtl' : 'ltr');
   });
 
   test('has as many CSV columns as English', () => {

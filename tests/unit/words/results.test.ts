@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { outcomeOf } from '../../../src/game/timeline';
-import { describeStanding, writeResultsCsv } from '../../../src/words/library';
+import { writeResultsCsv } from '../../../src/words/csv';
+import { describeStanding } from '../../../src/words/library';
 import { played, recordOf, WHOLE_GAME } from '../../support/games';
 
 function listed(query) {
