@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { t as faultWords } from 'words:faults';
 import { helpMarker } from '../../../src/features/study/help';
 import { Library } from '../../../src/features/library/library.svelte';
 import { DEFAULT_GAME } from '../../../src/game/record';
@@ -212,7 +213,7 @@ describe('starting up', () => {
     ]);
     await app.load();
     expect(game.blank).toBe(true);
-    await expect.poll(() => notices.banners.unreadable?.text).toContain('Move 2');
+    expect(faultWords(notices.banners.unreadable.text)).toMatch(/set aside.*Move 2/);
     game.start(DEFAULT_GAME);
     await settle();
     expect(await storage.get('game:k')).toEqual(broken);
