@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { LANGUAGES, PARTS, readPart } from '../../scripts/catalogue';
+import { LANGUAGES } from '../../scripts/catalogue';
 import { axeViolations } from '../support/axe';
 import { measureBoard, test } from '../support/page';
 import { reach, VIEWS } from '../support/views';
@@ -33,14 +33,7 @@ async function expectLargeTextToFit(page) {
 /** A game never scrolls. */
 const TABLES = ['first visit', 'hint', 'board', 'swap on offer', 'result', 'unsent turn', 'lesson'];
 
-/** Counts only plain messages, since plural forms swell the others. */
-const lengthOf = (language) =>
-  PARTS.flatMap((part) => Object.values(readPart(language, part)))
-    .filter((text) => !text.includes('{'))
-    .join('').length;
-const longest = LANGUAGES.reduce((a, b) => (lengthOf(b) > lengthOf(a) ? b : a));
-
-for (const language of process.env.LANGUAGES?.split(',') ?? new Set(['en', 'ar', longest])) {
+for (const language of process.env.LANGUAGES?.split(',') ?? LANGUAGES) {
   test.describe(language, () => {
     const isChecked = language === 'en' || language === 'ar';
     // Filling the offline cache would take longer than most of these tests.

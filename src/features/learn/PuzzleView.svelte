@@ -42,7 +42,7 @@
     {#if solved}
       <Action
         icon={icons.analyse}
-        label={t('screen.analyse')}
+        label={t('analyse')}
         onclick={() => router.go({ screen: 'analyse', query: `rule=${rule}&board=${board}` })}
       />
     {/if}

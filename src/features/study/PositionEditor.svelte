@@ -139,7 +139,7 @@
     {#if !board.ok && (tried || board.code !== 'editor.over')}<p class="problem" role="alert">
         {board.code === 'editor.over' ? t(board.code) : fault(board)}
       </p>{/if}
-    <button class="button primary" form={id}>{t('screen.analyse')}</button>
+    <button class="button primary" form={id}>{t('analyse')}</button>
   {/snippet}
 </Dialog>
 
