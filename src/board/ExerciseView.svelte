@@ -6,7 +6,8 @@
   import { getServices } from '../app/services';
   import { Player } from '../game/player';
   import { playerToMove } from '../game/timeline';
-  import type { Names } from '../words/game';
+  import type { Voice } from '../words/game';
+  import type { Emblems } from './Emblem.svelte';
   import { Exercise, type Task } from './exercise.svelte';
   import Table from './Table.svelte';
 
@@ -14,17 +15,21 @@
     title: string;
     /** Fixed for the life of this view. */
     task: Task;
-    names?: Names;
+    /** Whose game the task is from, if anybody's. */
+    voice?: Voice;
+    emblems?: Emblems;
     onsolved?: () => void;
     back: Snippet;
     /** The ways on, told whether the task has been solved. */
     next: Snippet<[solved: boolean]>;
   }
 
-  const { title, task, names: named, onsolved, back, next }: Props = $props();
+  const { title, task, voice, emblems, onsolved, back, next }: Props = $props();
   const learner = $derived(playerToMove(task.start));
   const nameOf = (player: Player) => t(player === learner ? 'you' : 'exercise.opponent');
-  const names: Names = $derived(named ?? [nameOf(Player.First), nameOf(Player.Second)]);
+  const { names, you }: Voice = $derived(
+    voice ?? { names: [nameOf(Player.First), nameOf(Player.Second)], you: learner },
+  );
   const services = getServices();
   let revealed = $state(false);
   const exercise = untrack(() => new Exercise(services, task, () => revealed || onsolved?.()));
@@ -83,7 +88,8 @@
     {marks}
     near={learner}
     state={phase}
-    you={named ? undefined : learner}
+    {you}
+    {emblems}
     {caption}
     coach={exercise.status}
     onplay={(pit, seat) => exercise.play(pit, seat)}

@@ -195,6 +195,7 @@
     gap: 0.5rem;
     min-width: 0;
     min-height: 32px;
+    user-select: none;
   }
 
   .corner,

@@ -41,13 +41,11 @@ export function certaintyOf({
   return { kind: 'estimate', stones } as const;
 }
 
-/** Short enough for a pit. An estimate or a bound always says that it is one. */
-export function signedValue(value: Value): string {
-  const { kind, stones } = certaintyOf(value);
+/** Short enough for a pit. It is never a bound, since those of different moves cannot be compared. */
+export function signedValue({ value, proven, published }: Value): string {
+  const stones = wholeStones(value);
   const sign = stones > 0 ? '+' : stones < 0 ? '−' : '';
-  const mark =
-    kind === 'estimate' ? '≈\u2009' : kind !== 'bounded' ? '' : stones > 0 ? '≥\u2009' : '≤\u2009';
-  return `${mark}${sign}${Math.abs(stones)}`;
+  return `${proven || published ? '' : '≈\u2009'}${sign}${Math.abs(stones)}`;
 }
 
 /** A label that stands alone, or after a colon. */

@@ -20,11 +20,12 @@ import { listOf } from './language.svelte';
 /** What to call the two players. */
 export type Names = readonly [string, string];
 
-/** A player with no name goes by a number, and the computer by the name of its level. */
-export function namesOf(game: Game): Names {
+/** A player with no name is `you` or else goes by a number, and the computer by the name of its level. */
+export function namesOf(game: Game, you?: Player): Names {
   const nameOf = (player: Player) => {
     const { name, level } = game.players[player];
     if (name !== null) return name;
+    if (player === you) return t('you');
     return level
       ? t('level.name', { level })
       : t('unnamed', { number: player === playerOne(game) ? 1 : 2 });

@@ -24,7 +24,7 @@ const GAME = '#/open?south=Ann&north=Bo&board=1,0,2,0,1,9,1,0&moves=3&resigned=0
 test('one tap reviews a game, and names the turning point with its reason', async () => {
   await openApp(GAME);
   await press('Review', 'link');
-  await find('button', 'Turning point: move 1, by Ann');
+  await find('button', 'Turning point: move 1');
   await findText('This misses a capture: pit 1 takes 10 stones.');
   await press('Watch pit 1 instead');
   await find('button', 'Back to the game');
@@ -36,6 +36,18 @@ test('one tap reviews a game, and names the turning point with its reason', asyn
   );
   await press('Analysis');
   await findText('Every value is proven.');
+});
+
+test('a solo player with no name stays “you”, and a fault that left the winner alone is no turning point', async () => {
+  await openApp('#/open?computer=1:1&board=1,0,2,40,1,9,1,0&moves=3&resigned=0');
+  await press('Claim it as my game');
+  await press('Review', 'link');
+  await find('button', 'Biggest fault: move 1');
+  await findText(/^Your pit 3 gave away/);
+  await findText(/^Move 1 of 1: you are ahead by/);
+  expect(document.body.textContent).not.toMatch(/Turning point|Player 1/);
+  await press('Try again');
+  await findText('Your turn');
 });
 
 test('a mistake can be tried again', async () => {
@@ -88,7 +100,7 @@ test('a review is remembered, and feeds the records and the puzzles until the mi
     storage,
     engine: manualEngine(),
   });
-  await find('button', 'Turning point: move 1, by Ann');
+  await find('button', 'Turning point: move 1');
   expect(engine.requests).toEqual([]);
   await visit('#/games/records');
   await findText('Commonest mistake: missing a capture, once.');

@@ -32,7 +32,7 @@
 {:else if route.screen === 'puzzles' && route.id === 'mine'}
   <MistakesView />
 {:else if puzzle}
-  {#key puzzle}<PuzzleView {puzzle} />{/key}
+  {#key puzzle}<PuzzleView {puzzle} isDaily={puzzle === today()} />{/key}
 {:else}
   <div class="page">
     <h1>{t('screen.learn')}</h1>

@@ -9,7 +9,7 @@
   import { PUZZLES, type Puzzle } from './puzzles';
   import { puzzleTask } from './tasks';
 
-  const { puzzle }: { puzzle: Puzzle } = $props();
+  const { puzzle, isDaily }: { puzzle: Puzzle; isDaily: boolean } = $props();
   const { router, engine } = getServices();
   const progress = progressOf(getServices());
 
@@ -33,7 +33,7 @@
 </script>
 
 <ExerciseView
-  {title}
+  title={isDaily ? t('daily') : title}
   task={puzzleTask(puzzle, engine)}
   onsolved={() => progress.finish('puzzle', puzzle.id)}
 >

@@ -8,7 +8,7 @@
   import { getServices } from '../../app/services';
   import { emblemsOf } from '../../board/Emblem.svelte';
   import Table from '../../board/Table.svelte';
-  import { opponentOf, type Player } from '../../game/player';
+  import { opponentOf } from '../../game/player';
   import type { Seat } from '../../game/position';
   import { seriesAfter } from '../../game/setup';
   import { canSwap, SWAP, type Choice } from '../../game/timeline';
@@ -30,12 +30,7 @@
   const dialog = $derived(chosen?.key === game.key ? chosen.dialog : null);
 
   const { record, you } = $derived(game);
-  const names = $derived.by(() => {
-    const called = namesOf(record);
-    const nameOf = (player: Player) =>
-      player === you && !record.players[player].name ? t('you') : called[player];
-    return [nameOf(0), nameOf(1)] as const;
-  });
+  const names = $derived(namesOf(record, you));
   const ended = $derived(game.state === 'over');
   const maySwap = $derived(game.state === 'waiting' && canSwap(game.timeline));
   const faceToFace = $derived(

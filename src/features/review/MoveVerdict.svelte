@@ -4,7 +4,7 @@
   import { rewind } from '../../game/timeline';
   import { describeReason, describeValue } from '../../words/coach';
   import { about, type Voice } from '../../words/game';
-  import { isFault, isPieOpening } from './grading';
+  import { isFault, isPieOpening, turnsTheGame } from './grading';
   import type { Review } from './review.svelte';
 
   interface Props {
@@ -39,7 +39,9 @@
   {#if step?.move && judgement}
     {const { grade, loss, proven, played, best } = $derived(judgement)}
     {const kind = $derived(proven ? 'proven' : 'estimate')}
-    {const title = $derived(review.turningPoint?.index === at - 1 ? 'turning-point' : grade)}
+    {const title = $derived(
+      review.keyMove?.index === at - 1 && turnsTheGame(judgement) ? 'turning-point' : grade,
+    )}
     {const values = $derived({
       ...about(voice, step.player),
       pit: played.pit + 1,

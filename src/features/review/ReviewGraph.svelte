@@ -3,20 +3,20 @@
   import { opponentOf, type Player } from '../../game/player';
   import { wholeStones } from '../../game/position';
   import { certaintyOf } from '../../words/coach';
-  import type { Names } from '../../words/game';
+  import { about, type Voice } from '../../words/game';
   import { isFault } from './grading';
   import type { Review } from './review.svelte';
 
   interface Props {
     review: Review;
-    names: Names;
+    voice: Voice;
     /** Up is good for this player. */
     near: Player;
     at: number;
     ongo: (at: number) => void;
   }
 
-  const { review, names, near, at, ongo }: Props = $props();
+  const { review, voice, near, at, ongo }: Props = $props();
 
   const values = $derived(
     review.values.map((each) => each && { ...each, value: near === 0 ? each.value : -each.value }),
@@ -46,8 +46,8 @@
     if (!here) return t('replay.move', { at, last });
     const { kind } = certaintyOf(review.values[at]!);
     const lead = wholeStones(here.value);
-    const name = names[lead > 0 ? near : opponentOf(near)];
-    const told = { at, last, name, count: Math.abs(lead), kind };
+    const leader = about(voice, lead > 0 ? near : opponentOf(near));
+    const told = { ...leader, at, last, count: Math.abs(lead), kind };
     return t(lead === 0 ? 'graph.even' : 'graph.ahead', told);
   });
 </script>
@@ -75,7 +75,7 @@
   </div>
   <figcaption class="note">
     <b>{standing}</b>
-    <span>{t('graph.legend', { name: names[near] })}</span>
+    <span>{t('graph.legend', about(voice, near))}</span>
   </figcaption>
 </figure>
 

@@ -24,7 +24,7 @@
   const { review, game, voice, at, strayed, ongo, onwatch, onretry }: Props = $props();
 </script>
 
-<ReviewGraph {review} names={voice.names} near={game.near} {at} {ongo} />
+<ReviewGraph {review} {voice} near={game.near} {at} {ongo} />
 {#if review.status !== 'done'}
   <div class="progress">
     {#if review.status === 'failed'}

@@ -5,7 +5,7 @@
   import type { Game } from '../../game/record';
   import { describeValue, valueFor } from '../../words/coach';
   import { about, type Voice } from '../../words/game';
-  import { accuracyOf, isFault } from './grading';
+  import { accuracyOf, isFault, turnsTheGame } from './grading';
   import type { Review } from './review.svelte';
   import { summarise } from './verdicts';
 
@@ -18,7 +18,7 @@
   }
 
   const { review, game, voice, ongo, onretry }: Props = $props();
-  const point = $derived(review.turningPoint);
+  const point = $derived(review.keyMove);
 
   const resignedTooSoon = $derived.by(() => {
     const { resigned } = game;
@@ -36,7 +36,10 @@
     {#if resignedTooSoon}<p>{resignedTooSoon}</p>{/if}
     {#if point}
       <button class="button small" onclick={() => ongo(point.index + 1)}>
-        {t('summary.turning-point', { number: point.index + 1, name: voice.names[point.player] })}
+        {t('summary.turning-point', {
+          number: point.index + 1,
+          turned: turnsTheGame(point.judgement),
+        })}
       </button>
     {:else if !resignedTooSoon}
       <p class="note">{t('summary.no-turning-point')}</p>
@@ -58,7 +61,9 @@
       {#if !isComputer(game.players[player]) && judgements.some(isFault)}
         <button
           class="button small primary"
-          aria-label={t('again.as', { name: voice.names[player] })}
+          aria-label={player === voice.you
+            ? undefined
+            : t('again.as', { name: voice.names[player] })}
           onclick={() => onretry(player)}
         >
           {t('again')}

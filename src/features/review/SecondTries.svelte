@@ -4,28 +4,30 @@
   import Action from '../../app/controls/Action.svelte';
   import Icon from '../../app/controls/Icon.svelte';
   import * as icons from '../../app/controls/icons';
+  import type { Emblems } from '../../board/Emblem.svelte';
   import ExerciseView from '../../board/ExerciseView.svelte';
   import { opponentOf, type Player } from '../../game/player';
   import { rewind } from '../../game/timeline';
-  import { about, describeEngineFault, type Names } from '../../words/game';
+  import { about, describeEngineFault, type Voice } from '../../words/game';
   import { isFault, type JudgedStep } from './grading';
   import type { Review } from './review.svelte';
   import { retryTask } from './verdicts';
 
   interface Props {
     review: Review;
-    names: Names;
+    voice: Voice;
+    emblems: Emblems;
     player: Player;
     onclose: () => void;
   }
 
-  const { review, names, player, onclose }: Props = $props();
+  const { review, voice, emblems, player, onclose }: Props = $props();
 
   /** Those that have been shown keep their places, while the review may still be finding others. */
   let passed = $state.raw<number[]>([]);
   let held: JudgedStep | undefined;
   const weight = ({ index, judgement }: JudgedStep) =>
-    index === review.turningPoint?.index ? Infinity : judgement.loss;
+    index === review.keyMove?.index ? Infinity : judgement.loss;
   const waiting = $derived(
     review.judged
       .filter(
@@ -43,7 +45,7 @@
       rewind(review.timeline, index),
       judgement.played.pit,
       review.analyses[index]!.at(-1)!,
-      about({ names }, opponentOf(player)),
+      about(voice, opponentOf(player)),
     );
 </script>
 
@@ -59,7 +61,8 @@
     <ExerciseView
       title={t('again.title', { number: passed.length + 1, count: passed.length + waiting.length })}
       task={untrack(() => taskFor(current))}
-      {names}
+      {voice}
+      {emblems}
       {back}
     >
       {#snippet next(solved)}

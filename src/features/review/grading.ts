@@ -63,12 +63,17 @@ export interface JudgedStep {
   readonly judgement: Judgement;
 }
 
-/** The last fault that changed who was winning; failing that, the costliest. */
-export function turningPoint(steps: readonly JudgedStep[]): JudgedStep | undefined {
+const sideOf = ({ value }: MoveAnalysis) => Math.sign(wholeStones(value));
+
+/** Whether a move changed who was winning. */
+export const turnsTheGame = ({ best, played }: Judgement): boolean =>
+  sideOf(best) !== sideOf(played);
+
+/** The last fault that turned the game; failing that, the costliest. */
+export function keyMove(steps: readonly JudgedStep[]): JudgedStep | undefined {
   const faults = steps.filter(({ judgement }) => isFault(judgement));
-  const side = (value: number) => Math.sign(Math.round(value));
   return (
-    faults.findLast(({ judgement: { best, played } }) => side(best.value) !== side(played.value)) ??
+    faults.findLast(({ judgement }) => turnsTheGame(judgement)) ??
     faults.toSorted((a, b) => b.judgement.loss - a.judgement.loss)[0]
   );
 }

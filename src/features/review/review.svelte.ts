@@ -13,7 +13,7 @@ import {
   isPieOpening,
   judge,
   reviewPosition,
-  turningPoint,
+  keyMove,
   type JudgedStep,
   type Judgement,
 } from './grading';
@@ -105,7 +105,7 @@ export class Review {
     }),
   );
 
-  readonly turningPoint = $derived(this.status === 'done' ? turningPoint(this.judged) : undefined);
+  readonly keyMove = $derived(this.status === 'done' ? keyMove(this.judged) : undefined);
 
   /** Starts, or goes on from where it was stopped. Endgames come first: their proofs serve the rest. */
   async run(): Promise<void> {

@@ -130,6 +130,8 @@
   }
 
   bdi {
+    justify-self: start;
+    max-width: 100%;
     overflow: hidden;
     white-space: nowrap;
     text-overflow: ellipsis;

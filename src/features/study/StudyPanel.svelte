@@ -70,7 +70,7 @@
   );
   $effect(() => {
     if (opened !== study.path) opened = undefined;
-    const point = opened !== undefined && review.turningPoint;
+    const point = opened !== undefined && review.keyMove;
     if (point) untrack(() => study.goTo(reviewed.moves.slice(0, point.index + 1)));
     if (point) opened = undefined;
   });

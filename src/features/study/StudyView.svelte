@@ -40,6 +40,7 @@
   const study = new Study(services, source, fromStart ? '' : undefined);
   const coach = new Coach(study, services, helpMarker(inPlay, services));
   const { playback, voice, original } = study;
+  const emblems = emblemsOf(original);
   // Coming back here must not analyse, and so help, whatever is in play by then.
   if (isInPlay && inPlay.over) router.remember({ screen: 'analyse', query: writeLink(original) });
   onDestroy(study.watch());
@@ -88,12 +89,7 @@
 {/snippet}
 
 {#if retrying !== undefined}
-  <SecondTries
-    review={coach.review}
-    names={voice.names}
-    player={retrying}
-    onclose={() => retry()}
-  />
+  <SecondTries review={coach.review} {voice} {emblems} player={retrying} onclose={() => retry()} />
 {:else}
   <PanelLayout title={t('study')}>
     <Table
@@ -104,7 +100,8 @@
         : {}}
       names={voice.names}
       near={original.near}
-      emblems={emblemsOf(original)}
+      you={voice.you}
+      {emblems}
       onplay={(pit, seat) => study.play(pit, seat)}
       prompt={canSwap(study.timeline) && !playback.busy ? swap : undefined}
     >

@@ -24,7 +24,7 @@
 <script lang="ts">
   import { turnsAlong } from '../../game/tactics';
   import { playerToMove } from '../../game/timeline';
-  import { describeEngineFault } from '../../words/game';
+  import { about, describeEngineFault } from '../../words/game';
   import type { Analyser } from './analyser.svelte';
   import { showBoard } from './PanelLayout.svelte';
   import type { Study } from './study.svelte';
@@ -71,7 +71,7 @@
 </div>
 
 {#if analysis}
-  <ol aria-label={t('moves.best-first')}>
+  <ol aria-label={t('moves.best-first')} dir="ltr">
     {#each analysis.moves as move, rank (move.pit)}
       {const { kind } = $derived(certaintyOf(move))}
       {const turns = $derived(turnsAlong(timeline, move.line).slice(0, 4))}
@@ -80,7 +80,7 @@
           {signedValue(move)}
         </span>
         <div>
-          <div class="line" dir="ltr">
+          <div class="line">
             {#each turns as turn, i (i)}
               <span class={{ theirs: i % 2 }}>
                 {#each turn as { pit }, j (j)}
@@ -98,13 +98,15 @@
               </span>
             {/each}
           </div>
-          {#if rank === 0 && kind !== 'estimate'}<p class="note">{describeValue(move)}</p>{/if}
+          {#if rank === 0 && kind !== 'estimate'}<p class="note">
+              <bdi>{describeValue(move)}</bdi>
+            </p>{/if}
         </div>
       </li>
     {/each}
   </ol>
   <p class="note legend">
-    {t('legend', { name: study.voice.names[playerToMove(timeline)] })}
+    {t('legend', about(study.voice, playerToMove(timeline)))}
     {#if status !== 'proven'}{t('legend.depth', { depth: analysis.depth })}{/if}
     {#if analysis.moves.some(({ published }) => published)}{t('legend.published')}{/if}
   </p>

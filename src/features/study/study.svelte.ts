@@ -60,8 +60,8 @@ export class Study {
     this.original = game;
     this.playback = new Playback(parts);
     const here = playersHere(game);
-    const isMine = saved?.record.kind === 'played' && here.length === 1;
-    this.voice = { names: namesOf(game), you: isMine ? here[0] : undefined };
+    const you = saved?.record.kind === 'played' && here.length === 1 ? here[0] : undefined;
+    this.voice = { names: namesOf(game, you), you };
 
     const notes = saved?.record.kind === 'study' && this.#read(saved.record.notes);
     // Notes that cannot be read are never written over.
@@ -126,8 +126,7 @@ export class Study {
   /** Gives why the move is refused, if it is. */
   play(choice: Choice, seat?: Seat): string | void {
     const next = advance(this.timeline, choice, seat);
-    if (!next.ok)
-      return describeRefusal(next, { names: this.voice.names }, playerToMove(this.timeline));
+    if (!next.ok) return describeRefusal(next, this.voice, playerToMove(this.timeline));
     this.follow(movesOf(next.value), 1);
   }
 

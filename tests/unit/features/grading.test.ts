@@ -5,7 +5,7 @@ import {
   accuracyOf,
   isPieOpening,
   judge,
-  turningPoint,
+  keyMove,
 } from '../../../src/features/review/grading';
 import { retryTask, summarise } from '../../../src/features/review/verdicts';
 import { follow } from '../../../src/game/timeline';
@@ -34,11 +34,11 @@ test.each([
   expect(judge(1, analyses).grade).toBe(grade);
 });
 
-test('the turning point is the last fault that changed the result, or else the costliest', () => {
+test('the key move is the last fault that changed the result, or else the costliest', () => {
   const steps = (...pairs) => pairs.map((pair, index) => ({ index, judgement: judged(...pair) }));
-  expect(turningPoint(steps([2, -2], [2, 0], [-2, -20])).index).toBe(1);
-  expect(turningPoint(steps([-2, -4], [-2, -20], [9, 5])).index).toBe(1);
-  expect(turningPoint(steps([2, 2]))).toBeUndefined();
+  expect(keyMove(steps([2, -2], [2, 0], [-2, -20])).index).toBe(1);
+  expect(keyMove(steps([-2, -4], [-2, -20], [9, 5])).index).toBe(1);
+  expect(keyMove(steps([2, 2]))).toBeUndefined();
 });
 
 test('only the opening turn of a pie game goes ungraded', () => {

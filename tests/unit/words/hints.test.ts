@@ -36,9 +36,9 @@ test.each([
 });
 
 test.each([
-  [{ value: 7.6, least: 6, most: 30 }, '≥\u2009+6', 'a proven win by at least 6'],
-  [{ value: 7.6, least: 2, most: 30 }, '≥\u2009+2', 'a proven win'],
-  [{ value: -7.6, least: -30, most: -4 }, '≤\u2009−4', 'a proven loss by at least 4'],
+  [{ value: 7.6, least: 6, most: 30 }, '≈\u2009+8', 'a proven win by at least 6'],
+  [{ value: 7.6, least: 2, most: 30 }, '≈\u2009+8', 'a proven win'],
+  [{ value: -7.6, least: -30, most: -4 }, '≈\u2009−8', 'a proven loss by at least 4'],
   [{ value: 7.6, least: 0, most: 30 }, '≈\u2009+8', 'about 8 ahead'],
   [{ value: 2, published: true }, '+2', 'a win by 2, as published'],
 ])('the unfinished proof %j', (value, short, long) => {
