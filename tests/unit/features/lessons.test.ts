@@ -99,7 +99,7 @@ const CLAIMS = {
     'pit 4 needs 3': ({ move }) => move.pit === 3 && move.before.cells[3] === 3,
   },
   'again.2': {
-    'Two free moves': ({ moves }) => moves.length === 2 && moves.every(({ again }) => again),
+    'Two extra moves': ({ moves }) => moves.length === 2 && moves.every(({ again }) => again),
   },
   'capturing.1': {
     'Your pit 4 faces 6 stones': ({ move }) => move.before.cells[9] === 6 && move.landing === 3,

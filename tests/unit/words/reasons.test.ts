@@ -40,18 +40,18 @@ describe.each([
     fails: ['0,0,2,1,0,0,2,3,4,0', '34', '434'],
   },
   {
-    says: 'This misses a free move: pit 3 lands in the Kalah.',
+    says: 'This misses an extra move: pit 3 lands in the Kalah.',
     holds: ['1,1,2,3,0,2,2,2,2,0', '1', '31'],
     // The move played stores a stone too.
     fails: ['1,1,2,3,0,2,2,2,2,0', '4', '31'],
   },
   {
-    says: 'This misses a chain of 3 free moves, starting with pit 4.',
+    says: 'This misses a chain of 3 extra moves, starting with pit 4.',
     holds: ['1,1,2,1,0,2,2,2,2,0', '1', '4341'],
     fails: ['1,1,2,1,0,2,2,2,2,0', '4342', '4341'],
   },
   {
-    says: 'This hands Bo a chain of 3 free moves.',
+    says: 'This hands Bo a chain of 3 extra moves.',
     holds: ['0,1,1,5,0,1,1,1,0,0', '44342', '22'],
     fails: ['1,1,1,5,0,1,1,1,0,0', '41', '11'],
   },
