@@ -1,12 +1,7 @@
 import { expect, test } from 'vitest';
 import { analyse } from '../../../src/engine/analysis';
 import { complete } from '../../../src/engine/budget';
-import {
-  accuracyOf,
-  isPieOpening,
-  judge,
-  keyMove,
-} from '../../../src/features/review/grading';
+import { accuracyOf, isPieOpening, judge, keyMove } from '../../../src/features/review/grading';
 import { retryTask, summarise } from '../../../src/features/review/verdicts';
 import { follow } from '../../../src/game/timeline';
 import { explainHint } from '../../../src/words/coach';
