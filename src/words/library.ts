@@ -6,10 +6,16 @@ import type { Outcome } from '../game/timeline';
 import { describeScore, namesOf, type Names } from './game';
 import { language } from './language.svelte';
 
+/** A formatter is slow to make, and a list has a date on every card. */
+const dayFormats: Record<string, Intl.DateTimeFormat> = {};
+
 /** In the app's language, as the browser's region writes it. */
 function dayFormat() {
   const locale = navigator.languages.find((tag) => tag.split('-')[0] === language()) ?? language();
-  return new Intl.DateTimeFormat(locale, { dateStyle: 'medium', numberingSystem: 'latn' });
+  return (dayFormats[locale] ??= new Intl.DateTimeFormat(locale, {
+    dateStyle: 'medium',
+    numberingSystem: 'latn',
+  }));
 }
 
 export const describeDay = (time: number): string => dayFormat().format(time);
