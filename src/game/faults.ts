@@ -43,6 +43,9 @@ const storedAfter = (turn: readonly Move[]) =>
   stored(turn.at(-1)!.after.cells, turn[0]!.before.turn);
 const firstPit = ({ turn }: Line) => turn[0]!.pit + 1;
 
+/** Stones left in a row count for its owner, and no relay scatters them. */
+const rewardsHolding = ({ traits }: Variant) => traits.leftovers > 0 && !traits.relays;
+
 /** The stones that moves leave in the other row. */
 const handedOver = (moves: readonly Move[]) =>
   sum(
@@ -136,17 +139,15 @@ const REASONS = {
     },
   feeds({ variant, position: { cells, turn }, played, better }) {
     const [held, count] = [sum(rowOf(cells, otherSeat(turn))), handedOver(played.turn)];
-    const { leftovers, relays } = variant.traits;
     const isStarved =
-      leftovers > 0 && !relays && taken(played.turn) === 0 && held <= pitCount(cells);
+      rewardsHolding(variant) && taken(played.turn) === 0 && held <= pitCount(cells);
     return isStarved && count > 0 && handedOver(better.turn) === 0 && { held, count };
   },
   'spends-hoard'({ variant, position: { cells, turn }, played, better }) {
     const row = rowOf(cells, turn);
     const move = played.turn.at(-1)!;
     const [held, count] = [move.before.cells[cellOf(cells, turn, move.pit)]!, handedOver([move])];
-    const { leftovers, relays } = variant.traits;
-    const isHoard = leftovers > 0 && !relays && held >= Math.max(row.length + 1, ...row);
+    const isHoard = rewardsHolding(variant) && held >= Math.max(row.length + 1, ...row);
     const isKept = better.turn.every(({ pit }) => pit !== move.pit);
     return (
       isHoard &&
@@ -171,21 +172,17 @@ const REASONS = {
     },
   'hands-over'({ variant, played, better }) {
     const [count, instead] = [handedOver(played.turn), handedOver(better.turn)];
-    const { leftovers, relays } = variant.traits;
     return (
-      leftovers > 0 &&
-      !relays &&
+      rewardsHolding(variant) &&
       count - instead >= TELLING && { count, instead, better: firstPit(better) }
     );
   },
   'wastes-waiting'({ variant, position, played, better }) {
-    const { leftovers, turkish, relays } = variant.traits;
     const isLate = stonesInPlay(position.cells) <= 6 * pitCount(position.cells);
     return (
       isLate &&
-      leftovers > 0 &&
-      !turkish &&
-      !relays &&
+      rewardsHolding(variant) &&
+      !variant.traits.turkish &&
       waitingMoves(variant, better.turn) - waitingMoves(variant, played.turn) >= TELLING && {
         better: firstPit(better),
       }

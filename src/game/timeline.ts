@@ -56,6 +56,7 @@ export const canSwap = (timeline: Timeline): boolean =>
 
 const notationOf = ({ move }: Step): string => (move ? String(move.pit + 1) : SWAP);
 export const movesOf = ({ steps }: Timeline): string => steps.map(notationOf).join('');
+export const movesFrom = (pits: readonly number[]): string => pits.map((pit) => pit + 1).join('');
 
 /** Plays a choice. `seat` is whose pit it is. */
 export function advance(
@@ -85,7 +86,7 @@ export function replay(from: Timeline, moves: string): Result<Timeline, 'illegal
 
 /** Plays on along pits that are known to be legal. */
 export const follow = (from: Timeline, pits: readonly number[]): Timeline =>
-  unwrap(replay(from, pits.map((pit) => pit + 1).join('')));
+  unwrap(replay(from, movesFrom(pits)));
 
 /** The game as it stood after `length` steps. */
 export const rewind = (timeline: Timeline, length: number): Timeline =>

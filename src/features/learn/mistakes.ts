@@ -1,5 +1,5 @@
 import type { Services } from '../../app/services';
-import { hashText } from '../../game/random';
+import { positionId } from '../../game/position-id';
 import { playersHere, timelineOf } from '../../game/record';
 import { rewind, type Timeline } from '../../game/timeline';
 import { loadInsights } from '../../storage/reviews';
@@ -34,7 +34,7 @@ export async function findMistakes({
     for (const { index, player, proven } of faults) {
       const move = game.steps[index]?.move;
       if (!move || !proven || !playersHere(slot.record).includes(player)) continue;
-      const id = `m${hashText(`${game.rules.rule} ${move.before.cells} ${move.before.turn}`).toString(36)}`;
+      const id = `m${positionId(game.rules.rule, move.before)}`;
       if (!mistakes.has(id))
         mistakes.set(id, { id, key, before: rewind(game, index), pit: move.pit });
     }

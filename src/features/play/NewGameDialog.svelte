@@ -11,6 +11,7 @@
   import { peopleIn } from '../../game/standings';
   import { variantOf } from '../../game/variant';
   import { sentences } from '../../words/catalogue';
+  import { describeLeftovers } from '../../words/endings';
   import { describeEngineFault, isEngineOff, namesOf } from '../../words/game';
   import { isSolvedStart } from './advice';
   import CustomRules from './CustomRules.svelte';
@@ -58,12 +59,8 @@
   const solved = $derived(!setup.randomStart && !setup.headStart && isSolvedStart(setup.rules));
 
   const presetLine = $derived.by(() => {
-    const { sowing, traits } = variantOf(setup.rules.rule);
-    const { leftovers } = traits;
-    return sentences(
-      t(`rule.${sowing}.line`),
-      leftovers < 1 && t('help.leftovers', { leftovers: leftovers + 1 }),
-    );
+    const variant = variantOf(setup.rules.rule);
+    return sentences(t(`rule.${variant.sowing}.line`), describeLeftovers(variant));
   });
 
   /** The answers are kept at once: there are too many to lose to a stray tap. */

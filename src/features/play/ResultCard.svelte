@@ -7,12 +7,13 @@
   import { getServices } from '../../app/services';
   import Emblem, { emblemsOf } from '../../board/Emblem.svelte';
   import { allSent } from '../../game/record';
-  import { opponentOf, PLAYERS } from '../../game/player';
-  import { stonesInPlay, storeOf } from '../../game/position';
+  import { opponentOf } from '../../game/player';
+  import { storeOf } from '../../game/position';
   import { headStartOf } from '../../game/rematch';
   import { helpInWin, markIn } from '../../game/standings';
   import { seatOf } from '../../game/timeline';
   import { askToPersistOnce } from '../../platform/persistence';
+  import { describeEnding, describeMatch } from '../../words/endings';
   import { about, describeScore, type Voice } from '../../words/game';
   import Burst from './Burst.svelte';
   import { Ending } from './ending.svelte';
@@ -59,26 +60,9 @@
   const [south, north] = $derived(
     outcome.score.map((stones) => Math.round(stones * counted.current)),
   );
-  const standing = $derived.by(() => {
-    const { wins, bestOf: count } = series;
-    if (count === null) return null;
-    const leader = PLAYERS.find((player) => wins[player] > wins[opponentOf(player)]) ?? null;
-    const score = describeScore({ score: wins, winner: leader });
-    if (isMatch) return t('result.games', { score });
-    if (leader === null) return t('result.level', { score, count });
-    return t('result.leads', { ...about(voice, leader), score, count });
-  });
-  /** Why the game ended as it did, where the rules are not the usual ones. */
-  function describeEnding() {
-    const { variant, position, steps } = game.timeline;
-    const { leftovers } = variant.traits;
-    const isSwept = steps.at(-1)?.move?.events.some(({ type }) => type === 'sweep');
-    if (!variant.playedOut.isOver(position)) return t('result.majority');
-    const hadLeftovers = isSwept || stonesInPlay(position.cells) > 0;
-    return hadLeftovers && leftovers < 1 && t('help.leftovers', { leftovers: leftovers + 1 });
-  }
+  const standing = $derived(describeMatch(series, voice));
   const notes = $derived([
-    record.resigned === null && describeEnding(),
+    record.resigned === null && describeEnding(game.timeline),
     headStart &&
       t('result.head-start', { ...about(voice, headStart.player), count: headStart.stones }),
     help && help !== 'headStart' && t(`result.${help}`),

@@ -3,9 +3,9 @@
   import { t } from 'words:study';
   import { getServices } from '../../app/services';
   import { withOutcome, type ListedGame } from '../../storage/slots';
-  import { certaintyOf, describeValue, signedValue } from '../../words/coach';
   import { gamesLike, openingsFrom } from './openings';
   import type { Study } from './study.svelte';
+  import ValueChip from './ValueChip.svelte';
 
   const { study }: { study: Study } = $props();
   const { games } = getServices();
@@ -43,13 +43,7 @@
           </th>
           <td>
             {#if value}
-              <span
-                class={['value', certaintyOf(value).kind]}
-                role="img"
-                aria-label={describeValue(value)}
-              >
-                {signedValue(value)}
-              </span>
+              <ValueChip {value} />
             {:else}
               <span role="img" aria-label={t('openings.no-value')}>–</span>
             {/if}
@@ -83,12 +77,5 @@
   td.note {
     color: var(--muted);
     font-size: 0.8125rem;
-  }
-
-  .value {
-    padding: 0.05em 0.5em;
-    border-radius: 1em;
-    font-weight: 700;
-    white-space: nowrap;
   }
 </style>

@@ -4,6 +4,7 @@
   import { getServices } from '../../app/services';
   import type { Player } from '../../game/player';
   import { timelineOf } from '../../game/record';
+  import { movesFrom } from '../../game/timeline';
   import { sharedMoves } from '../../game/versions';
   import { ReviewPanel } from '../review';
   import { TABS, type Coach, type Tab } from './coach.svelte';
@@ -59,7 +60,7 @@
   }
 
   function watch(line: readonly number[]) {
-    watched = { at, path: reviewed.moves.slice(0, at - 1) + line.map((pit) => pit + 1).join('') };
+    watched = { at, path: reviewed.moves.slice(0, at - 1) + movesFrom(line) };
     study.follow(watched.path, line.length);
     showBoard();
   }
@@ -71,8 +72,9 @@
   $effect(() => {
     if (opened !== study.path) opened = undefined;
     const point = opened !== undefined && review.keyMove;
-    if (point) untrack(() => study.goTo(reviewed.moves.slice(0, point.index + 1)));
-    if (point) opened = undefined;
+    if (!point) return;
+    untrack(() => study.goTo(reviewed.moves.slice(0, point.index + 1)));
+    opened = undefined;
   });
 </script>
 

@@ -23,11 +23,12 @@
 
 <script lang="ts">
   import { turnsAlong } from '../../game/tactics';
-  import { playerToMove } from '../../game/timeline';
+  import { movesFrom, playerToMove } from '../../game/timeline';
   import { about, describeEngineFault } from '../../words/game';
   import type { Analyser } from './analyser.svelte';
   import { showBoard } from './PanelLayout.svelte';
   import type { Study } from './study.svelte';
+  import ValueChip from './ValueChip.svelte';
 
   const { study, analyser }: { study: Study; analyser: Analyser } = $props();
   const { timeline } = $derived(study);
@@ -37,7 +38,7 @@
   /** The whole line is kept, so that Next goes on along it. */
   function stepTo(line: readonly number[], length: number) {
     const from = study.path;
-    const moves = line.map((pit) => pit + 1).join('');
+    const moves = movesFrom(line);
     study.follow(from + moves);
     study.goTo(from + moves.slice(0, length - 1));
     study.goTo(from + moves.slice(0, length));
@@ -76,9 +77,7 @@
       {const { kind } = $derived(certaintyOf(move))}
       {const turns = $derived(turnsAlong(timeline, move.line).slice(0, 4))}
       <li>
-        <span class={['value', kind]} role="img" aria-label={describeValue(move)}>
-          {signedValue(move)}
-        </span>
+        <ValueChip value={move} />
         <div>
           <div class="line">
             {#each turns as turn, i (i)}
@@ -127,15 +126,6 @@
     display: flex;
     align-items: baseline;
     gap: 0.6rem;
-  }
-
-  .value {
-    flex: none;
-    min-width: 3em;
-    padding: 0.05em 0.5em;
-    border-radius: 1em;
-    font-weight: 700;
-    text-align: center;
   }
 
   li div {

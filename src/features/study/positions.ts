@@ -1,7 +1,7 @@
 import type { Link } from '../../game/link';
 import { isComputer, mapProfiles, Player, type Profile, type Profiles } from '../../game/player';
 import { Seat, type Position } from '../../game/position';
-import { hashText } from '../../game/random';
+import { positionId } from '../../game/position-id';
 import { DEFAULT_GAME, type Game } from '../../game/record';
 import { originOf, type Rules } from '../../game/rules';
 import { playerAt, seatOf, type Timeline } from '../../game/timeline';
@@ -10,7 +10,7 @@ import { playerAt, seatOf, type Timeline } from '../../game/timeline';
 
 /** The position, with nothing of the game that led to it. */
 export function positionLink({ position, rules }: Pick<Timeline, 'position' | 'rules'>): Link {
-  const id = `p${hashText(`${rules.rule} ${position.cells} ${position.turn}`).toString(36)}`;
+  const id = `p${positionId(rules.rule, position)}`;
   return { ...DEFAULT_GAME, rules: { ...rules, pie: false }, start: position, id };
 }
 

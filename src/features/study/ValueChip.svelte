@@ -1,0 +1,21 @@
+<script lang="ts">
+  import { certaintyOf, describeValue, signedValue, type Value } from '../../words/coach';
+
+  const { value }: { value: Value } = $props();
+</script>
+
+<span class={['value', certaintyOf(value).kind]} role="img" aria-label={describeValue(value)}>
+  {signedValue(value)}
+</span>
+
+<style>
+  span {
+    flex: none;
+    min-width: 3em;
+    padding: 0.05em 0.5em;
+    border-radius: 1em;
+    font-weight: 700;
+    text-align: center;
+    white-space: nowrap;
+  }
+</style>
