@@ -12,6 +12,15 @@ export interface Fork {
 /** A game with its variations and comments, by path: the moves that lead to each position. */
 export type Tree = ReadonlyMap<string, Fork>;
 
+/** A tag of a game text that means nothing to the app, and is kept for its author. */
+export type Tag = readonly [name: string, value: string];
+
+/** All that is written about a game. */
+export interface Notes {
+  readonly tree: Tree;
+  readonly tags: readonly Tag[];
+}
+
 const LEAF: Fork = { next: '', comment: '' };
 export const EMPTY_TREE: Tree = new Map([['', LEAF]]);
 
@@ -67,49 +76,51 @@ export interface Turn {
   readonly variations: Turn[][];
 }
 
-/** The main line in turns, with every variation under the turn that it replaces. */
-export function turnsOf(tree: Tree, start: Timeline): Turn[] {
-  function lineFrom(
-    before: Timeline,
-    first: string,
-    number: number,
-    repeated: Turn['moves'],
-  ): Turn[] {
-    const line: Turn[] = [
-      { number, player: playerToMove(before), moves: repeated, variations: [] },
-    ];
-    for (let [game, path] = [before, first]; ;) {
-      game = unwrap(replay(game, path.slice(-1)));
-      const { next, comment } = tree.get(path)!;
-      let turn = line.at(-1)!;
-      turn.moves.push({ path, comment });
-      if (next === '') return line;
-      const player = playerToMove(game);
-      if (player !== turn.player) {
-        line.push(
-          (turn = {
-            number: turn.number + Number(player === Player.First),
-            player,
-            moves: [],
-            variations: [],
-          }),
-        );
+/** A game in turns, and the lines that go on from where it stops. */
+export interface Sheet {
+  readonly turns: Turn[];
+  readonly sequels: Turn[][];
+}
+
+/** Lays out `mainLine` in turns, with every variation under the turn that it replaces. */
+export function sheetOf(notes: Tree, start: Timeline, mainLine: string): Sheet {
+  const tree = promoted(withLine(notes, mainLine), mainLine);
+  const sequels: Turn[][] = [];
+
+  /** The turn that the next move belongs to: `last` if that goes on, or else a new one. */
+  function turnAfter(last: Turn | undefined, game: Timeline): Turn {
+    const player = playerToMove(game);
+    if (player === last?.player) return last;
+    const number = last ? last.number + Number(player === Player.First) : 1;
+    return { number, player, moves: [], variations: [] };
+  }
+
+  /** The line that has `move` in place of whatever comes next in `turn`. */
+  function branch(turn: Turn, game: Timeline, path: string, move: string): Turn[] {
+    const repeated = turn.moves.map(({ path }) => ({ path, comment: '' }));
+    const first = { ...turn, moves: repeated, variations: [] };
+    return walk([first], play(first, game, path + move), path + move);
+  }
+
+  function play(turn: Turn, game: Timeline, path: string): Timeline {
+    turn.moves.push({ path, comment: tree.get(path)!.comment });
+    return unwrap(replay(game, path.slice(-1)));
+  }
+
+  function walk(line: Turn[], game: Timeline, path: string): Turn[] {
+    for (let next; (next = [...tree.get(path)!.next]).length > 0;) {
+      const turn = turnAfter(line.at(-1), game);
+      const branches = (moves: string[]) => moves.map((move) => branch(turn, game, path, move));
+      if (path === mainLine) {
+        sequels.push(...branches(next));
+        break;
       }
-      addVariations(turn, game, path, turn.moves);
-      path += next[0];
+      if (turn !== line.at(-1)) line.push(turn);
+      turn.variations.push(...branches(next.slice(1)));
+      game = play(turn, game, (path += next[0]));
     }
+    return line;
   }
 
-  function addVariations(turn: Turn, game: Timeline, path: string, soFar: Turn['moves']): void {
-    for (const move of tree.get(path)!.next.slice(1)) {
-      const repeated = soFar.map(({ path }) => ({ path, comment: '' }));
-      turn.variations.push(lineFrom(game, path + move, turn.number, repeated));
-    }
-  }
-
-  const [first] = tree.get('')!.next;
-  if (!first) return [];
-  const line = lineFrom(start, first, 1, []);
-  addVariations(line[0]!, start, '', []);
-  return line;
+  return { turns: walk([], start, ''), sequels };
 }

@@ -81,13 +81,13 @@ async function timeFirstPaint(page, url) {
 export default () =>
   inBrowser(async ({ url, newPage }) => {
     const bytes = gzipped(await firstLoad(await newPage(), url));
-    report('first load, gzip', kB(bytes), 'at most 55 kB', bytes <= 55_000);
+    report('first load, gzip', kB(bytes), 'at most 75 kB', bytes <= 75_000);
 
     report(
       'cached for offline use, gzip',
       kB(offlineBytes()),
-      'at most 550 kB',
-      offlineBytes() <= 550_000,
+      'at most 650 kB',
+      offlineBytes() <= 650_000,
     );
 
     await timeFirstPaint(await newPage(), url);

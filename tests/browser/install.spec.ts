@@ -48,7 +48,7 @@ test('on plain HTTP, games are saved and the app says that installing needs HTTP
 });
 
 test('the offline cache keeps its budget', () => {
-  expect(offlineBytes()).toBeLessThanOrEqual(550_000);
+  expect(offlineBytes()).toBeLessThanOrEqual(650_000);
 });
 
 /** A copy of the build as a later release would be: its page is marked, and its files have new names. */

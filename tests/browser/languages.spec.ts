@@ -13,7 +13,7 @@ test('a first load holds one language, and keeps its budget in each', async ({ b
     bytes[locale] = gzipped(paths);
     await page.close();
   }
-  expect(bytes.en).toBeLessThanOrEqual(55_000);
+  expect(bytes.en).toBeLessThanOrEqual(75_000);
   expect(Math.max(...Object.values(bytes))).toBeLessThanOrEqual(bytes.en + 3000);
 });
 

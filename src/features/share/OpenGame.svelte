@@ -47,7 +47,7 @@
       rules = CHOICES.find((each) => describeSetup(each) === describeSetup(fitting ?? usual));
     if (!read.ok) return (problem = fault('text.refused', { cause: read }));
     if (mustAsk) return;
-    openStudy(services, read.value.game, read.value.tree);
+    openStudy(services, read.value.game, { tree: read.value.tree, tags: [] });
     onclose();
   }
 

@@ -4,14 +4,14 @@ import { Player } from '../../game/player';
 import { randomId } from '../../game/random';
 import type { Game } from '../../game/record';
 import { writeMoves } from '../../game/text/write';
-import type { Tree } from '../../game/tree';
+import type { Notes } from '../../game/tree';
 import { saveDraft } from '../../storage/drafts';
 
 /** Puts a game that is not in the library on the study board, as a draft of its own. */
 export function openStudy(
   { storage, games, router, random }: Pick<Services, 'storage' | 'games' | 'router' | 'random'>,
   game: Game,
-  tree?: Tree,
+  notes?: Notes,
 ): void {
   const source = randomId(random);
   // A link says who sits near only by its `side`.
@@ -21,7 +21,7 @@ export function openStudy(
     source,
     query,
     moves: game.moves,
-    notes: writeMoves(game, tree),
+    notes: writeMoves(game, notes?.tree),
     path: game.moves,
     order,
   });

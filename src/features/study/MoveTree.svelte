@@ -3,7 +3,7 @@
   import { t } from 'words:study';
   import { Player, PLAYERS } from '../../game/player';
   import { begin, SWAP } from '../../game/timeline';
-  import { turnsOf, type Turn } from '../../game/tree';
+  import { sheetOf, type Turn } from '../../game/tree';
   import type { Grade } from '../review';
   import { showBoard } from './PanelLayout.svelte';
   import type { Study } from './study.svelte';
@@ -11,7 +11,9 @@
   /** `grades` are by path. */
   const { study, grades }: { study: Study; grades?: ReadonlyMap<string, Grade> } = $props();
   const { names } = $derived(study.voice);
-  const turns = $derived(turnsOf(study.tree, begin(study.original.rules, study.original.start)));
+  const { turns, sequels } = $derived(
+    sheetOf(study.tree, begin(study.game.rules, study.game.start), study.game.moves),
+  );
   const pairs = $derived(
     [...new Set(turns.map(({ number }) => number))].map((number) =>
       turns.filter((turn) => turn.number === number),
@@ -79,7 +81,7 @@
 
 <section class="moves" aria-label={t('tab.moves')} dir="ltr">
   {#if opening}<p class="comment" dir="auto">{opening}</p>{/if}
-  {#if turns.length === 0}
+  {#if turns.length + sequels.length === 0}
     <p class="note" dir="auto">{t('moves.none')}</p>
   {:else}
     <div class="pair names" aria-hidden="true">
@@ -108,6 +110,7 @@
       {#each variations as line (line[0]!.moves.at(-1)!.path)}{@render variation(line)}{/each}
     {/each}
   {/each}
+  {#each sequels as line (line[0]!.moves.at(-1)!.path)}{@render variation(line)}{/each}
 </section>
 
 <style>

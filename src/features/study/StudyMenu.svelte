@@ -18,7 +18,7 @@
   const { router, notices, clock } = getServices();
   let step = $state<'menu' | 'share' | 'open'>('menu');
   const [title, ...rest] = untrack(() => study.tree.get('')!.comment.split('\n'));
-  const text = () => writeText(study.game, study.tree);
+  const text = () => writeText(study.game, { tree: study.tree, tags: [] });
 
   /** The menu closes first, so that a second tap does nothing. */
   const closing = (action: () => unknown) => () => {

@@ -2,7 +2,7 @@ import { isComputer, Player, PLAYERS } from '../player';
 import type { Game } from '../record';
 import { DEFAULT_RULES, originOf } from '../rules';
 import { begin, SWAP } from '../timeline';
-import { EMPTY_TREE, turnsOf, withLine, type Tree, type Turn } from '../tree';
+import { EMPTY_TREE, sheetOf, type Notes, type Sheet, type Tree, type Turn } from '../tree';
 
 /* Game text is the same in every language. */
 
@@ -36,27 +36,42 @@ function wordsOf(line: readonly Turn[]): string[] {
     const number =
       turn.player === Player.First ? `${turn.number}. ` : isResumed ? `${turn.number}... ` : '';
     const [first, ...rest] = wordsOfTurn(turn);
-    const variations = turn.variations.flatMap((variation) => {
-      const words = wordsOf(variation);
-      words[0] = `(${words[0]}`;
-      words[words.length - 1] += ')';
-      return words;
-    });
-    return [number + first, ...rest, ...variations];
+    return [number + first, ...rest, ...turn.variations.flatMap(bracketed)];
   });
+}
+
+function bracketed(variation: readonly Turn[]): string[] {
+  const words = wordsOf(variation);
+  words[0] = `(${words[0]}`;
+  words[words.length - 1] += ')';
+  return words;
+}
+
+/** A variation replaces the turn before it, so a line that goes on from the end repeats that turn. */
+function wordsOfSheet({ turns, sequels }: Sheet): string[] {
+  const last = turns.at(-1);
+  const repeated = last && {
+    ...last,
+    moves: last.moves.map(({ path }) => ({ path, comment: '' })),
+    variations: [],
+  };
+  const variations = sequels.map((line) =>
+    repeated && repeated.player !== line[0]!.player ? [repeated, ...line] : line,
+  );
+  return [...wordsOf(turns), ...variations.flatMap(bracketed)];
 }
 
 /** Numbered pairs of turns, with comments and variations. */
 export function writeMoves(
   { rules, start, moves }: Game,
-  tree: Tree = withLine(EMPTY_TREE, moves),
+  tree: Tree = EMPTY_TREE,
   width = Infinity,
 ): string {
   const { comment } = tree.get('')!;
   const lines = [''];
   for (const word of [
     ...(comment ? [braced(comment)] : []),
-    ...wordsOf(turnsOf(tree, begin(rules, start))),
+    ...wordsOfSheet(sheetOf(tree, begin(rules, start), moves)),
   ]) {
     const last = lines.at(-1)!;
     if (last !== '' && last.length + word.length >= width) lines.push(word);
@@ -65,7 +80,7 @@ export function writeMoves(
   return lines.join('\n');
 }
 
-export function writeText(game: Game, tree?: Tree): string {
+export function writeText(game: Game, notes?: Notes): string {
   const { rules, start, players, resigned } = game;
   const computer = PLAYERS.find((player) => isComputer(players[player]));
   const nameOf = (player: Player) => players[player].name ?? (player === computer && 'Computer');
@@ -87,5 +102,5 @@ export function writeText(game: Game, tree?: Tree): string {
       ([name, value]) =>
         `[${name} "${String(value).replace(/[\\"]/g, '\\$&').replaceAll('\n', ' ')}"]\n`,
     );
-  return `${head.join('')}\n${writeMoves(game, tree, WIDTH)}\n`;
+  return `${head.join('')}\n${writeMoves(game, notes?.tree, WIDTH)}\n`;
 }

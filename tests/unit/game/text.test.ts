@@ -33,7 +33,7 @@ test('the documented example is read, and written back as it was', () => {
   const { game, tree } = unwrap(readText(EXAMPLE));
   expect(game).toMatchObject({ moves: '36215', rules: { stones: 4, rule: 'capture-opposite' } });
   expect([tree.get('3621').comment, tree.get('36').next]).toEqual(['A comment.', '25']);
-  expect(writeText(game, tree)).toBe(EXAMPLE);
+  expect(writeText(game, { tree, tags: [] })).toBe(EXAMPLE);
 });
 
 test.each([
@@ -143,7 +143,10 @@ test('more than 5,000 moves in all are refused', () => {
       return variant.legalPits(position).map((pit) => line + (pit + 1));
     });
   }
-  const text = writeText(gameOf('pits=8'), treeOf(lines.slice(0, 5001)));
+  const text = writeText(gameOf(`pits=8&moves=${lines[0]}`), {
+    tree: treeOf(lines.slice(0, 5001)),
+    tags: [],
+  });
   expect(readText(text).code).toBe('too-many-moves');
 });
 
@@ -217,7 +220,10 @@ test('writing and then reading gives the same game and tree', () => {
   fc.assert(
     fc.property(
       anyStudy,
-      (study) => void expect(unwrap(readText(writeText(study.game, study.tree)))).toEqual(study),
+      (study) =>
+        void expect(
+          unwrap(readText(writeText(study.game, { tree: study.tree, tags: [] }))),
+        ).toEqual(study),
     ),
     { numRuns: 300 },
   );
@@ -237,7 +243,7 @@ test('a mutated text is refused with a cause, or holds only legal moves', () => 
         const text = edits.reduce(
           (text, [at, cut, added]) =>
             text.slice(0, at % text.length) + added + text.slice((at % text.length) + cut),
-          writeText(game, tree),
+          writeText(game, { tree, tags: [] }),
         );
         const read = readText(text);
         if (!read.ok) return void expect(inEnglish(read)).toMatch(/\w/);

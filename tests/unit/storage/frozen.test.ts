@@ -66,5 +66,5 @@ test('game text is read, and written again the same', () => {
   const text = fixture('text-format-1.txt');
   const { game, tree } = unwrap(readText(text));
   expect([game.moves, game.players[0].name, tree.has('3s')]).toEqual(['123', 'Zoë "Z"', true]);
-  expect(writeText(game, tree)).toBe(text);
+  expect(writeText(game, { tree, tags: [] })).toBe(text);
 });
