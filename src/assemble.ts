@@ -7,7 +7,9 @@ import type { Services } from './app/services';
 import { GameStore, loadLinkOpener } from './features/play';
 import { withTimeout } from './game/clock';
 import type { Cue } from './platform/feedback';
+import { MERGING } from './platform/tabs';
 import { setLanguage } from './words/language.svelte';
+import { carryOverDrafts } from './storage/drafts';
 import { Games } from './storage/games.svelte';
 
 const START_PATIENCE_MS = 2500;
@@ -57,6 +59,9 @@ export function assemble({ sound, vibrate, ...outside }: Outside) {
     game.setWatched(visible && route.screen === 'play');
   }
 
+  // If storage fails, the drafts stay where they are for the next start.
+  const carryOver = () => carryOverDrafts(storage, games).catch(() => {});
+
   /** Loads what was saved. Storage that fails or hangs never stops the app from opening. */
   async function load(): Promise<void> {
     const patiently = (work: Promise<void>) =>
@@ -65,7 +70,7 @@ export function assemble({ sound, vibrate, ...outside }: Outside) {
       patiently(preferences.load())
         .then(() => setLanguage(preferences.language))
         .catch(() => setLanguage('en')),
-      patiently(game.restore()),
+      patiently(game.restore().then(() => tabs.exclusively(MERGING, carryOver))),
     ]);
     void services.inbox.load();
   }

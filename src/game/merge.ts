@@ -1,3 +1,4 @@
+import { mergeStoredNotes } from './notes';
 import { mapProfiles, Player } from './player';
 import { historyOf, timelineOf, type Game, type GameRecord } from './record';
 
@@ -57,7 +58,7 @@ export function merge(
     remote: changed('remote'),
     sent: Math.max(mine.sent, theirs.sent),
     series: changed('series'),
-    notes: changed('notes'),
+    notes: mergeStoredNotes({ ...mine, moves }, base?.notes ?? '', mine.notes, theirs.notes),
   };
   return { lead, record };
 }

@@ -51,8 +51,10 @@ export interface GameRecord extends Game, Stamp {
   readonly sent: number;
   /** Whether it came here as a friend's invitation. */
   readonly invited?: boolean;
+  /** The id of the finished game that this one was taken back from. */
+  readonly copyOf?: string;
   readonly series: Series | null;
-  /** Variations and comments, as game text. */
+  /** Variations and comments, in the form that `notes.ts` reads. They never change the moves. */
   readonly notes: string;
   readonly createdAt: number;
 }
@@ -98,11 +100,11 @@ export const timelineOf = (game: Game): Timeline =>
 export const historyOf = ({ moves, resigned }: Game): string =>
   resigned === null ? moves : moves + 'SN'[resigned];
 
-/** Whether nobody has moved in a game or been invited to, and no match depends on it. */
+/** Whether nobody has moved in a game, written on it or been invited to it, and no match depends on it. */
 export const isUnplayed = (record: GameRecord): boolean =>
   !record.remote &&
   !(record.series?.bestOf && record.series.wins.some(Boolean)) &&
-  historyOf(record) + record.undone === '';
+  historyOf(record) + record.undone + record.notes === '';
 
 /**
  * The player with the first number and colour. They follow the edge of the screen, and so stay with

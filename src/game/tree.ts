@@ -44,6 +44,13 @@ export function endOfLine(tree: Tree, path = ''): string {
   return path;
 }
 
+/** Every path, each after its parent and after the moves that are preferred to it. */
+export function pathsIn(tree: Tree): string[] {
+  const paths = [''];
+  for (const path of paths) paths.push(...[...tree.get(path)!.next].map((move) => path + move));
+  return paths;
+}
+
 /** Makes the way to `path` the main line. */
 export function promoted(tree: Tree, path: string): Tree {
   const changed = new Map(tree);

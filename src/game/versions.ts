@@ -4,27 +4,26 @@ import { historyOf, type Game, type GameRecord } from './record';
 
 /* Telling which saved games are versions of one game. */
 
-/** Studies with different notes are kept side by side, since either may hold work that the other lacks. */
-type Noted = Partial<Pick<GameRecord, 'notes'>>;
+/** A link has no kind. */
+type Version = Game & Partial<Pick<GameRecord, 'kind'>>;
 
 /** The stones a pit only describe the start, which is compared itself. */
 export const sameStart = (a: Game, b: Game): boolean =>
   a.rules.rule === b.rules.rule && a.rules.pie === b.rules.pie && samePosition(a.start, b.start);
 
-/** A link has none. */
-const notesOf = ({ notes = '' }: Game & { notes?: string }) => notes;
+const isStudy = ({ kind }: Version) => kind === 'study';
 
 /**
  * Which of the saved games with its id a link or an imported game is a version of: one with the same
  * moves, else one that it continues, else one that continues it. Among several, the longest.
  */
-export function findVersion<Saved extends { record: Game & Noted }>(
-  incoming: Game & Noted,
+export function findVersion<Saved extends { record: Version }>(
+  incoming: Version,
   sameId: readonly Saved[],
   mayContinue: (saved: Saved) => boolean = () => true,
 ): Saved | undefined {
   const rivals = sameId
-    .filter(({ record }) => sameStart(record, incoming) && notesOf(record) === notesOf(incoming))
+    .filter(({ record }) => sameStart(record, incoming) && isStudy(record) === isStudy(incoming))
     .sort((a, b) => historyOf(b.record).length - historyOf(a.record).length);
   const where = (lead: Lead) =>
     rivals.filter(({ record }) => whoLeads(null, record, incoming) === lead);
@@ -32,7 +31,7 @@ export function findVersion<Saved extends { record: Game & Noted }>(
 }
 
 export const areVersions = (a: GameRecord, b: GameRecord): boolean =>
-  a.id === b.id && sameStart(a, b);
+  a.id === b.id && sameStart(a, b) && isStudy(a) === isStudy(b);
 
 /** How many moves all these versions of a game have in common. */
 export function sharedMoves([first, ...others]: readonly Game[]): number {

@@ -79,7 +79,7 @@ export interface ImportPlan {
   edits: Edit[];
   /** Those that were made where the backup comes from. */
   renames: Renames;
-  /** Games whose moves are all here already. */
+  /** Games whose moves and notes are all here already. */
   alreadyThere: number;
   /** Each by its place in the file, from 1. */
   unreadable: { place: number; reason: Message<RecordFault> }[];
@@ -127,14 +127,16 @@ export function* planImport(
       continue;
     }
     const { found, lead } = version;
+    const { notes } = version.record;
     if (lead === 'theirs') taken.add(found);
-    else plan.alreadyThere++;
+    else if (notes === found.record.notes) plan.alreadyThere++;
     matched.add(found);
     const renamedThere: Renames = new Map();
     for (const renames of [renamedThere, plan.renames])
       noteRenames(renames, found.record, game.record);
     noteRenames(renamedHere, game.record, found.record);
-    const record = withRenames(lead === 'mine' ? found.record : version.record, renamedThere);
+    const joined = lead === 'mine' ? { ...found.record, notes } : version.record;
+    const record = withRenames(joined, renamedThere);
     if (!sameRecord(record, found.record)) {
       const summary = lead === 'mine' ? undefined : game.summary;
       plan.edits.push({ key: found.key, record, summary, base: found.record });

@@ -1,63 +1,55 @@
-import * as v from 'valibot';
-import { count } from './schema';
+import { parseLink } from '../game/link';
+import { mergeNotes, NO_NOTES, readNotes, writeNotes } from '../game/notes';
+import { endOfLine } from '../game/tree';
+import { bookmarksIn, saveBookmark, type Bookmark } from './bookmarks';
+import type { Games } from './games.svelte';
 import type { KeyValueStorage } from './storage';
+import { homeOfLink } from './studies';
+
+/* Release b48080b kept notes apart from the games, as drafts. A draft has the fields of a bookmark. */
 
 const DRAFTS = 'drafts';
-const MOST_DRAFTS = 20;
 
-const draft = v.object({
-  /** The id of the game that it is about, or else that game's link. */
-  source: v.string(),
-  /** The link that opens that game, if it is not in the library. */
-  query: v.optional(v.string()),
-  /** The game's own moves at the time. */
-  moves: v.string(),
-  /** Its moves, variations and comments, as game text. */
-  notes: v.string(),
-  /** The moves to the position on the board. */
-  path: v.string(),
-  /** When it was last worked on, as a game's `order` is. */
-  order: count,
-});
-
-/** Work on a study that has not been saved to the library. */
-export type Draft = v.InferOutput<typeof draft>;
-
-const draftsIn = (value: unknown): Draft[] =>
-  Array.isArray(value) ? value.filter((each) => v.is(draft, each)) : [];
-
-/** When there are too many, one with no variation or comment goes first. */
-function replacing(drafts: Draft[], source: string, next: Draft | null): Draft[] {
-  const all = [...(next ? [next] : []), ...drafts.filter((each) => each.source !== source)];
-  const plain = all.findLastIndex(({ notes }) => !/[({]/.test(notes));
-  return all.length > MOST_DRAFTS ? all.toSpliced(plain > 0 ? plain : -1, 1) : all;
-}
-
-/** What storage has not taken, which still lasts for this visit. */
-const unsaved = new WeakMap<KeyValueStorage, Map<string, Draft | null>>();
-
-/** The latest first. */
-export async function loadDrafts(storage: KeyValueStorage): Promise<Draft[]> {
-  const held = [...(unsaved.get(storage) ?? [])];
-  const stored = draftsIn(await storage.get(DRAFTS).catch(() => null));
-  return held.reduce((drafts, [source, next]) => replacing(drafts, source, next), stored);
-}
-
-/** Keeps a source's draft, or with null drops it. Gives whether storage took that. */
-export async function saveDraft(
-  storage: KeyValueStorage,
-  source: string,
-  next: Draft | null,
-): Promise<boolean> {
-  const held = unsaved.get(storage) ?? new Map();
-  unsaved.set(storage, held.set(source, next));
-  try {
-    await storage.update([DRAFTS], ([stored]) => [
-      [DRAFTS, replacing(draftsIn(stored), source, next)],
-    ]);
-  } catch {
-    return false;
+/** Moves each draft's notes into the library. One whose game is gone waits, in case that is imported. */
+export async function carryOverDrafts(storage: KeyValueStorage, games: Games): Promise<void> {
+  const carried = new Set<string>();
+  for (const draft of bookmarksIn(await storage.get(DRAFTS)).toReversed()) {
+    const bookmark = await carryOver(draft, games);
+    if (!bookmark) continue;
+    await saveBookmark(storage, bookmark);
+    carried.add(JSON.stringify(draft));
   }
-  if (held.get(source) === next) held.delete(source);
-  return true;
+  if (carried.size === 0 || !(await games.secure())) return;
+  // A tab of that release may have written more meanwhile.
+  await storage.update([DRAFTS], ([stored]) => {
+    const left = bookmarksIn(stored).filter((draft) => !carried.has(JSON.stringify(draft)));
+    return [[DRAFTS, left.length > 0 ? left : undefined]];
+  });
+}
+
+async function homeOf({ source, query, moves }: Bookmark, games: Games) {
+  const link = query === undefined ? null : parseLink(query);
+  if (link?.ok) return homeOfLink(games, link.value);
+  const { games: saved } = await games.withId(source);
+  const home = saved.find(({ record }) => record.moves.startsWith(moves)) ?? saved[0];
+  return home && { home, isSaved: true };
+}
+
+/** Gives the bookmark that is left of the draft. */
+async function carryOver(draft: Bookmark, games: Games): Promise<Bookmark | undefined> {
+  const found = await homeOf(draft, games);
+  if (!found) return undefined;
+  const { home, isSaved } = found;
+  const { key, record } = home;
+  const bookmark = { ...draft, source: record.id };
+  // One line from a link with no id was only looked at. Pasted games had an id.
+  if (!isSaved && draft.source === draft.query && !/[({]/.test(draft.notes)) return bookmark;
+
+  const written = readNotes({ ...record, moves: '' }, draft.notes);
+  const mainLine = endOfLine(written.tree);
+  const wasPromoted = !isSaved && record.resigned === null && !mainLine.startsWith(record.moves);
+  const game = { ...record, moves: wasPromoted ? mainLine : record.moves };
+  const notes = writeNotes(game, mergeNotes(NO_NOTES, readNotes(game, record.notes), written));
+  await games.save({ key, record: { ...game, notes } }, isSaved ? record : null, false);
+  return { ...bookmark, notes: '' };
 }

@@ -1,4 +1,5 @@
 import { merge, sameRecord } from '../game/merge';
+import { hasWords } from '../game/notes';
 import type { Random } from '../game/random';
 import { historyOf, type GameRecord } from '../game/record';
 import type { Reached } from '../game/timeline';
@@ -35,15 +36,16 @@ export function applyEdit(edit: Edit, found: Slot, keep: boolean, random: Random
     copy: slotOf({ key: newKey(record, random), record }, summary),
   });
 
-  if (found.status === 'missing') return { slot: slotOf(edit, summary) };
+  // A comment must not be lost with a game that another tab deleted, so it brings the game back.
+  const wrote = !base || (record.notes !== base.notes && hasWords(record.notes));
+  if (found.status === 'missing' || (found.status === 'deleted' && wrote))
+    return { slot: slotOf(edit, summary) };
   if (found.status === 'unreadable') return apart();
   if (found.status !== 'saved')
     return keep && played ? apart() : { slot: found, overruled: played };
 
   const { lead, record: merged } = merge(base, record, found.record);
-  // Two tabs' notes cannot be joined, so each keeps its own.
-  const notesClash = new Set([base?.notes, record.notes, found.record.notes]).size === 3 && base;
-  if ((lead === 'fork' && keep) || notesClash) return apart();
+  if (lead === 'fork' && keep) return apart();
   const takesTheirs = lead === 'theirs' || lead === 'fork';
   const revised = { key, record: { ...merged, revision: found.record.revision + 1 } };
   return {

@@ -1,4 +1,5 @@
 import { pause, withTimeout } from '../game/clock';
+import { merge } from '../game/merge';
 import { randomId, type Random } from '../game/random';
 import { isUnplayed, newRecord, type Game, type GameRecord, type Stamp } from '../game/record';
 import { applyEdit, type Change, type Edit } from './edits';
@@ -119,8 +120,12 @@ export class Games {
    */
   save({ key, record }: SavedGame, base: GameRecord | null, current = true): Promise<boolean> {
     const waiting = this.#unsaved.get(key);
+    // The board and the study may both have changed a game that storage has not taken yet.
+    if (waiting && base && base !== waiting.record)
+      ({ record } = merge(base, record, waiting.record));
     // The last game written becomes the current one, so the newest goes to the back.
-    this.#unsaved.delete(key);
+    if (current) this.#unsaved.delete(key);
+    current ||= waiting?.current ?? false;
     this.#unsaved.set(key, { base, overdue: false, ...waiting, key, record, current });
     return this.#flush();
   }
@@ -172,13 +177,20 @@ export class Games {
     return deleted;
   }
 
-  undelete(game: SavedGame): Promise<void> {
-    const isGone = ({ status }: Slot) => status === 'deleted' || status === 'missing';
-    return this.#replace(game.key, (found) => (isGone(found) ? slotOf(game) : found));
+  /** A game that has come back meanwhile gets the notes that it had when it was deleted. */
+  undelete({ key, record }: SavedGame): Promise<void> {
+    return this.#replace(key, (found) => {
+      if (found.status === 'unreadable') return found;
+      if (found.status !== 'saved') return slotOf({ key, record });
+      const { notes } = merge(null, found.record, record).record;
+      return slotOf({ key, record: { ...found.record, notes } }, found.summary);
+    });
   }
 
   /** Removes a game that nobody has played in. It leaves no marker: another tab may yet play it. */
   discard(key: string): void {
+    const waiting = this.#unsaved.get(key);
+    if (waiting && !isUnplayed(waiting.record)) return;
     this.#unsaved.delete(key);
     const canGo = (slot: Slot) => slot.status === 'saved' && isUnplayed(slot.record);
     // If this fails, an unplayed game stays in the library, which harms nothing.

@@ -56,6 +56,7 @@ const record = v.object({
   resigned: v.nullable(zeroOrOne),
   sent: count,
   invited: v.optional(v.boolean()),
+  copyOf: v.optional(matching(ID_PATTERN)),
   series: v.nullable(
     v.object({
       bestOf: v.nullable(v.picklist(MATCH_LENGTHS)),

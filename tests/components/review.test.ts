@@ -74,13 +74,14 @@ test('a review can be cancelled and continued, and says if the engine fails', as
   await findText(/^The computer has stopped/);
 });
 
-test('reviewing a game in play counts as help, and reviewing a finished one does not', async () => {
+test('reviewing a game in play counts as help once that is agreed, and reviewing a finished one does not', async () => {
   for (const [link, helped] of [
     [GAME, false],
     ['#/open?moves=1', true],
   ]) {
     const { game, visit } = await openApp(link, { engine: manualEngine() });
     await visit(`#/games/${game.key}/review`);
+    if (helped) await press('Show, as help');
     await find('slider', 'Move');
     await settle();
     expect(game.record.players[0].helped).toBe(helped);

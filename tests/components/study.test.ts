@@ -1,8 +1,7 @@
 import { cleanup, fireEvent, screen } from '@testing-library/svelte';
 import { expect, test, vi } from 'vitest';
-import { backUp, exportResults, importBackup } from '../../src/features/library/transfer';
 import { manualEngine } from '../support/engine';
-import { afterLinks, testApp } from '../support/fakes';
+import { afterLinks } from '../support/fakes';
 import { at, played } from '../support/games';
 import {
   boardIs,
@@ -51,7 +50,7 @@ test('estimates say so', async () => {
 test('every line that is tried is kept, through a reload, and the game in play is unharmed', async () => {
   const { game, storage } = await openApp('#/open?moves=12', { engine: manualEngine() });
   await press('Analyse', 'link');
-  await findText('This game is still in play, so it now counts as helped.');
+  await press('Just the moves');
   for (const pit of [3, 4]) {
     await press('Back');
     await user.click(cell(pit));
@@ -63,69 +62,31 @@ test('every line that is tried is kept, through a reload, and the game in play i
   cleanup();
   await openApp('#/analyse', { storage, engine: manualEngine() });
   await findText(/better\?/);
-  await press('Make main line');
+  expect(screen.queryByText('Make main line')).toBeNull();
   await press('Move 2, Player 1, pit 4');
   await press('Delete from here');
-  expect(await copiedText()).toMatch(/1. 1-5 \{.*\} \(1. 1-2\)\n$/);
+  expect(await copiedText()).toMatch(/1. 1-2 \(1. 1-5 \{.*\}\)\n$/);
+  await user.keyboard('{ArrowLeft}');
   await press('Undo');
   await find('button', 'Move 2, Player 1, pit 4');
   await press('Move 2, Player 1, pit 2');
   expect(screen.queryByText('Delete from here')).toBeNull();
+  await user.click(cell(7));
   await press('Menu');
   await press('Discard my changes');
-  expect([await copiedText(), game.record.moves]).toEqual([
-    expect.stringMatching(/\n1. 1-2\n$/),
-    '12',
-  ]);
+  expect(await copiedText()).toMatch(/\n1. 1-2 \(1. 1-4\) \(1. 1-5 \{.*\}\)\n$/);
+  expect(game.record).toMatchObject({ moves: '12', players: [{ helped: false }, {}] });
 });
 
-test('pasted moves ask for their rules, outlast another tab, and are saved as a study', async () => {
-  const tab = await openApp('#/games', { engine: manualEngine() });
-  await press('Open a link or text');
-  await user.type(screen.getByLabelText(/Paste a link/), '3-6 9-8 (12)');
-  await press('Open');
-  await press(/^Mancala/, 'radio');
-  await press('Open');
-  await find('button', 'Move 3, Player 2, pit 5');
-  await press('Settings', 'link');
+test('the engine waits for an answer before it helps the game in play', async () => {
+  const { game, engine } = await openApp('#/open?moves=12', { engine: manualEngine() });
   await press('Analyse', 'link');
-  await press('Menu');
-  await press('Save to Games');
-  await findText(/is saved as you go/);
-  expect(caption()).toContain('Player 2 sowed pits 2, 1');
-  await user.keyboard('{Home}');
-  await user.click(cell(1));
-  await press('Make main line');
-  await press('Games', 'link');
-  await findText('Study');
-
-  const elsewhere = testApp();
-  await importBackup(await backUp(tab), elsewhere, () => {});
-  expect((await elsewhere.games.list()).games).toMatchObject([
-    {
-      record: {
-        kind: 'study',
-        moves: '2',
-        rules: { rule: 'capture-opposite' },
-        notes: '1. 2 (1. 3-6 2-1 (1... 5))',
-      },
-    },
-  ]);
-  expect(await (await exportResults(tab)).text()).not.toContain('Mancala');
-});
-
-test('a text file of moves opens in the same box, and a bad one names its move', async () => {
-  await openApp('#/games', { engine: manualEngine() });
-  const drop = (text) =>
-    fireEvent.drop(window, {
-      dataTransfer: { types: ['Files'], files: [new File([text], 'game.txt')] },
-    });
-  await find('heading', 'No games yet');
-  await drop('[Stones "4"]\r\n\r\n1. 3-3');
-  await findText('That text cannot be read. Move 2 (“3”) is illegal. Pit 3 is empty.');
-  await press('Close');
-  await drop('[South "Ana"]\r\n[Stones "4"]\r\n\r\n1. 3-6');
-  await find('button', 'Move 2, Ana, pit 6');
+  await findText(/still in play/);
+  for (const tab of ['Review', 'Openings', 'Analysis']) await press(tab);
+  expect([engine.requests, game.record.players[0].helped]).toEqual([[], false]);
+  await press('Show, as help');
+  await find('button', 'Stop');
+  expect([engine.requests.length, game.record.players[0].helped]).toEqual([1, true]);
 });
 
 test('a suggested line is stepped through, and Stop stays stopped', async () => {
@@ -264,20 +225,11 @@ test('the analysis of a finished game keeps that game in its address', async () 
   await eventually(() => expect(location.hash).toMatch(/^#\/analyse\?moves=2&resigned=0&id=/));
 });
 
-test('a study takes a title, and unsaved work is found again from other work', async () => {
+test('a position with a title is in Games, without a Save', async () => {
   await openApp('#/analyse?moves=23', { engine: manualEngine() });
   await press('Menu');
   await user.type(screen.getByLabelText('Title'), 'The {{2} opening');
   await press('Close');
-  location.hash = '#/analyse?moves=4';
-  await findText('Player 1 sowed pit 4.');
-  await press('Menu');
-  await user.click(await findText('Other unsaved work'));
-  await press('The {2} opening');
-  await findText('Player 2 sowed pit 3.');
-  await press('Menu');
-  await press('Save to Games');
-  await findText(/is saved as you go/);
   await press('Games', 'link');
   await find('button', 'The {2} opening');
 });

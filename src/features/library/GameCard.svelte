@@ -4,6 +4,7 @@
   import * as icons from '../../app/controls/icons';
   import Emblem, { emblemsOf } from '../../board/Emblem.svelte';
   import MiniBoard from '../../board/MiniBoard.svelte';
+  import { excerptOf } from '../../game/notes';
   import { opponentOf, PLAYERS } from '../../game/player';
   import { seatOf } from '../../game/timeline';
   import type { ListedGame } from '../../storage/slots';
@@ -24,6 +25,8 @@
   const { key, record, summary, outcome, awaits } = $derived(listed);
   const unfinished = $derived(outcome.winner === null);
   const rules = $derived(describeRules(record.rules));
+  const title = $derived(describeTitle(record));
+  const excerpt = $derived(excerptOf(record.notes).replace(title, '').trim());
   const id = $props.id();
 
   const [tag, urgent] = $derived.by(() => {
@@ -54,7 +57,7 @@
   <div>
     <h2 id="{id}-title">
       <button class="whole" aria-describedby={id} onclick={onopen}>
-        {describeTitle(record)}
+        {title}
       </button>
     </h2>
     <div {id}>
@@ -62,6 +65,7 @@
       {#if !(unfinished && (awaits || record.kind === 'study'))}<p>
           {describeStanding(record, outcome)}
         </p>{/if}
+      {#if excerpt}<p class="excerpt" dir="auto">{excerpt}</p>{/if}
       <p class="note">
         <span>{record.remote ? t('card.by-link', { rules }) : rules}</span>
         <time>{describeDay(record.updatedAt)}</time>
@@ -156,6 +160,13 @@
     background: var(--accent);
     color: var(--on-accent);
     font-weight: 600;
+  }
+
+  .excerpt {
+    overflow: hidden;
+    font-style: italic;
+    white-space: nowrap;
+    text-overflow: ellipsis;
   }
 
   .note {

@@ -4,6 +4,7 @@
   import Icon from '../../app/controls/Icon.svelte';
   import * as icons from '../../app/controls/icons';
   import type { Route } from '../../app/router.svelte';
+  import { mainLineOf } from '../../game/notes';
   import type { ListedGame } from '../../storage/slots';
   import { describeStanding, describeTitle } from '../../words/library';
   import { getGameInPlay } from '../play';
@@ -28,7 +29,11 @@
 </script>
 
 {#if sharing}
-  <ShareGame {record} onsent={(record) => game.noteSent({ key, record })} {onclose} />
+  <ShareGame
+    record={{ ...record, moves: mainLineOf(record) }}
+    onsent={(record) => game.noteSent({ key, record })}
+    {onclose}
+  />
 {:else}
   <Dialog title={describeTitle(record)} {onclose}>
     <p class="note">

@@ -72,7 +72,10 @@ export class GameStore {
   );
   /** The one person at this device, if there is just one. */
   readonly you = $derived(this.here.length === 1 ? this.here[0] : undefined);
-  readonly canUndo = $derived(this.record.resigned === null && this.#undoPoint() >= 0);
+  /** A resignation is final, and so is the end of a game by link, which has no copy to play on in. */
+  readonly canUndo = $derived(
+    this.record.resigned === null && !(this.over && this.record.remote) && this.#undoPoint() >= 0,
+  );
   readonly canRedo = $derived(this.controller === 'here' && this.record.undone !== '');
 
   constructor(parts: Parts) {
@@ -118,7 +121,10 @@ export class GameStore {
   /** Puts a game on the board, and saves it as made from `base`. Its last `animated` steps are sown. */
   open(game: SavedGame, base: GameRecord | null = game.record, animated = 0): void {
     this.#writes++;
-    void this.#parts.games.save(game, base).then(() => this.#writes--);
+    void this.#parts.games
+      .save(game, base)
+      .then(() => this.#leaveRepeat(game))
+      .then(() => this.#writes--);
     this.#show(game, animated);
   }
 
@@ -131,15 +137,21 @@ export class GameStore {
     return next;
   }
 
+  /** A finished game's result stands, so from there play goes on in a copy, outside any match. */
   undo(): void {
     if (!this.canUndo) return;
-    const { moves, undone, players } = this.record;
+    const { games, notices } = this.#parts;
+    const { id, kind, moves, undone, players } = this.record;
     const length = this.#undoPoint();
-    this.#change({
+    const takenBack = {
       moves: moves.slice(0, length),
       undone: moves.slice(length) + undone,
       players: withHelp(players, this.timeline.steps[length]!.player),
-    });
+    };
+    if (!this.over) return this.#change(takenBack);
+    const { key, record } = games.create({ ...this.record, series: null });
+    this.open({ key, record: { ...record, ...takenBack, kind, copyOf: id } }, null);
+    notices.pop(t('undo.copy'));
   }
 
   /** Plays a person's undone move again, with the computer's answer to it. */
@@ -192,6 +204,18 @@ export class GameStore {
     const { players, remote, near, sent } = this.record;
     const last = steps.findLastIndex(({ player }) => !isComputer(players[player]));
     return !remote || (steps[last]?.player === near && last + 1 >= sent) ? last : -1;
+  }
+
+  /** A copy that is played to the very end that its original had would count that game twice. */
+  async #leaveRepeat({ key, record }: SavedGame): Promise<void> {
+    const { games } = this.#parts;
+    if (!record.copyOf || !this.over || record.notes !== '') return;
+    const [originals] = await Promise.all([games.withId(record.copyOf), this.playback.settled()]);
+    const original = originals.games.find((each) => historyOf(each.record) === historyOf(record));
+    if (!original || key !== this.key) return;
+    this.open(original);
+    // If this fails, the copy stays in the library, where it can be deleted by hand.
+    await games.delete(key).catch(() => {});
   }
 
   #advance(choice: Choice, seat?: Seat, kind = this.record.kind) {

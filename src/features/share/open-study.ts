@@ -1,29 +1,29 @@
 import type { Services } from '../../app/services';
-import { writeLink } from '../../game/link';
+import { parseLink, writeLink } from '../../game/link';
+import { writeNotes } from '../../game/notes';
 import { Player } from '../../game/player';
-import { randomId } from '../../game/random';
 import type { Game } from '../../game/record';
-import { writeMoves } from '../../game/text/write';
+import { unwrap } from '../../game/result';
 import type { Notes } from '../../game/tree';
-import { saveDraft } from '../../storage/drafts';
+import { saveBookmark } from '../../storage/bookmarks';
+import { homeOfLink, studyIdOf } from '../../storage/studies';
 
-/** Puts a game that is not in the library on the study board, as a draft of its own. */
-export function openStudy(
-  { storage, games, router, random }: Pick<Services, 'storage' | 'games' | 'router' | 'random'>,
+/** Puts a game on the study board. One that comes with `notes`, as a text does, joins the library. */
+export async function openStudy(
+  { storage, games, router }: Pick<Services, 'storage' | 'games' | 'router'>,
   game: Game,
   notes?: Notes,
-): void {
-  const source = randomId(random);
+): Promise<void> {
+  const stored = notes ? writeNotes(game, notes) : '';
   // A link says who sits near only by its `side`.
-  const query = writeLink({ ...game, id: source, remote: game.near === Player.Second });
+  const remote = game.near === Player.Second;
+  const query = writeLink({ ...game, remote, id: notes ? studyIdOf(stored) : null });
+  const { home, isSaved } = await homeOfLink(games, unwrap(parseLink(query)));
+  const { key, record } = home;
+  if (notes && !isSaved)
+    await games.save({ key, record: { ...record, notes: stored } }, null, false);
+  const { moves } = game;
   const { order } = games.stamp();
-  void saveDraft(storage, source, {
-    source,
-    query,
-    moves: game.moves,
-    notes: writeMoves(game, notes?.tree),
-    path: game.moves,
-    order,
-  });
+  void saveBookmark(storage, { source: record.id, query, moves, notes: '', path: moves, order });
   router.go({ screen: 'analyse', query });
 }

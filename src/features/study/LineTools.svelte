@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { t } from 'words:study';
   import type { Study } from './study.svelte';
 
@@ -12,6 +11,12 @@
   function change(run: () => void) {
     run();
     toggle.focus({ preventScroll: true });
+  }
+
+  /** What is typed keeps its outer spaces, but what another tab writes takes its place. */
+  function showComment(field: HTMLTextAreaElement) {
+    const { comment } = study.tree.get(study.path)!;
+    if (field.value.trim() !== comment) field.value = comment;
   }
 </script>
 
@@ -36,10 +41,9 @@
     <textarea
       rows="2"
       dir="auto"
-      maxlength="2000"
-      value={untrack(() => study.tree.get(study.path)!.comment)}
       onkeydown={({ key }) => key === 'Escape' && change(() => (commentingOn = undefined))}
       oninput={(event) => study.comment(event.currentTarget.value)}
+      {@attach showComment}
       {@attach (field) => field.focus()}></textarea>
   </label>
 {/if}

@@ -9,16 +9,18 @@
   import { writeText } from '../../game/text/write';
   import { copy, download } from '../../platform/share';
   import { describeSetup } from '../../words/game';
+  import { getGameInPlay } from '../play';
   import { OpenGame, ShareDialog, urlOf } from '../share';
-  import OtherWork from './OtherWork.svelte';
   import { positionLink } from './positions';
   import type { Study } from './study.svelte';
 
   const { study, onclose }: { study: Study; onclose: () => void } = $props();
   const { router, notices, clock } = getServices();
+  const inPlay = getGameInPlay();
+  const { notebook } = $derived(study);
   let step = $state<'menu' | 'share' | 'open'>('menu');
   const [title, ...rest] = untrack(() => study.tree.get('')!.comment.split('\n'));
-  const text = () => writeText(study.game, { tree: study.tree, tags: [] });
+  const text = () => writeText(study.game, notebook.page);
 
   /** The menu closes first, so that a second tap does nothing. */
   const closing = (action: () => unknown) => () => {
@@ -26,9 +28,16 @@
     onclose();
   };
 
-  async function save() {
-    const key = await study.save();
-    router.go({ screen: 'replay', key });
+  function save() {
+    study.save();
+    notices.pop(t('menu.is-saved'));
+  }
+
+  const saveCopy = () => router.go({ screen: 'replay', key: notebook.saveCopy() });
+
+  function leaveForGameInPlay() {
+    study.setAside();
+    router.go({ screen: 'analyse', query: writeLink(inPlay.record) });
   }
 
   async function copyText() {
@@ -60,7 +69,7 @@
         oninput={(event) => study.comment([event.currentTarget.value, ...rest].join('\n'), '')}
       />
     </label>
-    {#if study.isSaved}
+    {#if notebook.isSaved}
       <p>{t('menu.is-saved')}</p>
     {:else}
       <button class="button primary" onclick={closing(save)}>{t('menu.save')}</button>
@@ -70,10 +79,17 @@
       <button class="button" onclick={closing(saveFile)}>{t('menu.file')}</button>
       <button class="button" onclick={() => (step = 'share')}>{t('analyse.share')}</button>
       <button class="button" onclick={() => (step = 'open')}>{t('open-link')}</button>
-      {#if study.hasDraft}<button class="button" onclick={closing(() => study.discard())}>
+      {#if notebook.record.kind !== 'study'}
+        <button class="button" onclick={closing(saveCopy)}>{t('menu.as-study')}</button>
+      {/if}
+      {#if notebook.isChanged}<button class="button" onclick={closing(() => study.discard())}>
           {t('menu.discard')}
         </button>{/if}
     </div>
-    <OtherWork {study} {onclose} />
+    {#if !inPlay.blank && notebook.key !== inPlay.key}
+      <button class="button" onclick={closing(leaveForGameInPlay)}>
+        {t(inPlay.over ? 'analyse.last' : 'analyse.own')}
+      </button>
+    {/if}
   </Dialog>
 {/if}

@@ -3,7 +3,6 @@
   import { t } from 'words:study';
   import { getServices } from '../../app/services';
   import type { Player } from '../../game/player';
-  import { timelineOf } from '../../game/record';
   import { movesFrom } from '../../game/timeline';
   import { sharedMoves } from '../../game/versions';
   import { ReviewPanel } from '../review';
@@ -20,12 +19,10 @@
     coach,
     onretry,
   }: { study: Study; coach: Coach; onretry: (player: Player) => void } = $props();
+  let tabs: HTMLElement;
   const { router } = getServices();
-  const { reviewed, review } = $derived(coach);
-  const { saved } = $derived(study.source);
-  const isInPlay = $derived(
-    saved && !study.isSaved && study.original.resigned === null && !timelineOf(study.original).over,
-  );
+  const { review, showing } = $derived(coach);
+  const { game: reviewed, notebook } = $derived(study);
 
   /** A variation is seen from the game's move that it replaces. */
   const strayed = $derived(!reviewed.moves.startsWith(study.path));
@@ -39,7 +36,7 @@
       : shared,
   );
   const grades = $derived(
-    coach.tab === 'review'
+    showing === 'review'
       ? new Map(
           review.judged.map(({ index, judgement }) => [
             reviewed.moves.slice(0, index + 1),
@@ -51,7 +48,14 @@
 
   function choose(tab: Tab) {
     coach.tab = tab;
-    if (saved) router.remember({ screen: tab === 'review' ? 'review' : 'replay', key: saved.key });
+    router.remember({ screen: tab === 'review' ? 'review' : 'replay', key: notebook.key });
+  }
+
+  /** The question's buttons go, and the focus must not go with them. */
+  function answer(acceptsHelp: boolean) {
+    if (acceptsHelp) coach.acceptHelp();
+    else choose('moves');
+    tabs.querySelectorAll('button')[TABS.indexOf(coach.tab)]!.focus({ preventScroll: true });
   }
 
   function goTo(length: number) {
@@ -67,31 +71,35 @@
 
   // A reader who has only waited is taken to what matters most.
   let opened: string | undefined = untrack(() =>
-    coach.tab === 'review' && !study.hasDraft ? study.path : undefined,
+    coach.tab === 'review' && !study.source.bookmark ? study.path : undefined,
   );
   $effect(() => {
     if (opened !== study.path) opened = undefined;
-    const point = opened !== undefined && review.keyMove;
+    const point = opened !== undefined && showing === 'review' && review.keyMove;
     if (!point) return;
     untrack(() => study.goTo(reviewed.moves.slice(0, point.index + 1)));
     opened = undefined;
   });
 </script>
 
-<div class="tabs" role="group" aria-label={t('study')}>
+<div bind:this={tabs} class="tabs" role="group" aria-label={t('study')}>
   {#each TABS as tab (tab)}
     <button aria-pressed={tab === coach.tab} onclick={() => choose(tab)}>{t(`tab.${tab}`)}</button>
   {/each}
 </div>
 
-{#if coach.tab === 'analyse'}
+{#if showing === 'question'}
+  <p role="status">{t('help.question')}</p>
+  <div class="row fill">
+    <button class="button primary" onclick={() => answer(true)}>{t('help.yes')}</button>
+    <button class="button" onclick={() => answer(false)}>{t('help.no')}</button>
+  </div>
+{:else if showing === 'analyse'}
   <Suggestions {study} analyser={coach.analyser} />
-{:else if coach.tab === 'openings'}
+{:else if showing === 'openings'}
   <Openings {study} />
-{:else if coach.tab === 'moves'}
-  {#if isInPlay || study.isSaved}<p class="note">
-      {t(isInPlay ? 'review.helps' : 'menu.is-saved')}
-    </p>{/if}
+{:else if showing === 'moves'}
+  {#if notebook.isSaved && notebook.record.notes}<p class="note">{t('menu.is-saved')}</p>{/if}
 {:else if reviewed.moves === '' && reviewed.resigned === null}
   <p class="note">{t('review.empty')}</p>
 {:else}

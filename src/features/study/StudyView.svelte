@@ -10,13 +10,12 @@
   import Table from '../../board/Table.svelte';
   import { writeLink } from '../../game/link';
   import type { Player } from '../../game/player';
-  import { timelineOf } from '../../game/record';
   import { canSwap, movesOf, SWAP } from '../../game/timeline';
   import { describeGame } from '../../words/game';
   import { getGameInPlay } from '../play';
   import { SecondTries } from '../review';
   import { Coach } from './coach.svelte';
-  import { helpMarker } from './help';
+  import { Help } from './help.svelte';
   import PanelLayout from './PanelLayout.svelte';
   import PlayOutDialog from './PlayOutDialog.svelte';
   import PositionEditor from './PositionEditor.svelte';
@@ -31,20 +30,19 @@
   const { source, route: first } = untrack(() => ({ ...props }));
   const { route } = $derived(props);
   const services = getServices();
-  const { router, notices, history } = services;
+  const { router, history } = services;
   const inPlay = getGameInPlay();
 
   // A link opens where it says, but the empty board of a game just finished would be a dead end.
-  const isInPlay = first.screen === 'analyse' && source.saved !== undefined;
-  const fromStart = first.screen === 'replay' || (isInPlay && timelineOf(source.game).over);
+  const isInPlay = first.screen === 'analyse' && !source.link;
+  const fromStart = first.screen === 'replay' || (isInPlay && inPlay.timeline.over);
   const study = new Study(services, source, fromStart ? '' : undefined);
-  const coach = new Coach(study, services, helpMarker(inPlay, services));
+  const coach = new Coach(study, services, new Help(inPlay, source.namesakes));
   const { playback, voice, original } = study;
   const emblems = emblemsOf(original);
   // Coming back here must not analyse, and so help, whatever is in play by then.
   if (isInPlay && inPlay.over) router.remember({ screen: 'analyse', query: writeLink(original) });
   onDestroy(study.watch());
-  onDestroy(() => notices.dismiss('study'));
 
   let retrying = $state<Player>();
   $effect.pre(() => {
@@ -72,13 +70,12 @@
   const caption = $derived(
     describeGame(
       playback.timeline,
-      movesOf(playback.timeline) === original.moves ? original.resigned : null,
+      movesOf(playback.timeline) === study.mainLine ? study.game.resigned : null,
       voice,
     ),
   );
 </script>
 
-<svelte:window onfocus={() => study.refresh()} />
 <svelte:document onvisibilitychange={() => (coach.visible = !document.hidden)} />
 
 {#snippet swap()}
@@ -88,14 +85,14 @@
   </button>
 {/snippet}
 
-{#if retrying !== undefined}
+{#if retrying !== undefined && coach.showing === 'review'}
   <SecondTries review={coach.review} {voice} {emblems} player={retrying} onclose={() => retry()} />
 {:else}
   <PanelLayout title={t('study')}>
     <Table
       {playback}
       {caption}
-      marks={coach.tab === 'analyse' && coach.analyser.subject === study.timeline
+      marks={coach.showing === 'analyse' && coach.analyser.subject === study.timeline
         ? marksOf(coach.analyser.analysis)
         : {}}
       names={voice.names}

@@ -1,11 +1,10 @@
 import { untrack } from 'svelte';
 import type { Services } from '../../app/services';
-import type { Link } from '../../game/link';
 import { timelineOf } from '../../game/record';
 import { saveReview } from '../../storage/reviews';
 import { Review } from '../review';
 import { Analyser } from './analyser.svelte';
-import type { helpMarker } from './help';
+import type { Help } from './help.svelte';
 import type { Study } from './study.svelte';
 
 export const TABS = ['moves', 'analyse', 'review', 'openings'] as const;
@@ -16,63 +15,54 @@ export class Coach {
   tab = $state<Tab>('moves');
   visible = $state(!document.hidden);
   readonly analyser: Analyser;
-  /** What a review is of: a game's own moves, or else the main line. */
-  readonly reviewed: Link;
+  /** Of the main line. */
   readonly review: Review;
+  /** The tab, or in its place the question whether it may help a game that is still in play. */
+  readonly showing: Tab | 'question';
+  readonly acceptHelp: () => void;
 
-  constructor(
-    study: Study,
-    { engine, storage }: Pick<Services, 'engine' | 'storage'>,
-    help: ReturnType<typeof helpMarker>,
-  ) {
-    const { saved, review: stored } = study.source;
-    const isGame = saved && !study.isSaved && study.original.moves !== '';
+  constructor(study: Study, { engine, storage }: Pick<Services, 'engine' | 'storage'>, help: Help) {
+    const { notebook, source } = study;
+    const stored = source.review;
     let latest: Review | undefined;
     this.analyser = new Analyser(engine);
-    this.reviewed = $derived(isGame ? study.original : study.game);
-    const moves = $derived(this.reviewed.moves);
     this.review = $derived(
       (latest = new Review(
         engine,
-        timelineOf({ ...study.original, moves }),
+        timelineOf({ ...study.original, moves: study.mainLine }),
         untrack(() => latest?.found) ?? stored,
       )),
     );
+    const shown = $derived(this.tab === 'review' ? this.review.timeline : study.timeline);
+    this.showing = $derived(
+      this.tab !== 'moves' && help.gamesHelpedBy(shown).length > 0 ? 'question' : this.tab,
+    );
+    this.acceptHelp = () => help.agreeTo(shown);
 
     $effect(() => {
       const { timeline } = study;
-      if (this.tab === 'analyse') untrack(() => this.analyser.analyse(timeline));
+      if (this.showing === 'analyse') untrack(() => this.analyser.analyse(timeline));
     });
     $effect(() => {
-      if (this.tab === 'analyse' && this.visible) untrack(() => this.analyser.resume());
+      if (this.showing === 'analyse' && this.visible) untrack(() => this.analyser.resume());
       else untrack(() => this.analyser.pause());
       return () => this.analyser.pause();
     });
 
     $effect(() => {
-      if (this.tab !== 'review') return;
+      if (this.showing !== 'review') return;
       const { review } = this;
       untrack(() => void review.run());
       return () => review.stop();
     });
     $effect(() => {
-      if (this.tab !== 'review' || !saved) return;
+      if (this.showing !== 'review' || !notebook.isSaved) return;
       const { review } = this;
-      if (review.status === 'done' && stored?.moves === moves && stored.analyses.every(Boolean))
-        return;
-      const keep = () => void saveReview(storage, saved.key, review.found, review.insight);
+      const isStored = stored?.moves === study.mainLine && stored.analyses.every(Boolean);
+      if (review.status === 'done' && isStored) return;
+      const keep = () => void saveReview(storage, notebook.key, review.found, review.insight);
       if (review.status === 'done') untrack(keep);
       else return keep;
-    });
-
-    $effect(() => {
-      if (this.tab === 'moves') return;
-      const shown = this.tab === 'review' ? this.review.timeline : study.timeline;
-      untrack(() => help.notePosition(shown));
-    });
-    const showsEngine = $derived(this.tab !== 'moves');
-    $effect(() => {
-      if (showsEngine && study.original.id) untrack(() => void help.noteGame(study.original.id!));
     });
   }
 }

@@ -2,23 +2,19 @@ import { t as fault } from 'words:faults';
 import { t } from 'words:study';
 import type { RouteTo } from '../../app/router.svelte';
 import type { Services } from '../../app/services';
-import { parseLink, type Link } from '../../game/link';
-import { loadDrafts, type Draft } from '../../storage/drafts';
+import { parseLink } from '../../game/link';
+import { loadBookmarks, type Bookmark } from '../../storage/bookmarks';
 import { loadReview, type StoredReview } from '../../storage/reviews';
-import type { SavedGame } from '../../storage/slots';
+import { homeOfLink, type LinkedNotes } from '../../storage/studies';
 import type { GameStore } from '../play';
 
 export type StudyRoute = RouteTo<'analyse' | 'replay' | 'review'>;
 
-/** The game that a study starts from, and whatever has been kept of earlier work on it. */
-export interface Source {
-  /** What its draft goes by. */
-  name: string;
-  game: Link;
-  /** If it is in the library; otherwise, the link that it came from. */
-  saved?: SavedGame;
-  query?: string;
-  draft?: Draft;
+/** The game that the study board is to show, and whatever has been kept of earlier work on it. */
+export interface Source extends LinkedNotes {
+  /** The link that it was asked for by, and that link's moves. */
+  link?: { query: string; moves: string };
+  bookmark?: Bookmark;
   review?: StoredReview;
 }
 
@@ -28,39 +24,38 @@ export async function findSource(
   inPlay: GameStore,
   { games, storage }: Pick<Services, 'games' | 'storage'>,
 ): Promise<Source | string> {
-  const { key, record, blank } = inPlay;
-  const drafts = await loadDrafts(storage);
-  const draftOf = (name: string) => drafts.find(({ source }) => source === name);
+  const bookmarks = await loadBookmarks(storage);
 
-  function fromLink(query: string): Source | string {
+  async function withEarlierWork(found: Source): Promise<Source> {
+    const { key, record } = found.home;
+    // A game that has gone on since is shown as it stands.
+    const bookmark = bookmarks.find(
+      ({ source, moves }) => source === record.id && (!found.isSaved || moves === record.moves),
+    );
+    return { ...found, bookmark, review: await loadReview(storage, key) };
+  }
+
+  async function fromLink(query: string): Promise<Source | string> {
     const link = parseLink(query);
     if (!link.ok) return fault('link.refused', { cause: link });
-    const name = link.value.id ?? query;
-    return { name, game: link.value, query, draft: draftOf(name) };
+    const found = await homeOfLink(games, link.value);
+    return withEarlierWork({ ...found, link: { query, moves: link.value.moves } });
   }
 
-  async function fromLibrary(saved: SavedGame): Promise<Source> {
-    const name = saved.record.id;
-    return {
-      name,
-      game: saved.record,
-      saved,
-      draft: draftOf(name),
-      review: await loadReview(storage, saved.key),
-    };
-  }
-
-  if (route.screen !== 'analyse') {
-    const slot = await games.load(route.key).catch(() => null);
-    if (slot?.status === 'saved') return fromLibrary(slot);
+  async function fromLibrary(key: string): Promise<Source | string> {
+    const slot = await games.load(key).catch(() => null);
     if (slot?.status === 'unreadable')
       return t('missing.unreadable', { reason: fault(slot.reason) });
-    return t(slot ? 'missing.gone' : 'missing.no-storage');
+    if (slot?.status !== 'saved') return t(slot ? 'missing.gone' : 'missing.no-storage');
+    const { games: namesakes } = await games.withId(slot.record.id);
+    return withEarlierWork({ home: slot, isSaved: true, namesakes });
   }
+
+  if (route.screen !== 'analyse') return fromLibrary(route.key);
   if (route.query !== undefined) return fromLink(route.query);
-  // Work that has no place in the library is taken up again, until the game in play moves on.
-  const [latest] = drafts;
-  const isNewer = latest?.query !== undefined && latest.order > (blank ? 0 : record.order);
-  if (isNewer) return fromLink(latest.query!);
-  return blank ? fromLink('') : fromLibrary({ key, record });
+  // A position or a text is taken up again, until the game in play moves on.
+  const [latest] = bookmarks;
+  if (latest?.query !== undefined && latest.order > (inPlay.blank ? 0 : inPlay.record.order))
+    return fromLink(latest.query);
+  return inPlay.blank ? fromLink('') : fromLibrary(inPlay.key);
 }

@@ -1,126 +1,80 @@
 import { t } from 'words:study';
-import type { Services } from '../../app/services';
 import { Playback, type Stage } from '../../board/playback.svelte';
-import type { Link } from '../../game/link';
+import { mergeNotes } from '../../game/notes';
 import type { Seat } from '../../game/position';
-import { playersHere, timelineOf } from '../../game/record';
-import { readMoves } from '../../game/text/read';
-import { writeMoves } from '../../game/text/write';
-import { advance, begin, MAX_MOVES, movesOf, playerToMove, type Choice } from '../../game/timeline';
-import {
-  EMPTY_TREE,
-  endOfLine,
-  promoted,
-  pruned,
-  withComment,
-  withLine,
-  type Tree,
-} from '../../game/tree';
-import { loadDrafts, saveDraft, type Draft } from '../../storage/drafts';
-import type { SavedGame } from '../../storage/slots';
+import { playersHere, timelineOf, type GameRecord } from '../../game/record';
+import { advance, MAX_MOVES, movesOf, playerToMove, type Choice } from '../../game/timeline';
+import { endOfLine, promoted, pruned, withComment, withLine } from '../../game/tree';
 import { describeRefusal, namesOf, type Voice } from '../../words/game';
+import { Notebook, type NotebookParts, type Page } from './notebook.svelte';
 import type { Source } from './source';
 
-type Parts = Stage & Pick<Services, 'games' | 'storage' | 'notices' | 'router'>;
+type Parts = Stage & NotebookParts;
 
-/** A new study opens where it was saved from. */
-let justSaved: { key: string; path: string } | undefined;
-
-/** A game with every line that has been tried in it. A saved study saves itself; anything else keeps a draft. */
+/** The study board's way through a game and its notes, and the changes that it makes to the notes. */
 export class Study {
   readonly source: Source;
+  readonly notebook: Notebook;
   readonly playback: Playback;
   readonly voice: Voice;
-  /** The game as it came. If that is a game in the library, its moves stay. */
-  readonly original: Link;
-  tree = $state.raw<Tree>(EMPTY_TREE);
+  /** The game as it was opened. */
+  readonly original: GameRecord;
   /** The moves to the position on the board. */
   path = $state('');
-  hasDraft = $state(false);
 
   readonly #parts: Parts;
-  #saved = $state.raw<SavedGame>();
-  /** The draft as this tab last read or wrote it. */
-  #draftNotes: string | undefined;
   /** The last line visited, which Next follows as far as the board is on it. */
   #trail = '';
-  #hasWarned = false;
+  /** A game that is only stepped through opens at its usual place again. */
+  #isBookmarked: boolean;
 
+  readonly tree = $derived.by(() => this.notebook.page.tree);
   readonly timeline = $derived.by(() => timelineOf({ ...this.original, moves: this.path }));
-  readonly mainLine = $derived(endOfLine(this.tree));
-  /** The game along the main line. A resignation belongs to the moves that it followed. */
-  readonly game: Link = $derived.by(() => {
-    const { original, mainLine: moves } = this;
-    return { ...original, moves, resigned: moves === original.moves ? original.resigned : null };
-  });
+  readonly mainLine = $derived.by(() => this.notebook.mainLine);
+  readonly #resigned = $derived.by(() => this.notebook.record.resigned);
+  /** The game along the main line. */
+  readonly game: GameRecord = $derived.by(() => ({
+    ...this.original,
+    moves: this.mainLine,
+    resigned: this.#resigned,
+  }));
 
-  constructor(parts: Parts, source: Source, path = source.game.moves) {
-    const { game, saved, draft } = (this.source = source);
+  /** It opens at its bookmark, or else at `path`. */
+  constructor(parts: Parts, source: Source, path = source.link?.moves ?? source.home.record.moves) {
+    const game = (this.original = source.home.record);
+    this.source = source;
     this.#parts = parts;
-    this.original = game;
+    this.notebook = new Notebook(parts, source);
     this.playback = new Playback(parts);
     const here = playersHere(game);
-    const you = saved?.record.kind === 'played' && here.length === 1 ? here[0] : undefined;
+    const you = game.kind === 'played' && here.length === 1 ? here[0] : undefined;
     this.voice = { names: namesOf(game, you), you };
-
-    const notes = saved?.record.kind === 'study' && this.#read(saved.record.notes);
-    // Notes that cannot be read are never written over.
-    if (notes) this.#saved = saved;
-    this.tree = withLine(notes || EMPTY_TREE, game.moves);
-    this.#show(saved && justSaved?.key === saved.key ? justSaved.path : path, 0);
-    justSaved = undefined;
-    if (!notes && draft) this.#takeUp(draft);
+    this.#isBookmarked = source.bookmark !== undefined;
+    this.#show(this.#nearest(source.bookmark?.path ?? path), 0);
   }
 
-  /** Takes up what another tab has made of a draft. */
-  async refresh(): Promise<void> {
-    const known = this.#draftNotes;
-    const draft = (await loadDrafts(this.#parts.storage)).find(
-      ({ source }) => source === this.source.name,
-    );
-    if (draft && !this.#saved && known === this.#draftNotes && draft.notes !== known)
-      this.#takeUp(draft);
-  }
-
-  /** The same for a saved study. Gives the way to stop. */
+  /** Follows other tabs. Gives the way to stop, which also takes away any offer to undo. */
   watch(): () => void {
-    const { games, notices, router } = this.#parts;
-    return games.watch((changes) => {
-      const change = changes !== 'all' && changes.find(({ slot }) => slot.key === this.#saved?.key);
-      if (!change) return;
-      const { slot, copy } = change;
-      if (copy) {
-        this.#saved = copy;
-        router.remember({ screen: 'replay', key: copy.key });
-        notices.pop(t('tab.forked'));
-      } else if (slot.status !== 'saved') {
-        this.#saved = undefined;
-        notices.pop(t('tab.deleted'));
-      } else if (slot.record.notes !== this.#saved!.record.notes) {
-        this.#saved = slot;
-        this.tree = this.#read(slot.record.notes) ?? this.tree;
-        if (!this.tree.has(this.path)) this.#show(this.mainLine, 0);
-      }
+    const stop = this.notebook.watch(() => {
+      if (!this.tree.has(this.path)) this.#show(this.#nearest(this.path), 0);
     });
+    return () => {
+      stop();
+      this.#parts.notices.dismiss('study');
+    };
   }
 
-  get isSaved(): boolean {
-    return this.#saved !== undefined;
-  }
-
-  /** The line that Back and Next walk along. */
+  /** The line that Back and Next walk along. A game's own line stops where the game did. */
   get line(): string {
-    const { tree, path } = this;
-    return endOfLine(
-      tree,
-      this.#trail.startsWith(path) && tree.has(this.#trail) ? this.#trail : path,
-    );
+    const { tree, path, mainLine } = this;
+    const from = this.#trail.startsWith(path) && tree.has(this.#trail) ? this.#trail : path;
+    return mainLine.startsWith(from) ? mainLine : endOfLine(tree, from);
   }
 
   /** One step forward is sown; anything else is a jump. */
   goTo(path: string): void {
     this.#show(path, path.slice(0, -1) === this.path && path !== '' ? 1 : 0);
-    if (this.hasDraft) this.#keep();
+    if (this.#isBookmarked) this.notebook.bookmark(path);
   }
 
   /** Gives why the move is refused, if it is. */
@@ -133,134 +87,91 @@ export class Study {
   /** Goes to the end of a line, which is added if it is new. Its last `sown` moves are shown. */
   follow(path: string, sown = 0): void {
     const tree = withLine(this.tree, path);
-    if (tree.size > MAX_MOVES + 1)
-      return this.#parts.notices.pop(t('full', { max: MAX_MOVES }), { problem: true });
     const isNew = tree !== this.tree;
-    this.tree = tree;
+    if (isNew && tree.size > MAX_MOVES + 1)
+      return this.#parts.notices.pop(t('full', { max: MAX_MOVES }), { problem: true });
     this.#show(path, sown);
-    if (isNew || this.hasDraft) this.#keep();
+    if (isNew) this.#write({ tree });
+    else if (this.#isBookmarked) this.notebook.bookmark(path);
   }
 
   get canPromote(): boolean {
-    return !this.mainLine.startsWith(this.path);
+    return !this.notebook.hasFixedMoves && !this.mainLine.startsWith(this.path);
   }
 
   get canPrune(): boolean {
-    const isGame = this.source.saved && !this.isSaved && this.original.moves.startsWith(this.path);
-    return this.path !== '' && !isGame;
+    const isPlayed = this.notebook.hasFixedMoves && this.mainLine.startsWith(this.path);
+    return this.path !== '' && !isPlayed;
   }
 
   promote(): void {
-    this.#change(promoted(this.tree, this.path), this.path);
+    if (!this.canPromote) return;
+    const tree = promoted(this.tree, this.path);
+    this.#write({ tree, moves: this.notebook.page.moves && endOfLine(tree, this.path) });
   }
 
   prune(): void {
-    this.#changeUndoably(pruned(this.tree, this.path), this.path.slice(0, -1), t('pruned'));
+    if (!this.canPrune) return;
+    const { moves } = this.notebook.page;
+    const parent = this.path.slice(0, -1);
+    const rest = { tree: pruned(this.tree, this.path) };
+    this.#remove(t('pruned'), moves.startsWith(this.path) ? { ...rest, moves: parent } : rest);
   }
 
   comment(text: string, path = this.path): void {
-    this.tree = withComment(this.tree, path, text);
-    this.#parts.notices.dismiss('study');
-    this.#keep();
+    this.#write({ tree: withComment(this.tree, path, text) }, text.trim() !== '');
   }
 
+  /** Goes back to the notes as they were when the board was opened. */
   discard(): void {
-    const { moves } = this.original;
-    this.#changeUndoably(withLine(EMPTY_TREE, moves), moves, t('discarded'));
-    this.#dropDraft();
+    this.#remove(t('discarded'), this.notebook.asOpened);
   }
 
-  /** Keeps any draft, but no longer as the work to take up again. */
+  /** Puts a position that has no comment in the library too. */
+  save(): void {
+    this.#write({}, true);
+  }
+
+  /** Stops the Analyse tab from returning here. */
   setAside(): void {
-    if (this.hasDraft) this.#keep(0);
+    if (this.#isBookmarked) this.notebook.bookmark(this.path, 0);
   }
 
-  /** Adds a copy to the library, and gives its key. */
-  async save(): Promise<string> {
-    const { games } = this.#parts;
-    const { key, record } = games.create({ ...this.game, remote: false, series: null });
-    const notes = writeMoves(this.game, this.tree);
-    const isWritten = await games.save(
-      { key, record: { ...record, kind: 'study', notes } },
-      null,
-      false,
-    );
-    if (isWritten) this.#dropDraft();
-    justSaved = { key, path: this.path };
-    return key;
-  }
-
-  #read(notes: string): Tree | undefined {
-    const read = readMoves(notes, begin(this.original.rules, this.original.start), Infinity);
-    return read.ok ? read.value : undefined;
-  }
-
-  #takeUp(draft: Draft): void {
-    const tree = this.#read(draft.notes);
-    if (!tree) return;
-    const { moves } = this.original;
-    // A game that has changed since the draft is the main line again.
-    const hasChanged = draft.moves !== moves;
-    this.tree = hasChanged ? promoted(withLine(tree, moves), moves) : tree;
-    [this.hasDraft, this.#draftNotes] = [true, draft.notes];
-    this.#show(!hasChanged && tree.has(draft.path) ? draft.path : moves, 0);
+  /** As much of a path as the tree has. */
+  #nearest(path: string): string {
+    while (!this.tree.has(path)) path = path.slice(0, -1);
+    return path;
   }
 
   #show(path: string, sown: number): void {
     if (!this.#trail.startsWith(path)) this.#trail = path;
     this.path = path;
     this.playback.show(this.timeline, sown);
-    this.#parts.notices.dismiss('study');
   }
 
-  #change(tree: Tree, path: string): void {
-    this.tree = tree;
-    this.#show(path, 0);
-    this.#keep();
+  #write(changes: Partial<Page>, words = false): void {
+    this.notebook.write({ ...this.notebook.page, ...changes }, { words });
+    if (!this.tree.has(this.path)) this.#show(this.#nearest(this.path), 0);
+    this.#isBookmarked = true;
+    this.notebook.bookmark(this.path);
   }
 
-  #changeUndoably(tree: Tree, path: string, text: string): void {
-    const before = [this.tree, this.path] as const;
-    this.#change(tree, path);
-    this.#parts.notices.post('study', {
-      text,
-      action: { label: t('undo.change'), run: () => this.#change(...before) },
-    });
-  }
-
-  #keep(order = this.#parts.games.stamp().order): void {
-    const { games } = this.#parts;
-    const { game, path } = this;
-    const notes = writeMoves(game, this.tree);
-    if (!this.#saved) {
-      const { name: source, query } = this.source;
-      [this.hasDraft, this.#draftNotes] = [true, notes];
-      return void this.#saveDraft({
-        source,
-        query,
-        moves: this.original.moves,
-        notes,
-        path,
-        order,
-      });
-    }
-    const { key, record: base } = this.#saved;
-    this.#saved = {
-      key,
-      record: { ...base, moves: game.moves, resigned: game.resigned, notes, ...games.stamp() },
+  /** The offer to undo lasts while the board is open, keeps later work, and leads to the offer before it. */
+  #remove(text: string, changes: Partial<Page>): void {
+    const { notices } = this.#parts;
+    const { notebook, path } = this;
+    const [before, earlier] = [notebook.page, notices.banners.study];
+    this.#write(changes);
+    const after = notebook.page;
+    const undo = () => {
+      const now = notebook.page;
+      const moves = now.moves === after.moves ? before.moves : now.moves;
+      const { tree, tags } = mergeNotes(after, before, now);
+      this.#show(path, 0);
+      this.#write({ tree: withLine(withLine(tree, path), moves), tags, moves });
+      if (earlier) notices.post('study', earlier);
+      else notices.dismiss('study');
     };
-    void games.save(this.#saved, base, false);
-  }
-
-  #dropDraft(): void {
-    this.hasDraft = false;
-    void this.#saveDraft(null);
-  }
-
-  async #saveDraft(draft: Draft | null): Promise<void> {
-    const { storage, notices } = this.#parts;
-    if ((await saveDraft(storage, this.source.name, draft)) || this.#hasWarned) return;
-    this.#hasWarned = true;
-    notices.pop(t('draft-not-saved'), { problem: true });
+    notices.post('study', { text, action: { label: t('undo.change'), run: undo } });
   }
 }

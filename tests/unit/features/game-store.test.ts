@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { t as faultWords } from 'words:faults';
-import { helpMarker } from '../../../src/features/study/help';
+import { Help } from '../../../src/features/study/help.svelte';
 import { Library } from '../../../src/features/library/library.svelte';
 import { DEFAULT_GAME } from '../../../src/game/record';
 import { afterLinks, otherTab, put, settle, storedMoves, testApp } from '../../support/fakes';
@@ -51,7 +51,7 @@ test('a friend’s undone move cannot be redone here', async () => {
 
 test('analysing a game that is not on the board helps it too, and leaves the board alone', async () => {
   const tab = await afterLinks('id=x&moves=1&computer=1:1', 'moves=2');
-  await helpMarker(tab.game, tab).noteGame('x');
+  new Help(tab.game, (await tab.games.withId('x')).games).agreeTo(played('moves=1'));
   await settle();
   expect((await tab.games.withId('x')).games[0].record.players[0].helped).toBe(true);
   expect((await otherTab(tab)).game.record).toMatchObject({
@@ -72,14 +72,45 @@ describe('undo, redo and resigning', () => {
     expect(game.record).toMatchObject({ moves: '124', undone: '' });
   });
 
-  test('undo takes back a swap, and the last move of a finished game', async () => {
+  test('undo takes back a swap', async () => {
     const pie = await started('pie=1&moves=2s');
     pie.game.undo();
     expect(pie.game.timeline.swapped).toBe(false);
-    const { game } = await started(WHOLE_GAME);
+  });
+
+  test('undo after the end plays on in a copy, and redo returns to the game that was won', async () => {
+    const tab = await started(`${WHOLE_GAME}&computer=0:1`);
+    const { game, games } = tab;
+    const { key, record } = game;
     game.undo();
     await settle();
-    expect(game.state).toBe('waiting');
+    expect([game.state, game.key === key]).toEqual(['waiting', false]);
+    expect((await games.load(key)).record).toEqual(record);
+
+    const reloaded = await otherTab(tab, { tabs: tab.tabs.openTab(game.key) });
+    reloaded.game.redo();
+    await settle();
+    expect([reloaded.game.key, reloaded.game.record]).toEqual([key, record]);
+    expect(await storedMoves(tab)).toEqual([record.moves]);
+  });
+
+  test('a copy that ends otherwise is a helped game of its own, outside the match', async () => {
+    const tab = testApp();
+    const series = { bestOf: 3, wins: [0, 0], draws: 0 };
+    tab.game.start({ ...gameOf('board=1,1,0,0,1,0&moves=21'), series });
+    const { game } = tab;
+    game.undo();
+    game.undo();
+    while (!game.over) game.play(game.timeline.variant.legalPits(game.timeline.position)[0]);
+    await settle();
+    expect(game.record).toMatchObject({ series: null, players: [{ helped: true }, {}] });
+    expect([game.over, (await storedMoves(tab)).length]).toEqual([true, 2]);
+  });
+
+  test('the end of a game by link cannot be taken back', async () => {
+    const { game } = await started('board=0,1,0,1,1,0&side=0');
+    game.play(1);
+    expect([game.over, game.canUndo]).toEqual([true, false]);
   });
 
   test('a resignation is final', async () => {
@@ -246,7 +277,7 @@ describe('two tabs', () => {
   ])('eight moves made while writes %s', (_, spoil) => {
     const EIGHT = '36416512';
     test.each([
-      ['took a hint', (tab) => helpMarker(tab.game, tab).notePosition(tab.game.timeline), [EIGHT]],
+      ['took a hint', ({ game }) => new Help(game, [game]).agreeTo(game.timeline), [EIGHT]],
       ['played another move', ({ game }) => game.play(4), [EIGHT, '5']],
       ['deleted the game', ({ game, games }) => games.delete(game.key), [EIGHT]],
     ])('are kept when the other tab %s', async (_, act, kept) => {
@@ -330,18 +361,22 @@ test.each([
   ['moves=1', 'moves=1', [true, true]],
   ['side=1&moves=1', 'moves=1', [false, true]],
   ['moves=1', 'moves=123', [true, true]],
-  ['', 'moves=3641651262', [false, false]],
+  ['moves=3', 'moves=3641651262', [false, false]],
+  ['', 'moves=1', [false, false]],
+  ['board=1,2,0,2,1,0', 'board=1,2,0,2,1,0', [true, true]],
   ['moves=1', 'moves=2', [false, false]],
   ['moves=1', 'moves=1&rule=no-capture', [false, false]],
   ['moves=1&resigned=0', 'moves=1', [false, false]],
 ])(
   'with %s in play, analysing %s helps %j, and does not re-date it',
   async (query, shown, helped) => {
-    const { game, games, clock, notices } = await started(query);
+    const { game, clock } = await started(query);
     const { updatedAt } = game.record;
     await clock.advance(1000);
-    helpMarker(game, { games, notices }).notePosition(played(shown));
-    expect(notices.toast !== null).toBe(helped.includes(true));
+    const help = new Help(game, []);
+    expect(help.gamesHelpedBy(played(shown)).length).toBe(Number(helped.includes(true)));
+    expect(game.record.players.some((each) => each.helped)).toBe(false);
+    help.agreeTo(played(shown));
     expect(game.record).toMatchObject({
       updatedAt,
       players: helped.map((each) => ({ helped: each })),

@@ -28,7 +28,9 @@ async function openedWhole(name) {
     createdAt,
   });
   expect(unreadable).toEqual([]);
-  expect(games.map(({ record }) => essence(record))).toEqual(
+  const keys = stored.map(([key]) => key.replace('game:', ''));
+  const known = games.filter(({ key }) => keys.includes(key));
+  expect(known.map(({ record }) => essence(record))).toEqual(
     stored.map(([, { record }]) => essence(record)),
   );
   expect(tab.game.record).toMatchObject({ id: 'far', moves: '23', near: 1 });
@@ -50,7 +52,8 @@ test('a database of format 2 opens whole, with its study, draft and review', asy
   expect(tab.preferences.choices).toEqual({ set: 'slate', language: 'tr' });
 
   const treeAt = async (route) => new Study(tab, await findSource(route, tab.game, tab)).tree;
-  const { key } = tab.listed.find(({ record }) => record.kind === 'study');
+  const [{ record: carried }, { key }] = tab.listed.filter(({ record }) => record.kind === 'study');
+  expect([carried.notes, await tab.storage.get('drafts')]).toEqual(['1. 4 {A draft.}', undefined]);
   const study = await treeAt({ screen: 'replay', key });
   expect([study.get('').comment, study.get('2').next]).toEqual(['A study', '34']);
   expect((await treeAt({ screen: 'analyse', query: 'moves=4' })).get('4').comment).toBe('A draft.');

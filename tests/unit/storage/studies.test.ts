@@ -1,33 +1,7 @@
 import { expect, test } from 'vitest';
-import { planImport } from '../../../src/storage/backup';
-import { loadDrafts, saveDraft } from '../../../src/storage/drafts';
+import { loadBookmarks, saveBookmark } from '../../../src/storage/bookmarks';
 import { loadInsights, loadReview, saveReview } from '../../../src/storage/reviews';
 import { afterLinks, faultyStorage, put } from '../../support/fakes';
-import { recordOf } from '../../support/games';
-
-const draftOf = (source) => ({ source, moves: '2', notes: '1. 2', path: '2', order: 1 });
-const sourcesIn = async (storage) => (await loadDrafts(storage)).map(({ source }) => source);
-
-test('the latest twenty drafts are kept, and a corrupt one is passed over', async () => {
-  const storage = faultyStorage();
-  await put(storage, 'drafts', [7, draftOf('old')]);
-  expect(await sourcesIn(storage)).toEqual(['old']);
-  for (let i = 0; i < 20; i++) await saveDraft(storage, `d${i}`, draftOf(`d${i}`));
-  await saveDraft(storage, 'd18', null);
-  const sources = await sourcesIn(storage);
-  expect([sources.length, sources[0], sources[1]]).toEqual([19, 'd19', 'd17']);
-});
-
-test('a draft that storage refuses lasts for the visit, and the later of two stands', async () => {
-  const storage = faultyStorage();
-  await Promise.all([saveDraft(storage, 'b', draftOf('b')), saveDraft(storage, 'b', null)]);
-  expect(await sourcesIn(storage)).toEqual([]);
-  storage.fault = 'UnknownError';
-  expect([await saveDraft(storage, 'a', draftOf('a')), await sourcesIn(storage)]).toEqual([
-    false,
-    ['a'],
-  ]);
-});
 
 test('a review goes with its game, and one that cannot be read is no review', async () => {
   const { storage, games, game } = await afterLinks('moves=1');
@@ -55,26 +29,16 @@ test('a review goes with its game, and one that cannot be read is no review', as
   ]);
 });
 
-test.each([
-  ['1. 2', 0],
-  ['1. 2 {Later work.}', 1],
-])('a study in a backup with the notes “%s” adds %i', (notes, added) => {
-  const study = (text) => recordOf('moves=2', { kind: 'study', notes: text });
-  const planning = planImport([study(notes)], [{ key: 'k', record: study('1. 2') }], Math.random);
-  planning.next();
-  expect(planning.next().value.edits.filter(({ base }) => !base)).toHaveLength(added);
-});
-
-test.each([
-  [['d0'], 'd1'],
-  [Array.from({ length: 20 }, (_, i) => `d${i}`), 'd0'],
-])('a plain draft gives way before one with a comment: %#', async (annotated, dropped) => {
+test('the latest twenty bookmarks are kept, and storage that fails holds none', async () => {
   const storage = faultyStorage();
-  for (let i = 0; i <= 20; i++) {
-    const draft = draftOf(`d${i}`);
-    if (annotated.includes(draft.source)) draft.notes += ' {Work.}';
-    await saveDraft(storage, draft.source, draft);
-  }
-  const sources = await sourcesIn(storage);
-  expect([sources.length, sources.includes(dropped)]).toEqual([20, false]);
+  const at = (source) => ({ source, moves: '2', notes: '', path: '2', order: 1 });
+  const sources = async () => (await loadBookmarks(storage)).map(({ source }) => source);
+  await put(storage, 'bookmarks', [7, at('old')]);
+  expect(await sources()).toEqual(['old']);
+  for (let i = 0; i < 20; i++) await saveBookmark(storage, at(`b${i}`));
+  await saveBookmark(storage, at('b3'));
+  expect((await sources()).slice(0, 2).concat((await sources()).length)).toEqual(['b3', 'b19', 20]);
+  storage.fault = 'UnknownError';
+  await saveBookmark(storage, at('lost'));
+  expect(await sources()).toEqual([]);
 });
