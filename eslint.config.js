@@ -35,6 +35,12 @@ const addresses = restricted(
   String.raw`TemplateElement[value.raw=/^#\W/]`,
   'MemberExpression[object.name="location"][property.name=/^(hash|href|assign|replace)$/]',
 );
+const playedOutValues = {
+  regex: 'engine/(analysis|best|book|levels|root)$',
+  allowImportNames: ['bookValue'],
+  message:
+    'These values ignore a majority and a swap. Screens take theirs from engine/real-game.ts.',
+};
 
 export default defineConfig(
   globalIgnores(['dist', 'coverage', 'test-results', 'reports']),
@@ -57,6 +63,10 @@ export default defineConfig(
     files: ['src/**'],
     plugins: { kalah: { rules: { imports } } },
     rules: { 'kalah/imports': 'error' },
+  },
+  {
+    files: ['src/*', 'src/{app,board,features}/**'],
+    rules: { 'no-restricted-imports': ['error', { patterns: [playedOutValues] }] },
   },
   {
     files: ['src/*', 'src/{app,board,features,words}/**'],

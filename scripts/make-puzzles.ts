@@ -25,7 +25,7 @@ const STONES = { least: 8, most: 28 };
 
 const random = seededRandom(SEED);
 
-function themeOf(board: Board, line: number[]): Puzzle['theme'] | null {
+function themeOf(board: Board, line: readonly number[]): Puzzle['theme'] | null {
   const { variant, position } = board;
   const [turn = [], reply = []] = turnsAlong(board, line);
   const first = turn[0]!;

@@ -2,10 +2,11 @@
   import { onDestroy, tick, untrack, type Snippet } from 'svelte';
   import { t } from 'words:coach';
   import Action from '../app/controls/Action.svelte';
+  import Icon from '../app/controls/Icon.svelte';
   import * as icons from '../app/controls/icons';
   import { getServices } from '../app/services';
   import { Player } from '../game/player';
-  import { playerToMove } from '../game/timeline';
+  import { canSwap, playerToMove, SWAP } from '../game/timeline';
   import type { Voice } from '../words/game';
   import type { Emblems } from './Emblem.svelte';
   import { Exercise, type Task } from './exercise.svelte';
@@ -44,7 +45,7 @@
     const [pit, kind] = revealed
       ? [task.answer, 'answer' as const]
       : [task.pointer, 'pointer' as const];
-    if (pit === undefined || !untouched) return {};
+    if (pit === undefined || pit === SWAP || !untouched) return {};
     return {
       [pit]: {
         badge: { text: t(`exercise.${kind}.badge`), points: true },
@@ -59,7 +60,11 @@
   });
 
   const caption = $derived.by(() => {
-    if (revealed && untouched) return t('exercise.answer.text', { pit: task.answer! + 1 });
+    if (revealed && untouched) {
+      return task.answer === SWAP
+        ? t('exercise.answer.swap')
+        : t('exercise.answer.text', { pit: task.answer! + 1 });
+    }
     return revealed && exercise.status === 'solved' ? t('exercise.shown') : exercise.text;
   });
 
@@ -80,6 +85,13 @@
   });
 </script>
 
+{#snippet swap()}
+  <button class="button small" onclick={() => exercise.play(SWAP)}>
+    <Icon path={icons.swap} />
+    {t('swap')}
+  </button>
+{/snippet}
+
 <div bind:this={view}>
   <h1>{title}</h1>
   <Table
@@ -94,6 +106,7 @@
     coach={exercise.status}
     onplay={(pit, seat) => exercise.play(pit, seat)}
     corner={back}
+    prompt={untouched && canSwap(task.start) ? swap : undefined}
   >
     {#snippet actions()}
       <Action

@@ -1,7 +1,7 @@
 import { t } from 'words:coach';
 import { pause } from '../game/clock';
 import type { Seat } from '../game/position';
-import { advance, follow, type Timeline } from '../game/timeline';
+import { advance, follow, type Choice, type Timeline } from '../game/timeline';
 import { sentences } from '../words/catalogue';
 import { describeEngineFault } from '../words/game';
 import { Playback, type Stage } from './playback.svelte';
@@ -10,16 +10,16 @@ import { Playback, type Stage } from './playback.svelte';
 export interface Feedback {
   readonly status: 'going' | 'solved' | 'wrong';
   readonly text: string;
-  /** Pits to play on the board in answer: the opponent's reply, or a refutation. */
-  readonly reply?: readonly number[];
+  /** What to play on the board in answer: the opponent's reply, or a refutation. */
+  readonly reply?: readonly Choice[];
 }
 
 /** Something to find on the board. Lessons, puzzles and a review's second tries are all tasks. */
 export interface Task {
   readonly start: Timeline;
   readonly prompt: string;
-  /** A pit that is right, for a learner who gives up. */
-  readonly answer?: number;
+  /** A choice that is right, for a learner who gives up. */
+  readonly answer?: Choice;
   /** A pit that the prompt names, to be pointed at. */
   readonly pointer?: number;
   respond(played: Timeline, signal: AbortSignal): Feedback | Promise<Feedback>;
@@ -61,9 +61,9 @@ export class Exercise {
   }
 
   /** Gives why the move is refused, if it is. */
-  play(pit: number, seat: Seat): string | void {
+  play(choice: Choice, seat?: Seat): string | void {
     if (this.status !== 'going') return;
-    const played = advance(this.#timeline, pit, seat);
+    const played = advance(this.#timeline, choice, seat);
     if (!played.ok) return played.code === 'wrong-player' ? t('exercise.own-pits') : t(played);
     void this.#check(played.value);
   }

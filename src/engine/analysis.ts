@@ -1,5 +1,5 @@
-import { leadOf } from '../game/position';
 import type { Board } from '../game/tactics';
+import type { PlayedOut } from './real-game';
 import { guessingNodes } from './best';
 import { bookMoves } from './book';
 import { Budget, type Limit, type Sliced } from './budget';
@@ -16,26 +16,9 @@ import {
 } from './root-proof';
 import { deepenAll, deepenBest } from './root-search';
 
-/** A move, with final store differences for the seat that makes it. */
-export interface MoveAnalysis {
-  pit: number;
-  value: number;
-  /** Whether the value is exact. */
-  proven: boolean;
-  /** Proven bounds, which can settle the outcome long before the value. */
-  least: number;
-  most: number;
-  /** Whether the value is somebody's published proof, which was not checked here. */
-  published: boolean;
-  /** Whether it wins on the spot by a majority, so that its value played out no longer matters. */
-  decides: boolean;
-  /** The move itself, then best play for both sides. */
-  line: number[];
-}
-
-export interface Analysis {
+export interface PlayedOutAnalysis {
   /** Every legal move, the best first. A proven win comes before any estimate. */
-  moves: MoveAnalysis[];
+  moves: (PlayedOut & { pit: number; proven: boolean })[];
   /** How many moves ahead the estimates looked. */
   depth: number;
 }
@@ -55,8 +38,8 @@ function* proveAll(root: Root, budget: Budget): Sliced<void> {
   for (const move of moves) yield* proveValue([move]);
 }
 
-/** Values every move of a position that is not over. */
-export function* analyse(board: Board, limit: Limit): Sliced<Analysis> {
+/** Values every move of a position that is not over, as if the game were played to its last stone. */
+export function* analyse(board: Board, limit: Limit): Sliced<PlayedOutAnalysis> {
   const budget = new Budget(limit);
   const root = openRoot(board, bookMoves(board));
   const open = () => root.moves.filter(({ least, most }) => least < most);
@@ -73,12 +56,7 @@ export function* analyse(board: Board, limit: Limit): Sliced<Analysis> {
   const valueOf = (move: RootMove) =>
     move.published ?? (ceiling > -Infinity ? Math.min(ceiling, expected(move)) : expected(move));
   const isPublished = ({ published }: RootMove) => published !== undefined;
-  const { variant, position } = board;
-  const decides = ({ pit }: RootMove) => {
-    const { ends, after } = variant.move(position, pit);
-    return ends && variant.has('majority') && leadOf(after.cells, position.turn) > 0;
-  };
-  const sureness = (move: RootMove) => Number(decides(move)) + Number(root.lead + move.least > 0);
+  const sureness = (move: RootMove) => Number(root.lead + move.least > 0);
   root.moves.sort(
     (a, b) =>
       sureness(b) - sureness(a) ||
@@ -87,7 +65,7 @@ export function* analyse(board: Board, limit: Limit): Sliced<Analysis> {
       b.least - a.least,
   );
 
-  const moves: MoveAnalysis[] = [];
+  const moves: PlayedOutAnalysis['moves'] = [];
   for (const move of root.moves) {
     const [least, most] = [root.lead + move.least, root.lead + move.most];
     const proven = least === most;
@@ -99,7 +77,6 @@ export function* analyse(board: Board, limit: Limit): Sliced<Analysis> {
       least,
       most,
       published: isPublished(move),
-      decides: decides(move),
       line,
     });
   }

@@ -1,8 +1,11 @@
 import { evenStart, leadOf, otherSeat, rowOf, type Position } from '../game/position';
 import { DEFAULT_RULES } from '../game/rules';
 import type { Board } from '../game/tactics';
+import type { PieStage } from '../game/timeline';
+import type { Value } from '../game/value';
 import { variantOf } from '../game/variant';
 import proven from './book.json';
+import { realMove } from './real-game';
 
 /** What the book says that a move nets of the stones in play. */
 export interface BookMove {
@@ -60,4 +63,19 @@ export function bookMoves({ variant, position }: Board): readonly (BookMove | un
   if (name === DEFAULT_RULES.rule) return published.get(bookKey(position)) ?? [];
   const entry = name === PROVEN_RULE && (proven as Record<string, string>)[bookKey(position)];
   return entry ? parseEntry(entry) : [];
+}
+
+/** What the book says of a pit, in the game being played. */
+export function bookValue(board: Board, pie: PieStage, pit: number): Value | undefined {
+  const move = bookMoves(board)[pit];
+  if (!move) return undefined;
+  const { least = -Infinity, most = Infinity, published } = move;
+  const lead = leadOf(board.position.cells, board.position.turn);
+  return realMove(board, pie, {
+    value: lead + (published ?? least),
+    least: lead + least,
+    most: lead + most,
+    published: published !== undefined,
+    line: [pit],
+  });
 }

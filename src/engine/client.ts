@@ -1,4 +1,3 @@
-import type { Analysis } from './analysis';
 import type { Answers, Question } from './service';
 
 /** Far longer than any question is given: a worker this quiet has been killed without a word. */
@@ -11,8 +10,6 @@ export interface Engine {
     signal: AbortSignal,
   ): Promise<Answers[Kind]>;
 }
-
-export const isProven = ({ moves }: Analysis): boolean => moves.every(({ proven }) => proven);
 
 const startWorker = () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 

@@ -1,7 +1,7 @@
 import { leadOf, type Position } from '../game/position';
 import { seededRandom, type Random } from '../game/random';
 import type { Board } from '../game/tactics';
-import { SWAP, type Choice } from '../game/timeline';
+import { SWAP, type Choice, type PieStage } from '../game/timeline';
 import { bestMove, type Verdict } from './best';
 import type { Limit, Sliced } from './budget';
 import { host, kernel } from './wasm';
@@ -66,8 +66,7 @@ export function* moveAtLevel(
 export interface Situation {
   level: number;
   seed: number;
-  /** Under the pie rule: the mover is making the first turn, or may swap. */
-  pie: 'opening' | 'offer' | null;
+  pie: PieStage;
 }
 
 /** What the computer does: a pit, or the swap. */

@@ -1,15 +1,16 @@
 import type { Position } from '../game/position';
-import type { Choice } from '../game/timeline';
+import type { Choice, PieStage } from '../game/timeline';
 import { variantOf, type Rule } from '../game/variant';
-import { analyse, type Analysis } from './analysis';
 import type { Limit, Sliced } from './budget';
 import { startKernel, type Tables } from './wasm';
 import { decide, type Situation } from './levels';
+import { analyseRealGame } from './real-analysis';
+import type { Analysis } from './real-game';
 import { hasWeights, provideWeights, weightsRuleOf } from './root';
 
 interface Requests {
   decide: Situation;
-  analyse: { limit: Limit };
+  analyse: { limit: Limit; pie: PieStage };
 }
 
 export interface Answers {
@@ -48,5 +49,7 @@ export async function prepare(
 
 export function answer(question: Question): Sliced<Answers[keyof Answers]> {
   const board = { variant: variantOf(question.rule), position: question.position };
-  return question.kind === 'decide' ? decide(board, question) : analyse(board, question.limit);
+  return question.kind === 'decide'
+    ? decide(board, question)
+    : analyseRealGame(board, question.pie, question.limit);
 }

@@ -10,6 +10,9 @@ export const SWAP = 's';
 /** A pit, counted from 0, or the pie rule's swap. */
 export type Choice = number | typeof SWAP;
 
+/** Under the pie rule: the mover is making the first turn, or may swap. */
+export type PieStage = 'opening' | 'offer' | null;
+
 /** One entry of a game: a move, or the swap, which has no move. */
 export interface Step {
   readonly player: Player;
@@ -54,9 +57,12 @@ export const inPieOpening = ({ rules, steps }: Timeline): boolean =>
 export const canSwap = (timeline: Timeline): boolean =>
   timeline.position.turn === Seat.North && inPieOpening(timeline) && !timeline.over;
 
-const notationOf = ({ move }: Step): string => (move ? String(move.pit + 1) : SWAP);
-export const movesOf = ({ steps }: Timeline): string => steps.map(notationOf).join('');
-export const movesFrom = (pits: readonly number[]): string => pits.map((pit) => pit + 1).join('');
+export const choiceOf = ({ move }: Step): Choice => move?.pit ?? SWAP;
+export const pitsOf = (line: readonly Choice[]): number[] => line.filter((each) => each !== SWAP);
+
+export const movesFrom = (line: readonly Choice[]): string =>
+  line.map((choice) => (choice === SWAP ? SWAP : choice + 1)).join('');
+export const movesOf = ({ steps }: Timeline): string => movesFrom(steps.map(choiceOf));
 
 /** Plays a choice. `seat` is whose pit it is. */
 export function advance(
@@ -84,9 +90,9 @@ export function replay(from: Timeline, moves: string): Result<Timeline, 'illegal
   return accept(timeline);
 }
 
-/** Plays on along pits that are known to be legal. */
-export const follow = (from: Timeline, pits: readonly number[]): Timeline =>
-  unwrap(replay(from, movesFrom(pits)));
+/** Plays on along choices that are known to be legal. */
+export const follow = (from: Timeline, line: readonly Choice[]): Timeline =>
+  unwrap(replay(from, movesFrom(line)));
 
 /** The game as it stood after `length` steps. */
 export const rewind = (timeline: Timeline, length: number): Timeline =>

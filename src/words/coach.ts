@@ -1,39 +1,15 @@
 import { t } from 'words:coach';
-import { leadOf, wholeStones } from '../game/position';
+import { wholeStones } from '../game/position';
 import { reasonAgainst } from '../game/faults';
-import { reasonFor } from '../game/reasons';
-import type { Board } from '../game/tactics';
+import { reasonFor, type ReasonFor } from '../game/reasons';
+import type { Message } from '../game/result';
+import { turnsAlong, type Board } from '../game/tactics';
+import { pitsOf, SWAP, type Choice, type PieStage } from '../game/timeline';
+import type { Value } from '../game/value';
 import { sentences } from './catalogue';
 
-/** A final store difference: exact, published, or an estimate that may have proven bounds. */
-export interface Value {
-  value: number;
-  proven: boolean;
-  least?: number;
-  most?: number;
-  published?: boolean;
-}
-
-/** The same value, or with a `sign` of -1 the other player's. */
-export function valueFor(
-  sign: number,
-  { least = -Infinity, most = Infinity, ...rest }: Value,
-): Value {
-  return {
-    ...rest,
-    value: sign * rest.value,
-    ...(sign > 0 ? { least, most } : { least: -most, most: -least }),
-  };
-}
-
 /** What is sure of a value. A bound counts only if it settles who wins. */
-export function certaintyOf({
-  value,
-  proven,
-  least = -Infinity,
-  most = Infinity,
-  published,
-}: Value) {
+export function certaintyOf({ value, proven, least, most, published }: Value) {
   const stones = wholeStones(value);
   if (proven) return { kind: 'proven', stones } as const;
   if (published) return { kind: 'published', stones } as const;
@@ -55,21 +31,25 @@ export function describeValue(value: Value): string {
   return t(`value.${kind}`, { result, count: Math.abs(stones) });
 }
 
-export function explainHint(board: Board, best: Value & { line: readonly number[] }): string {
-  const { code, values } = reasonFor(board, best.line);
-  // A majority can end a game short of its value played out, and then only who wins is sure.
-  const { ends, after, before } = board.variant.move(board.position, best.line[0]!);
-  const { kind, stones } = certaintyOf(best);
-  const isSure = kind !== 'estimate';
-  const side = Math.sign(stones);
-  const isCutShort = isSure && kind !== 'published' && side !== 0 && board.variant.has('majority');
-  const value = describeValue(
-    ends
-      ? { value: leadOf(after.cells, before.turn), proven: true }
-      : isCutShort
-        ? { value: side, proven: false, least: side, most: side }
-        : best,
-  );
+type HintReason = ReasonFor | Message<'for.swap' | 'for.fair-opening'>;
+
+function reasonForChoice(board: Board, pie: PieStage, line: readonly Choice[]): HintReason {
+  if (line[0] === SWAP) return { code: 'for.swap', values: {} };
+  const pits = pitsOf(line);
+  const seeksBalance = pie === 'opening' && !turnsAlong(board, pits)[0]!.at(-1)!.ends;
+  return seeksBalance
+    ? { code: 'for.fair-opening', values: { pit: pits[0]! + 1 } }
+    : reasonFor(board, pits);
+}
+
+export function explainHint(
+  board: Board,
+  best: Value & { line: readonly Choice[] },
+  pie: PieStage,
+): string {
+  const { code, values } = reasonForChoice(board, pie, best.line);
+  const value = describeValue(best);
+  const isSure = certaintyOf(best).kind !== 'estimate';
   const saysValue = code === 'for.ends' || code === 'for.quiet';
   return sentences(
     t(code, { ...values, value }),

@@ -1,7 +1,7 @@
 import { startEngine } from '../../scripts/local-engine';
-import { analyse } from '../../src/engine/analysis';
 import { complete } from '../../src/engine/budget';
 import { moveAtLevel } from '../../src/engine/levels';
+import { analyseRealGame } from '../../src/engine/real-analysis';
 import { forget } from '../../src/engine/root';
 import { answer } from '../../src/engine/service';
 import { isFault, judge, reviewPosition } from '../../src/features/review/grading';
@@ -102,7 +102,9 @@ async function checkGrades() {
     forget();
     for (const { move, analyses, longest } of studied) {
       const judgement = judge(move.pit, analyses);
-      const reference = complete(analyse({ ...game, position: move.before }, { ms: 10 * longest }));
+      const reference = complete(
+        analyseRealGame({ ...game, position: move.before }, null, { ms: 10 * longest }),
+      );
       const { loss } = judge(move.pit, [reference]);
       count.flagged += isFault(judgement);
       count.real += isFault(judgement) && loss >= 1;

@@ -39,7 +39,8 @@ test('estimates say so', async () => {
   await boardIs('waiting');
   engine.requests[0].answer({
     depth: 9,
-    moves: [{ pit: 1, value: -2.6, proven: false, line: [1] }],
+    provesMargins: true,
+    choices: [{ choice: 1, value: -2.6, proven: false, line: [1] }],
   });
   await find('button', /Best move: about 3 behind/);
   expect({ ...cell(1).dataset }).toMatchObject({ value: '-3', proven: 'false' });
@@ -133,7 +134,8 @@ test('a suggested line is stepped through, and Stop stays stopped', async () => 
   await boardIs('waiting');
   engine.requests[0].answer({
     depth: 9,
-    moves: [{ pit: 0, value: 1, proven: false, line: [0, 1, 2] }],
+    provesMargins: true,
+    choices: [{ choice: 0, value: 1, proven: false, line: [0, 1, 2] }],
   });
   await find('button', /line to move 2, pit 2/);
   await press('Stop');

@@ -14,9 +14,10 @@ for (const rule of RULES) await prepare(rule, read);
 
 /** Throws unless a question could cross to a worker, and is one that the engine can answer. */
 function checkQuestion(question) {
-  const { kind, position, rule, limit, level, seed } = question;
+  const { kind, position, rule, limit, level, seed, pie } = question;
   expect(structuredClone(question)).toEqual(question);
   expect(variantOf(rule).legalPits(position)).not.toEqual([]);
+  expect(['opening', 'offer', null]).toContain(pie);
   if (kind === 'analyse') expect(limit.ms).toBeGreaterThan(0);
   else
     expect([kind, level >= 1 && level <= 6, Number.isInteger(seed)]).toEqual([
@@ -55,7 +56,8 @@ export function manualEngine() {
       signal.addEventListener('abort', () => fail(signal.reason));
       const legal = variantOf(question.rule).legalPits(question.position);
       function answer(reply) {
-        const pits = question.kind === 'decide' ? [reply] : reply.moves.map(({ pit }) => pit);
+        const pits =
+          question.kind === 'decide' ? [reply] : reply.choices.map(({ choice }) => choice);
         expect(legal).toEqual(expect.arrayContaining(pits));
         resolve(reply);
       }

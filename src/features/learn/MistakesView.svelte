@@ -19,9 +19,9 @@
     const [mistakes] = await Promise.all([findMistakes(services), progress.load()]);
     const open = mistakes.filter(({ id }) => !progress.has('puzzle', id));
     const reviews = await Promise.all(open.map(({ key }) => loadReview(storage, key)));
-    return open.flatMap(({ id, before, pit }, i) => {
+    return open.flatMap(({ id, before, choice }, i) => {
       const analysis = reviews[i]?.analyses[before.steps.length]?.at(-1);
-      return analysis ? { id, task: retryTask(before, pit, analysis) } : [];
+      return analysis ? { id, task: retryTask(before, choice, analysis) } : [];
     });
   }
 </script>

@@ -1,7 +1,8 @@
 import type { Services } from '../../app/services';
+import { pieStageOf } from '../../engine/questions';
 import { positionId } from '../../game/position-id';
 import { playersHere, timelineOf } from '../../game/record';
-import { rewind, type Timeline } from '../../game/timeline';
+import { choiceOf, rewind, type Choice, type Timeline } from '../../game/timeline';
 import { loadInsights } from '../../storage/reviews';
 
 /** Only the latest reviews are looked through. */
@@ -13,7 +14,7 @@ export interface Mistake {
   id: string;
   key: string;
   before: Timeline;
-  pit: number;
+  choice: Choice;
 }
 
 /** The latest first, each position once. */
@@ -32,11 +33,12 @@ export async function findMistakes({
       continue;
     const game = timelineOf(slot.record);
     for (const { index, player, proven } of faults) {
-      const move = game.steps[index]?.move;
-      if (!move || !proven || !playersHere(slot.record).includes(player)) continue;
-      const id = `m${positionId(game.rules.rule, move.before)}`;
-      if (!mistakes.has(id))
-        mistakes.set(id, { id, key, before: rewind(game, index), pit: move.pit });
+      const step = game.steps[index];
+      if (!step || !proven || !playersHere(slot.record).includes(player)) continue;
+      const before = rewind(game, index);
+      // The same stones are another problem while a swap is still to come.
+      const id = `m${positionId(game.rules.rule, before.position)}${pieStageOf(before) ?? ''}`;
+      if (!mistakes.has(id)) mistakes.set(id, { id, key, before, choice: choiceOf(step) });
     }
   }
   return [...mistakes.values()];

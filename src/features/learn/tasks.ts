@@ -3,7 +3,7 @@ import type { Task } from '../../board/exercise.svelte';
 import type { Engine } from '../../engine/client';
 import { DEFAULT_RULES } from '../../game/rules';
 import { turnAndReply } from '../../game/tactics';
-import { begin, follow, type Timeline } from '../../game/timeline';
+import { begin, follow, pitsOf, type Timeline } from '../../game/timeline';
 import type { Rule } from '../../game/variant';
 import { sentences } from '../../words/catalogue';
 import { describeReason, describeValue, opponent } from '../../words/coach';
@@ -70,14 +70,16 @@ export function puzzleTask({ board, rule, pit, value }: Puzzle, engine: Engine):
     prompt: sentences(t('puzzle.find', { goal }), t(`puzzle.${rule}`)),
     async respond({ steps, variant }, signal) {
       const { pit: tried, before: position, again } = steps.at(-1)!.move!;
-      const { moves } = await engine.ask({ kind: 'analyse', position, rule, limit: LIMIT }, signal);
-      const move = moves.find((each) => each.pit === tried)!;
+      const question = { kind: 'analyse', position, rule, pie: null, limit: LIMIT } as const;
+      const { choices } = await engine.ask(question, signal);
+      const move = choices.find(({ choice }) => choice === tried)!;
       const values = { pit: tried + 1, value: describeValue(move), goal };
 
       if (Math.sign(move.value) < Math.sign(value)) {
         const before = { variant, position };
-        const shown = turnAndReply(before, move.line);
-        const why = describeReason(before, [move.line, moves[0]!.line], opponent(), {
+        const line = pitsOf(move.line);
+        const shown = turnAndReply(before, line);
+        const why = describeReason(before, [line, pitsOf(choices[0]!.line)], opponent(), {
           secret: true,
         });
         return {

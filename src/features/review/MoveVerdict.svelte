@@ -1,18 +1,18 @@
 <script lang="ts">
   import { t } from 'words:review';
   import { opponentOf } from '../../game/player';
-  import { rewind } from '../../game/timeline';
-  import { describeReason, describeValue } from '../../words/coach';
+  import { rewind, SWAP, type Choice } from '../../game/timeline';
   import { about, type Voice } from '../../words/game';
-  import { isFault, isPieOpening, turnsTheGame } from './grading';
+  import { isFault, turnsTheGame } from './grading';
   import type { Review } from './review.svelte';
+  import { describeBetter, describeChoice, explainFault } from './verdicts';
 
   interface Props {
     review: Review;
     voice: Voice;
     /** The verdict is on the move that led here. */
     at: number;
-    onwatch: (line: readonly number[]) => void;
+    onwatch: (line: readonly Choice[]) => void;
   }
 
   const { review, voice, at, onwatch }: Props = $props();
@@ -22,58 +22,41 @@
 
   const ungraded = $derived.by(() => {
     if (!step) return t('verdict.start');
-    if (!step.move || isPieOpening(timeline, at - 1)) return t('verdict.pie');
     return review.analyses[at - 1] ? t('verdict.only') : t('verdict.pending');
   });
   const reason = $derived(
     judgement &&
-      describeReason(
-        rewind(timeline, at - 1),
-        [judgement.played.line, judgement.best.line],
-        about(voice, opponentOf(step!.player)),
-      ),
+      explainFault(rewind(timeline, at - 1), judgement, about(voice, opponentOf(step!.player))),
   );
 </script>
 
 <div class="verdict" role="status">
-  {#if step?.move && judgement}
-    {const { grade, loss, proven, played, best } = $derived(judgement)}
-    {const kind = $derived(proven ? 'proven' : 'estimate')}
+  {#if step && judgement}
+    {const kind = $derived(judgement.proof ? 'proven' : 'estimate')}
     {const title = $derived(
-      review.keyMove?.index === at - 1 && turnsTheGame(judgement) ? 'turning-point' : grade,
+      review.keyMove?.index === at - 1 && turnsTheGame(judgement)
+        ? 'turning-point'
+        : judgement.grade,
     )}
-    {const values = $derived({
-      ...about(voice, step.player),
-      pit: played.pit + 1,
-      count: loss,
-      proven,
-    })}
     <p class="grade">
       <span class={['value', kind]}>{t(`verdict.${kind}`)}</span>
       <span>
         <b class={{ problem: isFault(judgement) }}>
           {t('verdict.heading', { grade: t(`grade.${title}`) })}
         </b>
-        {t(isFault(judgement) ? 'verdict.fault' : 'verdict.sound', values)}
+        {describeChoice(judgement, about(voice, step.player))}
       </span>
     </p>
     {#if isFault(judgement)}
       <p>{reason ?? t('verdict.later')}</p>
-      <p class="note">
-        <!-- Without their bounds, the two figures differ by the stones given away. -->
-        {t('verdict.better', {
-          pit: best.pit + 1,
-          best: describeValue({ ...best, least: undefined, most: undefined }),
-          played: describeValue({ ...played, least: undefined, most: undefined }),
-        })}
-        {#if !proven && best.least > 0 && played.most <= 0}{t('verdict.win-lost')}{/if}
-      </p>
+      <p class="note">{describeBetter(judgement)}</p>
     {/if}
   {:else}
     <p class="note">{ungraded}</p>
   {/if}
 </div>
 {#if judgement && isFault(judgement)}
+  {const better = $derived(judgement.best.choice)}
   <div class="row">
     <button
       class={['button', 'small', { primary: !reason }]}
@@ -85,7 +68,7 @@
       class={['button', 'small', { primary: reason }]}
       onclick={() => onwatch(judgement.best.line)}
     >
-      {t('watch.better', { pit: judgement.best.pit + 1 })}
+      {better === SWAP ? t('watch.swap') : t('watch.better', { pit: better + 1 })}
     </button>
   </div>
 {/if}

@@ -2,10 +2,12 @@
   import { t } from 'words:review';
   import type { Player } from '../../game/player';
   import type { Game } from '../../game/record';
-  import { describeEngineFault, type Voice } from '../../words/game';
+  import type { Choice } from '../../game/timeline';
+  import type { Voice } from '../../words/game';
   import MoveVerdict from './MoveVerdict.svelte';
   import type { Review } from './review.svelte';
   import ReviewGraph from './ReviewGraph.svelte';
+  import ReviewProgress from './ReviewProgress.svelte';
   import ReviewSummary from './ReviewSummary.svelte';
 
   interface Props {
@@ -17,7 +19,7 @@
     strayed: boolean;
     ongo: (at: number) => void;
     /** Shows a line in place of the last move. */
-    onwatch: (line: readonly number[]) => void;
+    onwatch: (line: readonly Choice[]) => void;
     onretry: (player: Player) => void;
   }
 
@@ -25,36 +27,9 @@
 </script>
 
 <ReviewGraph {review} {voice} near={game.near} {at} {ongo} />
-{#if review.status !== 'done'}
-  <div class="progress">
-    {#if review.status === 'failed'}
-      <p class="problem" role="alert">{describeEngineFault()}</p>
-    {:else}
-      <progress value={review.progress} aria-label={t('review.running')}></progress>
-    {/if}
-    <button
-      class="button small"
-      onclick={() => (review.status === 'running' ? review.stop() : review.run())}
-    >
-      {review.status === 'running' ? t('review.cancel') : t('continue')}
-    </button>
-  </div>
-{/if}
+{#if review.status !== 'done'}<ReviewProgress {review} />{/if}
 <MoveVerdict {review} {voice} {at} {onwatch} />
 {#if strayed}<button class="button small" onclick={() => ongo(at)}>
     {t('review.return')}
   </button>{/if}
 <ReviewSummary {review} {game} {voice} {ongo} {onretry} />
-
-<style>
-  .progress {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 0.75rem;
-  }
-
-  .progress button {
-    flex: none;
-  }
-</style>

@@ -3,7 +3,8 @@
   import { isComputer, opponentOf, type Player } from '../../game/player';
   import { wholeStones } from '../../game/position';
   import type { Game } from '../../game/record';
-  import { describeValue, valueFor } from '../../words/coach';
+  import { opposite } from '../../game/value';
+  import { describeValue } from '../../words/coach';
   import { about, type Voice } from '../../words/game';
   import { accuracyOf, isFault, turnsTheGame } from './grading';
   import type { Review } from './review.svelte';
@@ -24,7 +25,7 @@
     const { resigned } = game;
     const last = review.values.at(-1);
     if (resigned === null || !last) return null;
-    const value = valueFor(resigned === 0 ? 1 : -1, last);
+    const value = resigned === 0 ? last : opposite(last);
     return wholeStones(value.value) < 0
       ? null
       : t('summary.not-lost', { ...about(voice, resigned), value: describeValue(value) });
@@ -70,7 +71,7 @@
         </button>
       {/if}
     </div>
-    <p class="note">{summarise(judgements)}</p>
+    {#if review.status === 'done'}<p class="note">{summarise(judgements)}</p>{/if}
   </div>
 {/each}
 

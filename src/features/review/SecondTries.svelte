@@ -8,9 +8,10 @@
   import ExerciseView from '../../board/ExerciseView.svelte';
   import { opponentOf, type Player } from '../../game/player';
   import { rewind } from '../../game/timeline';
-  import { about, describeEngineFault, type Voice } from '../../words/game';
+  import { about, type Voice } from '../../words/game';
   import { isFault, type JudgedStep } from './grading';
   import type { Review } from './review.svelte';
+  import ReviewProgress from './ReviewProgress.svelte';
   import { retryTask } from './verdicts';
 
   interface Props {
@@ -43,7 +44,7 @@
   const taskFor = ({ index, judgement }: JudgedStep) =>
     retryTask(
       rewind(review.timeline, index),
-      judgement.played.pit,
+      judgement.played.choice,
       review.analyses[index]!.at(-1)!,
       about(voice, opponentOf(player)),
     );
@@ -78,10 +79,10 @@
 {:else}
   <div class="page">
     <h1>{t('again')}</h1>
-    {#if review.status === 'running'}
-      <progress value={review.progress} aria-label={t('review.running')}></progress>
+    {#if review.status === 'done'}
+      <p role="status">{t('again.none')}</p>
     {:else}
-      <p role="status">{review.status === 'failed' ? describeEngineFault() : t('again.none')}</p>
+      <ReviewProgress {review} />
     {/if}
     <div>{@render back()}</div>
   </div>

@@ -1,19 +1,21 @@
-import type { Analysis, MoveAnalysis } from '../../engine/analysis';
-import { isProven } from '../../engine/client';
+import { analysisQuestion, pieStageOf } from '../../engine/questions';
+import { isSettled, type Analysis, type ValuedChoice } from '../../engine/real-game';
 import type { Question } from '../../engine/service';
 import type { Player } from '../../game/player';
 import { sum, wholeStones } from '../../game/position';
-import { inPieOpening, rewind, type Timeline } from '../../game/timeline';
+import { choiceOf, rewind, SWAP, type Choice, type Timeline } from '../../game/timeline';
+import { bestOf, type Value } from '../../game/value';
 
 export type Grade = 'best' | 'good' | 'slip' | 'mistake' | 'blunder';
 
 export interface Judgement {
   readonly grade: Grade;
-  /** Stones given away: how much the final difference falls. */
+  /** Stones given away: how much the final difference falls. It is exact only by a proof of `stones`. */
   readonly loss: number;
-  readonly proven: boolean;
-  readonly played: MoveAnalysis;
-  readonly best: MoveAnalysis;
+  /** What is proven: the stones given away, only what the choice did to who wins, or nothing. */
+  readonly proof: 'stones' | 'result' | null;
+  readonly played: ValuedChoice;
+  readonly best: ValuedChoice;
 }
 
 /** Estimates drift by a stone or two from one depth to the next, so less than this is no fault. */
@@ -21,24 +23,62 @@ const NOISE = 2.5;
 /** Estimates this close cannot be told apart. */
 const AS_GOOD = 1;
 
-/** Judges a move by the last of `analyses`. An estimated loss is a fault only if all agree. */
-export function judge(pit: number, analyses: readonly Analysis[]): Judgement {
-  const playedIn = ({ moves }: Analysis) => moves.find((move) => move.pit === pit)!;
-  const lossIn = (analysis: Analysis) => {
-    const { value, decides } = playedIn(analysis);
-    return decides ? 0 : Math.max(0, analysis.moves[0]!.value - value);
-  };
-  const deepest = analyses.at(-1)!;
-  const [best, played] = [deepest.moves[0]!, playedIn(deepest)];
-  const isRuledOut = (move: MoveAnalysis) => move.proven || move.most <= best.value;
-  const proven = best.proven && played.proven && deepest.moves.every(isRuledOut);
-  const agreed = proven ? lossIn(deepest) : Math.min(...analyses.map(lossIn));
-  // The difference of the two figures as they are shown.
-  const loss = lossIn(deepest) && wholeStones(best.value) - wholeStones(played.value);
-  const sound = agreed < AS_GOOD ? 'best' : !proven && agreed < NOISE ? 'good' : null;
-  const grade = sound ?? (loss < 4 ? 'slip' : loss < 8 ? 'mistake' : 'blunder');
-  return { grade, loss, proven, played, best };
+const sideOf = ({ value }: Value) => Math.sign(wholeStones(value));
+
+/** Whether a choice changed who was winning. */
+export const turnsTheGame = ({ best, played }: Pick<Judgement, 'best' | 'played'>): boolean =>
+  sideOf(best) !== sideOf(played);
+
+const gradeOfLoss = (stones: number): Grade =>
+  stones < 4 ? 'slip' : stones < 8 ? 'mistake' : 'blunder';
+
+/** The difference of the two figures as they are shown. */
+const lossBetween = (best: Value, played: Value) =>
+  Math.max(0, wholeStones(best.value) - wholeStones(played.value));
+
+const valueIn = ({ choices }: Analysis, choice: Choice) =>
+  choices.find((each) => each.choice === choice)!;
+
+/** The judgement, if the proofs are enough for one. */
+function byProof(choice: Choice, analysis: Analysis): Judgement | null {
+  const { choices, provesMargins } = analysis;
+  const [top, played, position] = [choices[0]!, valueIn(analysis, choice), bestOf(choices)];
+  if (provesMargins && position.proven && top.proven && played.proven) {
+    const loss = lossBetween(top, played);
+    return { grade: loss ? gradeOfLoss(loss) : 'best', loss, proof: 'stones', played, best: top };
+  }
+
+  const best = choices.find(({ least }) => Math.sign(least) > Math.sign(played.most));
+  if (best) {
+    const loss = lossBetween(best, played);
+    const gradeOfResult = best.least > 0 && played.most < 0 ? 'blunder' : 'mistake';
+    const grade = provesMargins ? gradeOfLoss(loss) : gradeOfResult;
+    return { grade, loss, proof: 'result', played, best };
+  }
+
+  if (provesMargins || Math.sign(played.least) < Math.sign(position.most)) return null;
+  const isUnbeaten = choices.every((each) => each === played || each.most <= played.least);
+  return { grade: isUnbeaten ? 'best' : 'good', loss: 0, proof: 'result', played, best: top };
 }
+
+/** An estimated loss is a fault only if all the searches agree. */
+function byEstimate(choice: Choice, analyses: readonly Analysis[]): Judgement {
+  const deepest = analyses.at(-1)!;
+  const [best, played] = [deepest.choices[0]!, valueIn(deepest, choice)];
+  const agreed = Math.min(
+    ...analyses.map((each) => each.choices[0]!.value - valueIn(each, choice).value),
+  );
+  // A swap's value is the best pit's turned round, so their difference holds any error twice.
+  const noise = choice === SWAP || best.choice === SWAP ? 2 * NOISE : NOISE;
+  const matters = deepest.provesMargins || turnsTheGame({ best, played });
+  const loss = matters ? lossBetween(best, played) : 0;
+  const sound = agreed < AS_GOOD ? 'best' : agreed < noise || !matters ? 'good' : null;
+  return { grade: sound ?? gradeOfLoss(loss), loss, proof: null, played, best };
+}
+
+/** Judges a choice by the searches of its position, the deepest last. */
+export const judge = (choice: Choice, analyses: readonly Analysis[]): Judgement =>
+  byProof(choice, analyses.at(-1)!) ?? byEstimate(choice, analyses);
 
 /** Each further this many stones given away halves a move's score. */
 const HALVING = 3;
@@ -53,21 +93,11 @@ export function accuracyOf(judgements: readonly Judgement[]): number | null {
 
 export const isFault = ({ grade }: Judgement): boolean => grade !== 'best' && grade !== 'good';
 
-/** Under the pie rule the opener aims for balance, not for the most stones. */
-export const isPieOpening = (game: Timeline, index: number): boolean =>
-  inPieOpening(rewind(game, index + 1));
-
 export interface JudgedStep {
   readonly index: number;
   readonly player: Player;
   readonly judgement: Judgement;
 }
-
-const sideOf = ({ value }: MoveAnalysis) => Math.sign(wholeStones(value));
-
-/** Whether a move changed who was winning. */
-export const turnsTheGame = ({ best, played }: Judgement): boolean =>
-  sideOf(best) !== sideOf(played);
 
 /** The last fault that turned the game; failing that, the costliest. */
 export function keyMove(steps: readonly JudgedStep[]): JudgedStep | undefined {
@@ -82,21 +112,22 @@ export function keyMove(steps: readonly JudgedStep[]): JudgedStep | undefined {
 const GAME_MS = 3000;
 const POSITION_MS = 50;
 const SECOND_LOOK = 2.5;
+/** The opening turn of a pie game shares its time among all the ways through it. */
+const PIE_OPENING_LOOK = 2;
 
-/** Searches the position after `length` steps, and again for longer if its move looks a fault. */
+/** Searches the position after `length` steps, and again for longer if its choice looks a fault. */
 export async function reviewPosition(
   game: Timeline,
   length: number,
   analyse: (question: Question<'analyse'>) => Promise<Analysis>,
 ): Promise<Analysis[]> {
-  const { position, rules, over } = rewind(game, length);
-  if (over) return [];
-  const ms = Math.min(POSITION_MS, GAME_MS / game.steps.length);
-  const look = (time: number) =>
-    analyse({ kind: 'analyse', position, rule: rules.rule, limit: { ms: time } });
+  const then = rewind(game, length);
+  if (then.over) return [];
+  const looks = pieStageOf(then) === 'opening' ? PIE_OPENING_LOOK : 1;
+  const ms = looks * Math.min(POSITION_MS, GAME_MS / game.steps.length);
 
-  const first = await look(ms);
-  const pit = game.steps[length]?.move?.pit;
-  const suspect = pit !== undefined && !isProven(first) && judge(pit, [first]).loss >= NOISE;
-  return suspect ? [first, await look(ms * SECOND_LOOK)] : [first];
+  const first = await analyse(analysisQuestion(then, ms));
+  const step = game.steps[length];
+  const suspect = step && !isSettled(first) && judge(choiceOf(step), [first]).loss >= NOISE;
+  return suspect ? [first, await analyse(analysisQuestion(then, ms * SECOND_LOOK))] : [first];
 }

@@ -1,29 +1,31 @@
-import type { Analysis } from '../../engine/analysis';
-import { leastOf, mostOf } from '../../engine/bounds';
 import type { Engine } from '../../engine/client';
+import type { Analysis } from '../../engine/real-game';
 import { reasonAgainst, SKILL_FOR } from '../../game/faults';
 import type { Player } from '../../game/player';
 import { leadOf } from '../../game/position';
-import { movesOf, playerToMove, rewind, type Timeline } from '../../game/timeline';
+import {
+  choiceOf,
+  movesOf,
+  pitsOf,
+  playerToMove,
+  rewind,
+  type Timeline,
+} from '../../game/timeline';
+import { bestOf, exactValue, opposite, type Value } from '../../game/value';
 import type { Insight, StoredReview } from '../../storage/reviews';
-import { valueFor, type Value } from '../../words/coach';
 import {
   accuracyOf,
   isFault,
-  isPieOpening,
   judge,
   reviewPosition,
   keyMove,
   type JudgedStep,
   type Judgement,
 } from './grading';
+import { isAboutSides } from './verdicts';
 
-/** A position's value for its mover. */
-function valueOf({ moves }: Analysis): Value {
-  const [least, most] = [leastOf(moves), mostOf(moves)];
-  const { value, published } = moves[0]!;
-  return { value, proven: least === most, published, least, most };
-}
+/** A player's value, as the first player's. */
+const forFirst = (player: Player, value: Value) => (player === 0 ? value : opposite(value));
 
 /** Values every position of a game and grades its moves, from the end backwards. */
 export class Review {
@@ -55,9 +57,13 @@ export class Review {
     if (this.status !== 'done') return undefined;
     const faults = this.judged
       .filter(({ judgement }) => isFault(judgement))
-      .map(({ index, player, judgement: { played, best, proven } }) => {
-        const found = reasonAgainst(rewind(this.timeline, index), played.line, best.line);
-        return { index, player, proven, kind: found && SKILL_FOR[found.reason] };
+      .map(({ index, player, judgement }) => {
+        const { played, best, proof } = judgement;
+        const before = rewind(this.timeline, index);
+        const found = isAboutSides(before, judgement)
+          ? null
+          : reasonAgainst(before, pitsOf(played.line), pitsOf(best.line));
+        return { index, player, proven: proof !== null, kind: found && SKILL_FOR[found.reason] };
       });
     const accuracy = (player: Player) => accuracyOf(this.judgementsOf(player));
     return { moves: movesOf(this.timeline), accuracy: [accuracy(0), accuracy(1)], faults };
@@ -75,33 +81,21 @@ export class Review {
       if (!analyses) return undefined;
       // The search of the move that led here may have proven what this position's own could not.
       const before = this.judged.find(({ index }) => index === length - 1);
-      if (analyses.length > 0 && before?.judgement.played.proven) {
-        return {
-          value: (before.player === 0 ? 1 : -1) * before.judgement.played.value,
-          proven: true,
-        };
-      }
+      if (before?.judgement.played.proven) return forFirst(before.player, before.judgement.played);
       const then = rewind(this.timeline, length);
-      const sign = playerToMove(then) === 0 ? 1 : -1;
+      const { cells, turn } = then.position;
       const analysis = analyses.at(-1);
-      return analysis
-        ? valueFor(sign, valueOf(analysis))
-        : { value: sign * leadOf(then.position.cells, then.position.turn), proven: true };
+      const value = analysis ? bestOf(analysis.choices) : exactValue(leadOf(cells, turn));
+      return forFirst(playerToMove(then), value);
     }),
   );
 
-  /** The steps that were a choice between pits, as far as they have been reviewed. */
+  /** The steps that were not forced, as far as they have been reviewed. */
   readonly judged = $derived.by(() =>
-    this.timeline.steps.flatMap(({ move, player }, index): JudgedStep[] => {
+    this.timeline.steps.flatMap((step, index): JudgedStep[] => {
       const analyses = this.analyses[index];
-      if (
-        !move ||
-        !analyses ||
-        analyses[0]!.moves.length === 1 ||
-        isPieOpening(this.timeline, index)
-      )
-        return [];
-      return [{ index, player, judgement: judge(move.pit, analyses) }];
+      if (!analyses || analyses[0]!.choices.length === 1) return [];
+      return [{ index, player: step.player, judgement: judge(choiceOf(step), analyses) }];
     }),
   );
 

@@ -1,13 +1,19 @@
 import { t } from 'words:review';
 import type { Task } from '../../board/exercise.svelte';
-import type { Analysis } from '../../engine/analysis';
+import { pieStageOf } from '../../engine/questions';
+import type { Analysis } from '../../engine/real-game';
 import { sum } from '../../game/position';
 import { turnAndReply } from '../../game/tactics';
-import type { Timeline } from '../../game/timeline';
+import { choiceOf, pitsOf, SWAP, type Choice, type Timeline } from '../../game/timeline';
+import { valueWithin, type Value } from '../../game/value';
 import { sentences } from '../../words/catalogue';
 import { describeReason, describeValue, opponent } from '../../words/coach';
 import { listOf } from '../../words/language.svelte';
 import { isFault, judge, type Judgement } from './grading';
+
+/* What a review says. A verdict claims as much as its judgement's proof, and no more. */
+
+type Person = { name: string; you: boolean };
 
 export function summarise(judgements: readonly Judgement[]): string {
   const faults = judgements.filter(isFault);
@@ -18,40 +24,102 @@ export function summarise(judgements: readonly Judgement[]): string {
   });
   return sentences(
     t('summary.sound', { sound: judgements.length - faults.length, count: judgements.length }),
-    t('summary.faults', {
+    t(faults.every(({ proof }) => proof === 'result') ? 'summary.counts' : 'summary.faults', {
       faults: listOf(counts),
       count: sum(faults.map(({ loss }) => loss)),
-      proven: faults.every(({ proven }) => proven),
+      proven: faults.every(({ proof }) => proof === 'stones'),
     }),
   );
 }
 
-/** A second try at a fault. Any move as good as the best is right. */
+function describeCost({ proof, loss, best }: Judgement): string {
+  if (proof === 'result') return t(best.least > 0 ? 'verdict.win-lost' : 'verdict.draw-lost');
+  return t('verdict.cost', { count: loss, proven: proof === 'stones' });
+}
+
+/** What `mover` chose, and what it cost if it was a fault. */
+export function describeChoice(judgement: Judgement, mover: Person): string {
+  const { proof, loss, played } = judgement;
+  const cost = isFault(judgement) && describeCost(judgement);
+  if (played.choice === SWAP) return sentences(t('told.swapped', mover), cost);
+  const values = { ...mover, pit: played.choice + 1, count: loss, proven: proof === 'stones' };
+  return cost && proof !== 'result'
+    ? t('verdict.fault', values)
+    : sentences(t('verdict.sound', values), cost);
+}
+
+const asEstimate = ({ value }: Value) => valueWithin(-Infinity, Infinity, value);
+
+/** The choice that was better than a fault. Its two figures differ by the stones given away. */
+export function describeBetter({ proof, best, played }: Judgement): string {
+  const better = { swap: best.choice === SWAP, pit: Number(best.choice) + 1 };
+  if (proof === 'result') return t('verdict.better-result', better);
+  const figure = (value: Value) => describeValue(proof ? value : asEstimate(value));
+  return t(better.swap ? 'verdict.better-swap' : 'verdict.better', {
+    ...better,
+    best: figure(best),
+    played: figure(played),
+  });
+}
+
+/** Whether the swap is at stake in a fault, so that no capture or chain on the board explains it. */
+export const isAboutSides = (before: Timeline, { played, best }: Judgement): boolean =>
+  pieStageOf(before) === 'opening' || played.choice === SWAP || best.choice === SWAP;
+
+/** Why a fault was one, if there is a short reason. With `secret`, none that names the better choice. */
+export function explainFault(
+  before: Timeline,
+  judgement: Judgement,
+  rival: Person,
+  { secret = false } = {},
+): string | null {
+  const { played, best } = judgement;
+  if (!isAboutSides(before, judgement))
+    return describeReason(before, [pitsOf(played.line), pitsOf(best.line)], rival, { secret });
+  if (played.choice === SWAP) return t('reason.swapped');
+  if (best.choice === SWAP) return secret ? null : t('reason.stayed');
+  const isOffered = played.value < 0 && !before.variant.move(before.position, played.choice).ends;
+  return isOffered ? t('reason.uneven') : null;
+}
+
+/** What follows a line's first choice, as far as is easy to watch. */
+function replyIn(start: Timeline, line: readonly Choice[]): Choice[] {
+  const pits = turnAndReply(start, pitsOf(line)).length;
+  return line.slice(1, line.includes(SWAP) ? pits + 1 : pits);
+}
+
+/** A second try at a fault. Any choice that is no fault is right. */
 export function retryTask(
   start: Timeline,
-  faultyPit: number,
+  fault: Choice,
   analysis: Analysis,
   rival = opponent(),
 ): Task {
+  const number = start.steps.length + 1;
   return {
     start,
-    answer: analysis.moves[0]!.pit,
-    prompt: t('again.prompt', { number: start.steps.length + 1, pit: faultyPit + 1 }),
+    answer: judge(fault, [analysis]).best.choice,
+    prompt:
+      fault === SWAP
+        ? t('again.prompt-swap', { number })
+        : t('again.prompt', { number, pit: fault + 1 }),
     respond({ steps }) {
-      const judgement = judge(steps.at(-1)!.move!.pit, [analysis]);
-      const { loss, proven, played, best } = judgement;
-      const pit = played.pit + 1;
+      const choice = choiceOf(steps.at(-1)!);
+      const judgement = judge(choice, [analysis]);
+      const { loss, proof, played } = judgement;
+      const pit = Number(choice) + 1;
       if (!isFault(judgement)) {
-        return { status: 'solved', text: t('again.right', { pit, value: describeValue(played) }) };
+        const key = choice === SWAP ? 'again.right-swap' : 'again.right';
+        return { status: 'solved', text: t(key, { pit, value: describeValue(played) }) };
       }
-      const cost = t('again.wrong', { pit, proven, count: loss });
+      const cost =
+        choice === SWAP || proof === 'result'
+          ? describeCost(judgement)
+          : t('again.wrong', { pit, proven: proof === 'stones', count: loss });
       return {
         status: 'wrong',
-        text: sentences(
-          cost,
-          describeReason(start, [played.line, best.line], rival, { secret: true }),
-        ),
-        reply: turnAndReply(start, played.line).slice(1),
+        text: sentences(cost, explainFault(start, judgement, rival, { secret: true })),
+        reply: replyIn(start, played.line),
       };
     },
   };

@@ -4,7 +4,7 @@
   import { getServices } from '../../app/services';
   import type { Player } from '../../game/player';
   import { timelineOf } from '../../game/record';
-  import { movesFrom } from '../../game/timeline';
+  import { movesFrom, type Choice } from '../../game/timeline';
   import { sharedMoves } from '../../game/versions';
   import { ReviewPanel } from '../review';
   import { TABS, type Coach, type Tab } from './coach.svelte';
@@ -59,7 +59,7 @@
     showBoard();
   }
 
-  function watch(line: readonly number[]) {
+  function watch(line: readonly Choice[]) {
     watched = { at, path: reviewed.moves.slice(0, at - 1) + movesFrom(line) };
     study.follow(watched.path, line.length);
     showBoard();

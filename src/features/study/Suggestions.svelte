@@ -1,14 +1,16 @@
 <script lang="ts" module>
   import { t } from 'words:study';
   import type { PitMarks } from '../../board/cell-views';
-  import type { Analysis } from '../../engine/analysis';
+  import type { Analysis } from '../../engine/real-game';
   import { wholeStones } from '../../game/position';
+  import { SWAP } from '../../game/timeline';
   import { certaintyOf, describeValue, signedValue } from '../../words/coach';
 
   /** Each pit's value, for the board. */
   export const marksOf = (analysis: Analysis | null): PitMarks =>
     Object.fromEntries(
-      (analysis?.moves ?? []).map((move, _, [top]) => {
+      (analysis?.choices ?? []).flatMap((move, _, [top]) => {
+        if (move.choice === SWAP) return [];
         const best = move.value === top!.value;
         const value = {
           stones: wholeStones(move.value),
@@ -16,14 +18,15 @@
           best,
         };
         const spoken = t(best ? 'analyse.best' : 'analyse.gives', { value: describeValue(move) });
-        return [move.pit, { badge: { text: signedValue(move), value }, spoken }];
+        return [[move.choice, { badge: { text: signedValue(move), value }, spoken }]];
       }),
     );
 </script>
 
 <script lang="ts">
+  import { t as coach } from 'words:coach';
   import { turnsAlong } from '../../game/tactics';
-  import { movesFrom, playerToMove } from '../../game/timeline';
+  import { movesFrom, pitsOf, playerToMove, type Choice } from '../../game/timeline';
   import { about, describeEngineFault } from '../../words/game';
   import type { Analyser } from './analyser.svelte';
   import { showBoard } from './PanelLayout.svelte';
@@ -35,8 +38,25 @@
   const { status } = $derived(analyser);
   const analysis = $derived(analyser.subject === timeline ? analyser.analysis : null);
 
+  const progress = $derived.by(() => {
+    if (status === 'failed') return describeEngineFault();
+    if (timeline.over) return t('search.over');
+    if (status !== 'settled') return t(`search.${status}`);
+    return analysis?.choices.every(({ proven }) => proven)
+      ? t('search.proven')
+      : coach('search.decided');
+  });
+
+  /** The swap is a turn of its own, at the start of a line or after its first turn. */
+  function turnsIn(line: readonly Choice[]): Choice[][] {
+    const turns: Choice[][] = turnsAlong(timeline, pitsOf(line)).map((turn) =>
+      turn.map(({ pit }) => pit),
+    );
+    return line.includes(SWAP) ? turns.toSpliced(line[0] === SWAP ? 0 : 1, 0, [SWAP]) : turns;
+  }
+
   /** The whole line is kept, so that Next goes on along it. */
-  function stepTo(line: readonly number[], length: number) {
+  function stepTo(line: readonly Choice[], length: number) {
     const from = study.path;
     const moves = movesFrom(line);
     study.follow(from + moves);
@@ -47,12 +67,8 @@
 </script>
 
 <div class="row spread status">
-  <p role="status">
-    {status === 'failed'
-      ? describeEngineFault()
-      : t(timeline.over ? 'search.over' : `search.${status}`)}
-  </p>
-  {#if status !== 'proven' && !timeline.over}
+  <p role="status">{progress}</p>
+  {#if status !== 'settled' && !timeline.over}
     <button
       class="button small"
       onclick={() => (status === 'searching' ? analyser.stop() : analyser.goDeeper())}
@@ -73,25 +89,29 @@
 
 {#if analysis}
   <ol aria-label={t('moves.best-first')} dir="ltr">
-    {#each analysis.moves as move, rank (move.pit)}
+    {#each analysis.choices as move, rank (move.choice)}
       {const { kind } = $derived(certaintyOf(move))}
-      {const turns = $derived(turnsAlong(timeline, move.line).slice(0, 4))}
+      {const turns = $derived(turnsIn(move.line).slice(0, 4))}
       <li>
         <ValueChip value={move} />
         <div>
           <div class="line">
             {#each turns as turn, i (i)}
               <span class={{ theirs: i % 2 }}>
-                {#each turn as { pit }, j (j)}
+                {#each turn as choice, j (j)}
                   {const length = $derived(turns.slice(0, i).flat().length + j + 1)}
                   <button
                     tabindex={length === 1 ? 0 : -1}
                     onclick={() => stepTo(move.line, length)}
                   >
                     <span class="visually-hidden">
-                      {t('line.step', { number: length, pit: pit + 1 })}
+                      {choice === SWAP
+                        ? t('swap')
+                        : t('line.step', { number: length, pit: choice + 1 })}
                     </span>
-                    <span aria-hidden="true">{pit + 1}</span>
+                    <span class={{ swap: choice === SWAP }} aria-hidden="true">
+                      {choice === SWAP ? t('moves.swap') : choice + 1}
+                    </span>
                   </button>
                 {/each}
               </span>
@@ -106,8 +126,8 @@
   </ol>
   <p class="note legend">
     {t('legend', about(study.voice, playerToMove(timeline)))}
-    {#if status !== 'proven'}{t('legend.depth', { depth: analysis.depth })}{/if}
-    {#if analysis.moves.some(({ published }) => published)}{t('legend.published')}{/if}
+    {#if status !== 'settled'}{t('legend.depth', { depth: analysis.depth })}{/if}
+    {#if analysis.choices.some(({ published }) => published)}{t('legend.published')}{/if}
   </p>
 {/if}
 
@@ -152,6 +172,10 @@
   .line > .theirs {
     background: none;
     font-weight: 400;
+  }
+
+  .swap {
+    padding: 0 0.4rem;
   }
 
   .line button {

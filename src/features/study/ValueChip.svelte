@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { certaintyOf, describeValue, signedValue, type Value } from '../../words/coach';
+  import type { Value } from '../../game/value';
+  import { certaintyOf, describeValue, signedValue } from '../../words/coach';
 
   const { value }: { value: Value } = $props();
 </script>

@@ -1,5 +1,6 @@
-import type { Analysis } from '../../engine/analysis';
-import { isProven, type Engine } from '../../engine/client';
+import type { Engine } from '../../engine/client';
+import { analysisQuestion } from '../../engine/questions';
+import { isSettled, type Analysis } from '../../engine/real-game';
 import type { Timeline } from '../../game/timeline';
 
 /** Each round starts from the tables that the last one filled. */
@@ -8,11 +9,11 @@ const DEEPER_MS = 15_000;
 
 const stopped = new WeakSet<Engine>();
 
-/** Searches one position ever deeper, until all is proven or its time is up. */
+/** Searches one position ever deeper, until nothing more can be proven or its time is up. */
 export class Analyser {
   subject = $state.raw<Timeline>();
   analysis = $state.raw<Analysis | null>(null);
-  status = $state<'searching' | 'proven' | 'resting' | 'stopped' | 'failed'>('resting');
+  status = $state<'searching' | 'settled' | 'resting' | 'stopped' | 'failed'>('resting');
 
   readonly #engine: Engine;
   #rounds: number[] = [];
@@ -66,17 +67,13 @@ export class Analyser {
     try {
       while (this.#rounds.length > 0) {
         this.status = 'searching';
-        const { position, variant } = this.subject!;
-        const limit = { ms: this.#rounds[0]! };
-        const analysis = await this.#engine.ask(
-          { kind: 'analyse', position, rule: variant.name, limit },
-          signal,
-        );
+        const question = analysisQuestion(this.subject!, this.#rounds[0]!);
+        const analysis = await this.#engine.ask(question, signal);
         signal.throwIfAborted();
         this.analysis = analysis;
-        this.#rounds = isProven(analysis) ? [] : this.#rounds.slice(1);
+        this.#rounds = isSettled(analysis) ? [] : this.#rounds.slice(1);
       }
-      this.status = !this.analysis || isProven(this.analysis) ? 'proven' : 'resting';
+      this.status = !this.analysis || isSettled(this.analysis) ? 'settled' : 'resting';
     } catch {
       if (!signal.aborted) this.status = 'failed';
     }

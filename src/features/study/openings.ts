@@ -1,11 +1,12 @@
-import { bookMoves } from '../../engine/book';
+import { bookValue } from '../../engine/book';
+import { pieStageOf } from '../../engine/questions';
 import { opponentOf, type Player } from '../../game/player';
-import { leadOf, sum } from '../../game/position';
+import { sum } from '../../game/position';
 import { playersHere, type Game } from '../../game/record';
 import { follow, movesOf, playerToMove, type Timeline } from '../../game/timeline';
+import type { Value } from '../../game/value';
 import { sameStart } from '../../game/versions';
 import type { ListedGame } from '../../storage/slots';
-import type { Value } from '../../words/coach';
 
 type Tally = { faced: boolean; wins: number; draws: number; losses: number };
 
@@ -25,15 +26,6 @@ export const gamesLike = (game: Game, library: readonly ListedGame[]): ListedGam
       record.kind === 'played' && outcome.winner !== null && sameStart(record, game),
   );
 
-function bookValue(before: Timeline, pit: number): Value | undefined {
-  const { least, most, published } = bookMoves(before)[pit] ?? {};
-  const lead = leadOf(before.position.cells, before.position.turn);
-  if (published !== undefined) return { value: lead + published, proven: false, published: true };
-  return least === undefined
-    ? undefined
-    : { value: lead + least, proven: least === most, least: lead + least };
-}
-
 function talliesOf(games: readonly ListedGame[], mover: Player): Tally[] {
   return [false, true].flatMap((faced) => {
     const winners = games
@@ -52,7 +44,7 @@ export function openingsFrom(game: Timeline, played: readonly ListedGame[]): Ope
     return before.variant.legalMoves(before.position).flatMap(({ pit, again }) => {
       const after = follow(before, [pit]);
       const path = movesOf(after);
-      const value = bookValue(before, pit);
+      const value = bookValue(before, pieStageOf(before), pit);
       const matching = games.filter(({ record }) => record.moves.startsWith(path));
       if (!value && matching.length === 0) return [];
       const longer = again ? turnsFrom(after, matching) : [];

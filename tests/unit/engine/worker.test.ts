@@ -14,13 +14,15 @@ await import('../../../src/engine/worker');
 
 const { position } = played('');
 const send = (id, rule, ms) =>
-  onmessage({ data: { id, question: rule && { kind: 'analyse', position, rule, limit: { ms } } } });
+  onmessage({
+    data: { id, question: rule && { kind: 'analyse', position, rule, pie: null, limit: { ms } } },
+  });
 
 test('a cancelled search ends between slices, and the same worker answers the next question', async () => {
   const endless = send(1, 'capture-always', 1e9);
   await vi.waitUntil(() => kernel?.nodeCount() > 10_000, { timeout: 30_000 });
   await Promise.all([endless, send(2), send(3, 'capture-always', 5)]);
-  expect(replies.splice(0)).toMatchObject([{ id: 3, answer: { moves: { length: 6 } } }]);
+  expect(replies.splice(0)).toMatchObject([{ id: 3, answer: { choices: { length: 6 } } }]);
 });
 
 test('weights that cannot be read give a reply with no answer', async () => {

@@ -4,7 +4,11 @@ import { manualEngine } from '../../support/engine';
 import { settle } from '../../support/fakes';
 import { played } from '../../support/games';
 
-const analysis = (proven) => ({ depth: 1, moves: [{ pit: 0, value: 0, proven, line: [0] }] });
+const analysis = (proven) => ({
+  depth: 1,
+  provesMargins: true,
+  choices: [{ choice: 0, value: 0, proven, line: [0] }],
+});
 
 function studying() {
   const engine = manualEngine();
@@ -17,7 +21,15 @@ function studying() {
 test('it stops once everything is proven', async () => {
   const { analyser, answer, requests } = studying();
   await answer(true);
-  expect([analyser.status, requests.length]).toEqual(['proven', 1]);
+  expect([analyser.status, requests.length]).toEqual(['settled', 1]);
+});
+
+test('where only who wins can be proven, it stops at that', async () => {
+  const { analyser, requests } = studying();
+  const choices = [{ choice: 0, value: 5, least: 1, most: 72, proven: false, line: [0] }];
+  requests[0].answer({ depth: 1, provesMargins: false, choices });
+  await settle();
+  expect([analyser.status, requests.length]).toEqual(['settled', 1]);
 });
 
 test('it stops after its rounds, and can go deeper', async () => {
@@ -54,5 +66,5 @@ test('a failure is shown, and can be retried', async () => {
   expect(analyser.status).toBe('failed');
   analyser.goDeeper();
   await answer(true);
-  expect(analyser.status).toBe('proven');
+  expect(analyser.status).toBe('settled');
 });

@@ -92,7 +92,7 @@ test('a hint that comes after the position has changed is dropped', async () => 
   game.askForHint();
   await expect.poll(() => engine.requests.length).toBe(1);
   game.play(0);
-  engine.requests[0].answer({ moves: [{ pit: 0, value: 1, proven: false, line: [0] }] });
+  engine.requests[0].answer({ choices: [{ choice: 0, value: 1, proven: false, line: [0] }] });
   await settle();
   expect([game.hint, game.record.players[0].helped]).toEqual([null, false]);
 });

@@ -1,17 +1,22 @@
 import { expect, test } from 'vitest';
-import { analyse } from '../../../src/engine/analysis';
-import { complete } from '../../../src/engine/budget';
-import { accuracyOf, isPieOpening, judge, keyMove } from '../../../src/features/review/grading';
-import { retryTask, summarise } from '../../../src/features/review/verdicts';
+import { accuracyOf, judge, keyMove } from '../../../src/features/review/grading';
+import {
+  describeBetter,
+  describeChoice,
+  retryTask,
+  summarise,
+} from '../../../src/features/review/verdicts';
 import { follow } from '../../../src/game/timeline';
-import { explainHint } from '../../../src/words/coach';
-import '../../support/engine';
-import { at, played, under } from '../../support/games';
+import { valueWithin } from '../../../src/game/value';
+import { played } from '../../support/games';
 
-/** An analysis whose pits, from the first, have these values. */
-const valued = (proven, ...values) => ({
-  moves: values.map((value, pit) => ({ pit, value, proven, line: [pit] })),
+/** An analysis whose pits, from the first, have these bounds and guesses. */
+const bounded = (provesMargins, ...values) => ({
+  provesMargins,
+  choices: values.map((each, choice) => ({ ...valueWithin(...each), choice, line: [choice] })),
 });
+const valued = (proven, ...values) =>
+  bounded(true, ...values.map((value) => (proven ? [value, value, value] : [-72, 72, value])));
 const judged = (best, worse) => judge(1, [valued(true, best, worse)]);
 
 test.each([
@@ -34,16 +39,6 @@ test('the key move is the last fault that changed the result, or else the costli
   expect(keyMove(steps([2, -2], [2, 0], [-2, -20])).index).toBe(1);
   expect(keyMove(steps([-2, -4], [-2, -20], [9, 5])).index).toBe(1);
   expect(keyMove(steps([2, 2]))).toBeUndefined();
-});
-
-test('only the opening turn of a pie game goes ungraded', () => {
-  expect([0, 1, 2, 3].map((index) => isPieOpening(played('pie=1&moves=1234'), index))).toEqual([
-    true,
-    true,
-    false,
-    false,
-  ]);
-  expect(isPieOpening(played('moves=12'), 0)).toBe(false);
 });
 
 test('a summary counts faults and stones, and says when they are estimates', () => {
@@ -76,12 +71,46 @@ test('a second try accepts any move as good as the best', () => {
   ]);
 });
 
-test('a move that wins by a majority is best, and is told by its real score', () => {
-  const board = under('capture-opposite.majority', at('0,0,1,0,3,4,24,1,1,9,1,1,1,2'));
-  const analysis = complete(analyse(board, {}));
-  expect([2, 4, 5].map((pit) => judge(pit, [analysis]).grade)).toEqual(['best', 'best', 'best']);
-  const hint = analysis.moves.find(({ pit }) => pit === 4);
-  expect(explainHint(board, hint)).toBe('Pit 5 ends the game: a proven win by 23.');
-  const earlier = under('capture-opposite.majority', at('0,0,0,0,2,1,23,3,3,3,3,3,3,4'));
-  expect(explainHint(earlier, complete(analyse(earlier, {})).moves[0])).toMatch(/a proven win\.$/);
+test.each([
+  ['a narrower win', [1, 72, 20], [1, 72, 2], 'good', 'result'],
+  ['a wider loss', [-72, -1, -2], [-72, -1, -20], 'good', 'result'],
+  ['one of two draws', [0, 0, 0], [0, 0, 0], 'best', 'result'],
+  ['a draw for a win', [1, 72, 20], [0, 0, 0], 'mistake', 'result'],
+  ['a loss for a win', [1, 72, 1], [-72, -1, -1], 'blunder', 'result'],
+  ['what seems a narrower win', [-72, 72, 20], [-72, 72, 4], 'good', null],
+  ['what seems a loss for a win', [-72, 72, 3], [-72, 72, -3], 'mistake', null],
+])('where a majority ends the game, %s is graded by who wins', (_, best, second, grade, proof) => {
+  expect(judge(1, [bounded(false, best, second)])).toMatchObject({ grade, proof });
+});
+
+test.each([
+  [1.5, 'good'],
+  [3, 'mistake'],
+])('a swap away from an estimated lead of %d is %s', (lead, grade) => {
+  const analysis = valued(false, lead, -lead);
+  analysis.choices[1].choice = 's';
+  expect(judge('s', [analysis]).grade).toBe(grade);
+});
+
+test.each([
+  [
+    [4, 4, 4],
+    [-2, -2, -2],
+    'Your pit 2 gave away 6 stones. Pit 1 was better: a proven win by 4, instead of a proven loss by 2.',
+  ],
+  [[2, 30, 4], [-30, 0, -2], 'Your pit 2. That let a proven win go. Pit 1 was better.'],
+  [
+    [0, 30, 4],
+    [-30, -2, -2],
+    'Your pit 2. That turned at least a draw into a loss. Pit 1 was better.',
+  ],
+  [
+    [8, 8, 8],
+    [-30, 30, 2],
+    'Your pit 2 gave away about 6 stones. Pit 1 was better: about 8 ahead, instead of about 2 ahead.',
+  ],
+])('the verdict on %j against %j is all proof or all estimate', (best, second, words) => {
+  const judgement = judge(1, [bounded(true, best, second)]);
+  const said = [describeChoice(judgement, { name: '', you: true }), describeBetter(judgement)];
+  expect(said.join(' ')).toBe(words);
 });
