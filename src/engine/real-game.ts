@@ -1,4 +1,4 @@
-import { leadOf, otherSeat, stored, sum, type Position } from '../game/position';
+import { leadOf, sum } from '../game/position';
 import { turnsAlong, type Board } from '../game/tactics';
 import { SWAP, type Choice, type PieStage } from '../game/timeline';
 import { bestOf, exactValue, isDecided, opposite, valueWithin, type Value } from '../game/value';
@@ -33,18 +33,6 @@ export interface PlayedOut extends Omit<Value, 'proven'> {
 export const isSettled = ({ choices, provesMargins }: Analysis): boolean =>
   choices.every((each) => (provesMargins ? each.proven : isDecided(each)));
 
-/** About how far ahead the winner is on reaching a majority, if both stores fill at a steady rate. */
-function marginAtMajority({ cells, turn }: Position, playedOut: number): number {
-  const winner = playedOut > 0 ? turn : otherSeat(turn);
-  const [total, margin] = [sum(cells), Math.abs(playedOut)];
-  const majority = Math.floor(total / 2) + 1;
-  const [won, lost] = [stored(cells, winner), stored(cells, otherSeat(winner))];
-  const [wonInTheEnd, lostInTheEnd] = [(total + margin) / 2, (total - margin) / 2];
-  if (wonInTheEnd <= majority) return playedOut;
-  const progress = (majority - won) / (wonInTheEnd - won);
-  return Math.sign(playedOut) * (majority - lost - progress * (lostInTheEnd - lost));
-}
-
 /** Stopping at a majority never changes who wins, but it may make the margin wider or narrower. */
 function atRealEnd({ variant, position }: Board, move: PlayedOut): Value {
   const { value, least, most, published, line } = move;
@@ -55,7 +43,7 @@ function atRealEnd({ variant, position }: Board, move: PlayedOut): Value {
   return valueWithin(
     least < 0 ? -total : Math.sign(least),
     most > 0 ? total : Math.sign(most),
-    marginAtMajority(position, value),
+    value,
     published && value === 0,
   );
 }
