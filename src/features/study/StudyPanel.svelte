@@ -3,7 +3,7 @@
   import { t } from 'words:study';
   import { getServices } from '../../app/services';
   import type { Player } from '../../game/player';
-  import { movesFrom } from '../../game/timeline';
+  import { movesFrom, type Choice } from '../../game/timeline';
   import { sharedMoves } from '../../game/versions';
   import { ReviewPanel } from '../review';
   import { TABS, type Coach, type Tab } from './coach.svelte';
@@ -63,7 +63,7 @@
     showBoard();
   }
 
-  function watch(line: readonly number[]) {
+  function watch(line: readonly Choice[]) {
     watched = { at, path: reviewed.moves.slice(0, at - 1) + movesFrom(line) };
     study.follow(watched.path, line.length);
     showBoard();
