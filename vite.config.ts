@@ -1,9 +1,8 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { svelteTesting } from '@testing-library/svelte/vite';
-import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { firstLoad } from './scripts/build/first-load.ts';
-import { manifest } from './scripts/build/manifest.ts';
+import { offline } from './scripts/build/offline.ts';
 import { page } from './scripts/build/page.ts';
 import { catalogue } from './scripts/catalogue.ts';
 import { kernel } from './scripts/compile.ts';
@@ -37,18 +36,7 @@ export default defineConfig({
     kernel,
     page,
     firstLoad,
-    VitePWA({
-      injectRegister: false,
-      includeManifestIcons: false,
-      manifest,
-      strategies: 'injectManifest',
-      srcDir: 'src/platform',
-      filename: 'sw.ts',
-      injectManifest: {
-        globPatterns: ['**/*.{html,js,css,svg,bin,wasm}', 'icon-192.png'],
-        rollupFormat: 'iife',
-      },
-    }),
+    offline,
   ],
   test: {
     testTimeout: 60_000,

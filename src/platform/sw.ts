@@ -4,7 +4,7 @@ import { hashText } from '../game/random';
 /* The service worker. It answers only for the app's own files, and touches only its own caches. */
 
 declare const self: ServiceWorkerGlobalScope & {
-  __WB_MANIFEST: { url: string; revision: string | null }[];
+  __WB_MANIFEST: { url: string; integrity: string }[];
 };
 
 const manifest = self.__WB_MANIFEST;
@@ -17,7 +17,8 @@ function fileAt(url: string): string {
   return origin + pathname.replace(/index\.html$/, '');
 }
 
-const FILES = [...new Set(manifest.map(({ url }) => fileAt(url)))];
+/** This release's files, each with its digest. */
+const FILES = new Map(manifest.map(({ url, integrity }) => [fileAt(url), integrity]));
 const hasHashedName = (file: string) => file.startsWith(`${scope}assets/`);
 
 /** The second is the name that the first release used. */
@@ -28,13 +29,14 @@ const olderCaches = async () =>
       (name.startsWith(`kalah ${scope} `) || name === `workbox-precache-v2-${scope}`),
   );
 
-/** Fetches whatever the cache lacks, all or nothing. */
+/** Fetches whatever the cache lacks. If the host has any of it from another release, none is kept. */
 async function fill(): Promise<void> {
   const cache = await caches.open(CACHE);
   const held = new Set((await cache.keys()).map(({ url }) => url));
-  const missing = FILES.filter((file) => !held.has(file));
+  const missing = [...FILES].filter(([file]) => !held.has(file));
+  // The browser's own cache may still hold a wrong answer from an earlier try.
   await cache.addAll(
-    missing.map((file) => new Request(file, hasHashedName(file) ? {} : { cache: 'reload' })),
+    missing.map(([file, integrity]) => new Request(file, { integrity, cache: 'reload' })),
   );
 }
 
@@ -50,7 +52,7 @@ async function mend(): Promise<void> {
 
 async function respond(file: string, request: Request): Promise<Response> {
   // A tab of an earlier release still loads its own parts.
-  for (const cacheName of FILES.includes(file) ? [CACHE] : await olderCaches()) {
+  for (const cacheName of FILES.has(file) ? [CACHE] : await olderCaches()) {
     const response = await caches.match(file, { cacheName, ignoreVary: true, ignoreSearch: true });
     if (response) return response;
   }
@@ -66,7 +68,7 @@ self.addEventListener('message', (event) => {
 self.addEventListener('fetch', (event) => {
   const { request } = event;
   const file = fileAt(request.url);
-  if (request.method === 'GET' && (FILES.includes(file) || hasHashedName(file))) {
+  if (request.method === 'GET' && (FILES.has(file) || hasHashedName(file))) {
     event.respondWith(respond(file, request));
   }
 });

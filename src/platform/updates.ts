@@ -8,6 +8,7 @@ export interface UpdateHooks {
 /** Makes the app work offline, and offers each new version without ever forcing it on a game. */
 export async function watchForUpdates({ offer, canReload }: UpdateHooks): Promise<void> {
   const { serviceWorker } = navigator;
+  let registration: ServiceWorkerRegistration | undefined;
   let controlled = serviceWorker.controller !== null;
   let accepted = false;
   let replaced = false;
@@ -23,31 +24,36 @@ export async function watchForUpdates({ offer, canReload }: UpdateHooks): Promis
     addEventListener('hashchange', reload);
   });
 
-  const registration = await serviceWorker.register('sw.js');
   async function accept() {
-    if (!registration.waiting) return reload();
+    if (!registration?.waiting) return reload();
     accepted = await canReload();
     // Every release's page sends these very words to the next release's worker.
     if (accepted) registration.waiting?.postMessage({ type: 'SKIP_WAITING' });
   }
   const offerAny = () => {
-    if (replaced || (registration.waiting && registration.active)) offer(accept);
+    if (replaced || (registration?.waiting && registration.active)) offer(accept);
   };
-  const followDownload = () => registration.installing?.addEventListener('statechange', offerAny);
+  const followDownload = () => registration?.installing?.addEventListener('statechange', offerAny);
   // A tab that was replaced must not invite the new worker to drop its files.
-  const mendCache = () => replaced || registration.active?.postMessage({ type: 'MEND' });
-  const lookAgain = () => {
+  const mendCache = () => replaced || registration?.active?.postMessage({ type: 'MEND' });
+
+  async function register() {
+    registration = await serviceWorker.register('sw.js');
+    registration.addEventListener('updatefound', followDownload);
+    followDownload();
+    offerAny();
+    mendCache();
+  }
+  function lookAgain() {
     if (document.hidden) return;
     offerAny();
     mendCache();
-    registration.update().catch(() => {});
-  };
+    // A first installation that fails leaves no registration to update.
+    (registration?.active ? registration.update() : register()).catch(() => {});
+  }
 
-  registration.addEventListener('updatefound', followDownload);
-  followDownload();
-  offerAny();
-  mendCache();
   // An installed app can stay open for weeks.
   document.addEventListener('visibilitychange', lookAgain);
   addEventListener('online', lookAgain);
+  await register();
 }

@@ -1,4 +1,13 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import {
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { chromium, expect } from '@playwright/test';
 import { chromiumOptions } from '../../scripts/browsers';
 import { played } from '../support/games';
@@ -51,20 +60,54 @@ test('the offline cache keeps its budget', () => {
   expect(offlineBytes()).toBeLessThanOrEqual(650_000);
 });
 
+const digestOf = (bytes) => createHash('sha256').update(bytes).digest('base64');
+
 /** A copy of the build as a later release would be: its page is marked, and its files have new names. */
 function release(folder, name) {
   const rename = (text) => text.replace(/(-[\w-]{8})(\.(js|css|bin|wasm))/g, `$1${name}$2`);
   mkdirSync(`${folder}/${name}/assets`, { recursive: true });
+  let worker = rename(readFileSync('dist/sw.js', 'utf8'));
   for (const file of readdirSync('dist', { recursive: true }).filter((file) => file !== 'assets')) {
     const bytes = readFileSync(`dist/${file}`);
     const text = rename(String(bytes)).replace('<body>', `<body data-release="${name}">`);
-    writeFileSync(
-      `${folder}/${name}/${rename(file)}`,
-      /\.(js|css|html)$/.test(file) ? text : bytes,
-    );
+    const changed = /\.(js|css|html)$/.test(file) ? text : bytes;
+    writeFileSync(`${folder}/${name}/${rename(file)}`, changed);
+    worker = worker.replaceAll(digestOf(bytes), digestOf(changed));
   }
+  writeFileSync(`${folder}/${name}/sw.js`, worker);
   return `${folder}/${name}`;
 }
+
+/** Ways in which a host in the middle of a deployment can spoil a release's folder. */
+const SPOILERS = {
+  'the old page': (folder) => cpSync('dist/index.html', `${folder}/index.html`),
+  'a file missing': (folder) => rmSync(`${folder}/icon.svg`),
+  'a script cut short': (folder) => {
+    const script = readdirSync(`${folder}/assets`).find((file) => /^index-.*\.js$/.test(file));
+    truncateSync(`${folder}/assets/${script}`, 1000);
+  },
+};
+
+function spoiltRelease(folder, fault) {
+  const spoilt = release(`${folder}/spoilt`, 'next');
+  SPOILERS[fault](spoilt);
+  return spoilt;
+}
+
+/** Has the browser fetch the host's worker, and gives the state in which its installation ends. */
+const tryToInstall = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.register('sw.js');
+    const worker = registration.installing ?? (await registration.update()).installing;
+    while (worker.state === 'installing') await new Promise(requestAnimationFrame);
+    return worker.state;
+  });
+
+const cachedFiles = (page) =>
+  page.evaluate(async () => {
+    const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    return (await Promise.all(all.map((cache) => cache.keys()))).flat().length;
+  });
 
 const lookForUpdate = (page) =>
   page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
@@ -105,21 +148,57 @@ test('an update is offered, waits for the player, loses nothing, and leaves anot
   }).toPass();
 });
 
-test('an update is still offered after a failed download, and after being dismissed', async ({
+for (const fault of Object.keys(SPOILERS)) {
+  test(`a new worker served with ${fault} is refused, and the app updates once the host is right`, async ({
+    page,
+    site,
+  }, { outputDir }) => {
+    await page.goto(`${site.url}#/open?moves=1`);
+    await offlineReady(page);
+    const files = await cachedFiles(page);
+    site.deploy(spoiltRelease(outputDir, fault));
+    expect(await tryToInstall(page)).toBe('redundant');
+    expect(await cachedFiles(page)).toBe(files);
+    await page.reload();
+    await playMoves(page, '2');
+    await expect(button(page, 'Update')).toBeHidden();
+
+    site.deploy(release(outputDir, 'next'));
+    await expect(async () => {
+      await lookForUpdate(page);
+      expect(await button(page, 'Update').isVisible()).toBe(true);
+    }).toPass();
+    site.stop();
+    await button(page, 'Update').click();
+    await expect(page.locator('body')).toHaveAttribute('data-release', 'next');
+    await boardIs(page, 'waiting');
+    expect(await shownCells(page)).toEqual(played('moves=12').position.cells);
+  });
+}
+
+test('a first installation that is refused is tried again without a reload', async ({
   page,
   site,
 }, { outputDir }) => {
+  cpSync('dist', outputDir, { recursive: true });
+  writeFileSync(`${outputDir}/manifest.webmanifest`, '{}');
+  site.deploy(outputDir);
+  await page.goto(`${site.url}#/open?`);
+  await boardIs(page, 'waiting');
+  await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
+  await expect
+    .poll(() => page.evaluate(async () => !(await navigator.serviceWorker.getRegistration())))
+    .toBe(true);
+  expect(await cachedFiles(page)).toBe(0);
+
+  site.deploy('dist');
+  await lookForUpdate(page);
+  await offlineReady(page);
+});
+
+test('an update is offered again after being dismissed', async ({ page, site }, { outputDir }) => {
   await page.goto(`${site.url}#/open?`);
   await offlineReady(page);
-  const broken = release(outputDir, 'broken');
-  rmSync(`${broken}/icon.svg`);
-  site.deploy(broken);
-  await page.evaluate(async () => {
-    const { installing } = await (await navigator.serviceWorker.ready).update();
-    while (installing && installing.state !== 'redundant') await new Promise(requestAnimationFrame);
-  });
-  await expect(button(page, 'Update')).toBeHidden();
-
   site.deploy(release(outputDir, 'next'));
   await lookForUpdate(page);
   await button(page, 'Dismiss').click();
@@ -128,25 +207,46 @@ test('an update is still offered after a failed download, and after being dismis
   await expect(page.locator('body')).toHaveAttribute('data-release', 'next');
 });
 
-test('after its cache is cleared, one visit online makes it work offline again', async ({
+test('a cleared cache is refilled with this release alone, and then works offline again', async ({
   page,
   site,
-}) => {
-  const cached = () =>
-    page.evaluate(async () => {
-      const [name] = await caches.keys();
-      return name ? (await (await caches.open(name)).keys()).length : 0;
-    });
+  context,
+}, { outputDir }) => {
   await page.goto(`${site.url}#/open?moves=1`);
   await offlineReady(page);
-  const files = await cached();
+  const files = await cachedFiles(page);
+  cpSync('dist', `${outputDir}/mixed`, { recursive: true });
+  cpSync(`${release(outputDir, 'next')}/index.html`, `${outputDir}/mixed/index.html`);
+  site.deploy(`${outputDir}/mixed`);
   await clearSiteData(page, 'cache_storage');
-  await page.reload();
-  await expect.poll(cached).toBe(files);
+  const wrongPageFetched = context.waitForEvent('response', (answer) => answer.url() === site.url);
+  await lookForUpdate(page);
+  await wrongPageFetched;
+  await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
+
+  site.deploy('dist');
+  await expect(async () => {
+    await lookForUpdate(page);
+    expect(await cachedFiles(page)).toBe(files);
+  }).toPass();
   site.stop();
   await page.reload();
   await page.getByRole('link', { name: 'Learn' }).click();
   await expect(page.getByText('Playing well')).toBeVisible();
+});
+
+test('the built styles centre plainly wherever a browser lacks safe centring', () => {
+  const styles = readdirSync('dist/assets')
+    .filter((file) => file.endsWith('.css'))
+    .map((file) => readFileSync(`dist/assets/${file}`, 'utf8'))
+    .join('');
+  const rules = [...styles.matchAll(/([^{}]+)\{([^{}]*)\}/g)];
+  const safe = rules.filter(([, , body]) => body.includes('safe center'));
+  expect(safe).not.toEqual([]);
+  for (const { 1: selector, 2: body, index } of safe) {
+    const earlier = rules.filter((rule) => rule.index < index && rule[1] === selector);
+    expect(earlier.flatMap((rule) => rule[2].split(';'))).toContain(body.replace('safe ', ''));
+  }
 });
 
 test('at a root, it leaves its neighbours’ pages and caches alone', async ({ browser }, {
