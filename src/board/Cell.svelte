@@ -179,9 +179,16 @@
     display: flex;
     flex-direction: column;
     align-items: center;
-    justify-content: safe center;
+    justify-content: center;
     gap: 1px;
     contain: layout size;
+  }
+
+  /* In one rule, the minifier would drop the plain value that older browsers need. */
+  @supports (justify-content: safe center) {
+    .lane {
+      justify-content: safe center;
+    }
   }
 
   :global(.upright) .lane {

@@ -323,9 +323,16 @@
     }
 
     .caption:not(.coach) {
-      align-items: safe center;
+      align-items: center;
       max-height: 2.5em;
       overflow: hidden;
+    }
+
+    /* In one rule, the minifier would drop the plain value that older browsers need. */
+    @supports (align-items: safe center) {
+      .caption:not(.coach) {
+        align-items: safe center;
+      }
     }
   }
 </style>
