@@ -21,13 +21,17 @@ export const readFile = (file: Blob): Promise<string> =>
 
 export const canShare = (): boolean => 'share' in navigator;
 
-/** Opens the system's share sheet, and gives what came of it. */
+/**
+ * Opens the system's share sheet, and gives what came of it. `shared` is no proof that anything was
+ * sent: Windows says so as soon as its sheet opens.
+ */
 export async function share(
   url: string,
   text: string,
 ): Promise<'shared' | 'cancelled' | 'refused'> {
   try {
-    await navigator.share({ url, text });
+    // Copy in the sheet of iOS keeps only the text, so the link is part of it.
+    await navigator.share({ text: `${text}\n${url}` });
     return 'shared';
   } catch (error) {
     // The second is a further tap while the sheet is still open.

@@ -1,8 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { writeBackup } from '../../src/storage/backup';
-import { recordOf } from '../support/games';
-import { atRest, button, importBackup, offlineReady, storedGames, test } from '../support/page';
+import { recordOf, WHOLE_GAME } from '../support/games';
+import {
+  atRest,
+  button,
+  importBackup,
+  measureBoard,
+  offlineReady,
+  storedGames,
+  test,
+} from '../support/page';
 
 test('a cancelled share sheet sends nothing, a refused one copies, and a used one sends', async ({
   page,
@@ -22,7 +30,7 @@ test('a cancelled share sheet sends nothing, a refused one copies, and a used on
     await page.evaluate((name) => (window.failure = name), failure);
     const link = await page.locator('[data-link]').getAttribute('data-link');
     await button(page, 'Send').press('Enter');
-    const shared = { url: link, text: 'Play a game of Kalah with me!', fromTap: true };
+    const shared = { text: `Play a game of Kalah with me!\n${link}`, fromTap: true };
     expect(await page.evaluate(() => window.shared)).toEqual(shared);
     return link;
   }
@@ -37,6 +45,25 @@ test('a cancelled share sheet sends nothing, a refused one copies, and a used on
   await expect(page.locator('[data-awaits=friend]')).toHaveCount(2);
   await expect(page.locator('[data-awaits=send]')).toHaveCount(1);
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(copied);
+});
+
+test('a turn that counts as sent has Send again in words and in view, on the smallest screen', async ({
+  page,
+  site,
+}) => {
+  await page.addInitScript(() => (navigator.share = async () => {}));
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const game of ['moves=2', WHOLE_GAME]) {
+    await page.goto(`${site.url}#/open?side=0&sent=1&${game}`);
+    await button(page, 'Send').waitFor();
+    const { smallestPit: pitWhileUnsent } = await measureBoard(page);
+    await button(page, 'Send').press('Enter');
+    await expect(button(page, 'Send again')).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('.visually-hidden', { hasText: 'Send again' })).toHaveCount(0);
+    const { scrolls, smallestPit } = await measureBoard(page);
+    expect(scrolls).toBe(false);
+    if (game !== WHOLE_GAME) expect(smallestPit).toBe(pitWhileUnsent);
+  }
 });
 
 test('a message shared to the installed app opens its game, offline', async ({ page, site }) => {

@@ -1,5 +1,7 @@
 import { cleanup, screen } from '@testing-library/svelte';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { findLink } from '../../src/game/find-link';
+import { unwrap } from '../../src/game/result';
 import { afterLinks, storedMoves } from '../support/fakes';
 import { gameOf, WHOLE_GAME } from '../support/games';
 import {
@@ -90,6 +92,38 @@ test('the last turn is sent before a rematch', async () => {
   expect([send, rematch].map((each) => each.matches('.primary'))).toEqual([true, false]);
   expect(send.compareDocumentPosition(rematch)).toBe(Node.DOCUMENT_POSITION_FOLLOWING);
   expect(linkToSend().moves).toBe(gameOf(WHOLE_GAME).moves);
+});
+
+test.each([
+  ['a turn', 'moves=2'],
+  ['the last turn', WHOLE_GAME],
+  ['a resignation', 'moves=23&resigned=0'],
+])('%s that only seemed to be sent can be sent again from Games', async (_, query) => {
+  navigator.share = vi.fn(async () => {});
+  onTestFinished(() => delete navigator.share);
+  await openApp(`#/open?side=0&sent=1&${query}`);
+  await press('Send');
+  await find('button', 'Send again');
+  await press('Games', 'link');
+  await press('More');
+  await press('Send again');
+  const [[first], [second]] = navigator.share.mock.calls;
+  expect(second).toEqual(first);
+  expect(gameOf(unwrap(findLink(second.text)).query)).toMatchObject({
+    near: 1,
+    moves: gameOf(query).moves,
+  });
+});
+
+test.each([
+  ['waits for my move', 'side=1&moves=2'],
+  ['the friend ended', `side=1&${WHOLE_GAME}`],
+  ['is not by link', WHOLE_GAME],
+])('Games has nothing to send for a game that %s', async (_, query) => {
+  await openApp('#/games', { storage: (await afterLinks(query)).storage });
+  await press('More');
+  await find('button', 'Share');
+  expect(screen.queryByRole('button', { name: /^Send/ })).toBeNull();
 });
 
 test('a game by link can be made one on this device', async () => {

@@ -74,7 +74,7 @@ describe('the library', () => {
     await pressIn('k1', 'Share');
     await find('dialog', 'Share this game');
     await press('Share');
-    expect(navigator.share.mock.calls[0][0].url).toContain(
+    expect(navigator.share.mock.calls[0][0].text).toContain(
       'south=%3Cb%3ECy%F0%9F%98%80&moves=12&id=test',
     );
     delete navigator.share;

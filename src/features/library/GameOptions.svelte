@@ -4,10 +4,10 @@
   import Icon from '../../app/controls/Icon.svelte';
   import * as icons from '../../app/controls/icons';
   import type { Route } from '../../app/router.svelte';
-  import type { ListedGame } from '../../storage/slots';
+  import type { ListedGame, SavedGame } from '../../storage/slots';
   import { describeStanding, describeTitle } from '../../words/library';
   import { getGameInPlay } from '../play';
-  import { ShareGame } from '../share';
+  import { hasTurnToSend, SendButton, ShareGame } from '../share';
 
   interface Props {
     listed: ListedGame;
@@ -20,6 +20,11 @@
   const { key, record, outcome } = $derived(listed);
   const game = getGameInPlay();
   let sharing = $state(false);
+
+  function sent(version: SavedGame) {
+    game.noteSent(version);
+    onclose();
+  }
 
   function claim() {
     game.amend(listed, { kind: 'played' });
@@ -34,6 +39,9 @@
     <p class="note">
       {record.kind === 'study' ? t('tag.study') : describeStanding(record, outcome)}
     </p>
+    {#if hasTurnToSend(record)}
+      <SendButton game={listed} onsent={sent} onblocked={() => (sharing = true)} />
+    {/if}
     {#if record.kind === 'watched' && outcome.winner !== null}
       <button class="button" onclick={claim}>{t('claim')}</button>
     {/if}

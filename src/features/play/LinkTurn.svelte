@@ -3,9 +3,9 @@
   import Icon from '../../app/controls/Icon.svelte';
   import * as icons from '../../app/controls/icons';
   import { getServices } from '../../app/services';
+  import { SendButton } from '../share';
   import { getGameInPlay } from './game-store.svelte';
   import OwnName from './OwnName.svelte';
-  import SendButton from './SendButton.svelte';
 
   /** The next step of a game by link, beside the near player's plate. */
   const { onopen }: { onopen: (dialog: 'share' | 'paste') => void } = $props();
@@ -29,7 +29,13 @@
     {#key game.key}<OwnName compact />{/key}
   {:else if game.controller === 'link' && !game.playback.busy}
     {const sent = $derived(game.awaits === 'friend')}
-    <SendButton class="small" compact={sent} onblocked={() => onopen('share')} />
+    <SendButton
+      class="small"
+      {game}
+      live={game.live}
+      onsent={(version) => game.noteSent(version)}
+      onblocked={() => onopen('share')}
+    />
     {#if !sent}
       <button
         class="button small"
@@ -55,5 +61,19 @@
     justify-content: end;
     gap: 6px;
     max-width: 65vw;
+  }
+
+  /* A label takes two lines before the buttons take two rows, which would shrink the board. */
+  div > :global(.button) {
+    flex: 1 1 min-content;
+    max-width: max-content;
+    padding-block: 0;
+    line-height: 1;
+  }
+
+  @media (max-width: 30rem) {
+    div > :global([data-link]:not(.primary) svg) {
+      display: none;
+    }
   }
 </style>

@@ -15,10 +15,10 @@
   import { askToPersistOnce } from '../../platform/persistence';
   import { describeEnding, describeMatch } from '../../words/endings';
   import { about, describeScore, type Voice } from '../../words/game';
+  import { hasTurnToSend, SendButton } from '../share';
   import Burst from './Burst.svelte';
   import { Ending } from './ending.svelte';
   import { getGameInPlay } from './game-store.svelte';
-  import SendButton from './SendButton.svelte';
 
   const { voice, faceToFace, onshare }: { voice: Voice; faceToFace: boolean; onshare: () => void } =
     $props();
@@ -32,8 +32,7 @@
   const winner = outcome.winner === 'draw' ? null : outcome.winner;
   const watched = record.kind === 'watched';
   const lost = winner !== null && !cheer && !watched;
-  const endedHere =
-    record.remote && (record.resigned ?? game.timeline.steps.at(-1)?.player) === record.near;
+  const endedHere = hasTurnToSend(record);
   const mustSend = $derived(endedHere && game.record.sent < allSent(record));
   const waiting = $derived(services.inbox.moves);
   const isMatch = ending.matchWinner !== undefined;
@@ -116,7 +115,13 @@
     {#each notes.filter(Boolean) as note (note)}<p class="note">{note}</p>{/each}
   </div>
   <div class="row fill">
-    {#if endedHere}<SendButton class="wide" onblocked={onshare} />{/if}
+    {#if endedHere}<SendButton
+        class="wide"
+        {game}
+        {live}
+        onsent={(version) => game.noteSent(version)}
+        onblocked={onshare}
+      />{/if}
     {#if watched}
       <button class="button wide" onclick={() => game.amend(game, { kind: 'played' })}>
         {t('claim')}

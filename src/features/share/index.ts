@@ -1,5 +1,6 @@
 export { default as OpenGame } from './OpenGame.svelte';
+export { default as SendButton } from './SendButton.svelte';
 export { default as ShareDialog } from './ShareDialog.svelte';
 export { default as ShareGame } from './ShareGame.svelte';
-export { linkTo, sentenceFor, urlOf } from './outgoing';
+export { hasTurnToSend, urlOf } from './outgoing';
 export { openStudy } from './open-study';

@@ -6,28 +6,29 @@
   import { getServices } from '../../app/services';
   import { allSent } from '../../game/record';
   import { copy, share } from '../../platform/share';
-  import { linkTo, sentenceFor } from '../share';
-  import { getGameInPlay } from './game-store.svelte';
+  import type { SavedGame } from '../../storage/slots';
+  import { linkTo, sentenceFor } from './outgoing';
 
   interface Props {
+    game: SavedGame;
     class?: string;
-    /** Shows only its icon. */
-    compact?: boolean;
+    /** Whether the turn was played a moment ago. */
+    live?: boolean;
+    /** Hears which version has left, since the game may move on while a share sheet is open. */
+    onsent: (version: SavedGame) => void;
     /** For when neither the share sheet nor the clipboard will take the link. */
     onblocked: () => void;
   }
 
-  const { class: size, compact, onblocked }: Props = $props();
+  const { game, class: size, live, onsent, onblocked }: Props = $props();
   const { notices } = getServices();
-  const game = getGameInPlay();
   const url = $derived(linkTo(game.record, 'friend'));
   const unsent = $derived(game.record.sent < allSent(game.record));
-  const label = $derived(t(unsent ? 'send' : 'send.again'));
 
   /** After a turn played by keyboard, sending it is one more key. */
   function takeFocus(button: HTMLElement) {
     const isFree = document.activeElement?.matches('body, main, [data-cell]');
-    if (isFree && untrack(() => unsent && game.live)) button.focus({ preventScroll: true });
+    if (isFree && untrack(() => unsent && live)) button.focus({ preventScroll: true });
   }
 
   async function send() {
@@ -39,19 +40,18 @@
       if (!(await copy(link))) return onblocked();
       notices.pop(t('send.copied'));
     }
-    game.noteSent({ key, record });
+    onsent({ key, record });
   }
 </script>
 
 <button
   class={['button', size, { primary: unsent }]}
   data-link={url}
-  title={compact ? label : undefined}
   onclick={send}
   {@attach takeFocus}
 >
   <Icon path={icons.share} />
-  <span class={{ 'visually-hidden': compact }}>{label}</span>
+  {t(unsent ? 'send' : 'send.again')}
 </button>
 
 <style>
