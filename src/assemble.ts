@@ -1,4 +1,5 @@
 import { t } from 'words:core';
+import { ExpiryWarning } from './app/expiry';
 import { Inbox } from './app/inbox.svelte';
 import { Notices } from './app/notices.svelte';
 import { Preferences } from './app/preferences.svelte';
@@ -49,6 +50,7 @@ export function assemble({ sound, vibrate, ...outside }: Outside) {
     },
   };
   const game = new GameStore(services);
+  const expiry = new ExpiryWarning(services);
   tabs.listen((news) => games.hear(news));
 
   let visible = true;
@@ -68,6 +70,7 @@ export function assemble({ sound, vibrate, ...outside }: Outside) {
       patiently(game.restore()),
     ]);
     void services.inbox.load();
+    if (game.record.moves) void expiry.give();
   }
 
   /** The address is kept until the game is written, so that a reload meanwhile opens it again. */

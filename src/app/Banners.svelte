@@ -66,4 +66,17 @@
     flex: 1;
     min-width: 0;
   }
+
+  /* Between two buttons, a long text would be a word or two wide. */
+  @media (max-width: 22.5rem) {
+    .banner:has(button + button) {
+      flex-wrap: wrap;
+      justify-content: end;
+      row-gap: 0;
+    }
+
+    .banner:has(button + button) p {
+      flex-basis: auto;
+    }
+  }
 </style>

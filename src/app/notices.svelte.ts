@@ -9,7 +9,8 @@ export interface Notice {
   readonly action?: { readonly label: string; run(): void };
 }
 
-export type Topic = 'link' | 'engine' | 'unreadable' | 'deleted' | 'backup' | 'study' | 'update';
+export type Topic =
+  'link' | 'engine' | 'unreadable' | 'deleted' | 'backup' | 'study' | 'update' | 'expiry';
 
 /** Messages to the player: one short pop-up at a time, and banners. */
 export class Notices {

@@ -1,3 +1,5 @@
+import { isChromiumOnAndroid } from './browser';
+
 export type Cue =
   'lift' | 'knock' | 'drop' | 'store' | 'capture' | 'again' | 'gather' | 'end' | 'win' | 'refuse';
 
@@ -97,7 +99,8 @@ const VIBRATIONS: Partial<Record<Cue, number[]>> = {
   refuse: [50],
 };
 
-export const canVibrate = (): boolean => 'vibrate' in navigator;
+/** Desktop browsers and Firefox on Android may have the function, but it does nothing there. */
+export const canVibrate = (): boolean => 'vibrate' in navigator && isChromiumOnAndroid();
 
 export function vibrate(cue: Cue): void {
   const pattern = VIBRATIONS[cue];

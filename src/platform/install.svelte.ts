@@ -1,3 +1,5 @@
+import { isSafari } from './browser';
+
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
 }
@@ -16,12 +18,17 @@ export class Installer {
     return this.#prompt !== null && !this.isInstalled;
   }
 
+  /** Such a tab loses its data after seven days away, and is never granted persistent storage. */
+  get isSafariTab(): boolean {
+    return isSafari() && !this.isInstalled;
+  }
+
   install(): void {
     void this.#prompt?.prompt();
     this.#prompt = null;
   }
 }
 
-/** Puts a count on the installed app's icon, where there is one. Nought clears it. */
+/** Puts a count on the installed app's icon, where the system allows that. Nought clears it. */
 export const showOnIcon = (count: number): void =>
   void navigator.setAppBadge?.(count).catch(() => {});

@@ -22,6 +22,8 @@ const schemas = {
   clockwise: v.boolean(),
   numberKeys: v.boolean(),
   lastBackupAt: v.nullable(time),
+  /** Whether this browser's player has been told that it deletes data after a week away. */
+  warnedOfExpiry: v.boolean(),
   /** The new-game dialog as it was last sent. */
   newGame: v.object({
     opponent: v.picklist(['person', 'computer', 'remote']),
@@ -51,6 +53,7 @@ export const DEFAULT_SETTINGS: Settings = {
   clockwise: false,
   numberKeys: true,
   lastBackupAt: null,
+  warnedOfExpiry: false,
   newGame: {
     opponent: 'person',
     names: ['', ''],
@@ -83,5 +86,10 @@ export const saveSettings = (
   key = SETTINGS,
 ) => storage.update([key], ([saved]) => [[key, { ...Object(saved), ...changes }]]);
 
+/** What is true only of the browser that made the backup is left behind. */
 export const importSettings = (storage: KeyValueStorage, backedUp: unknown): Promise<void> =>
-  saveSettings(storage, { ...choicesIn(backedUp), lastBackupAt: null }, IMPORTED);
+  saveSettings(
+    storage,
+    { ...choicesIn(backedUp), lastBackupAt: null, warnedOfExpiry: undefined },
+    IMPORTED,
+  );

@@ -1,13 +1,16 @@
-import { fireEvent } from '@testing-library/svelte';
-import { afterEach, describe, expect, test, vi } from 'vitest';
-import { openSound, playSound, vibrate } from '../../src/platform/feedback';
+import { fireEvent, screen } from '@testing-library/svelte';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { canVibrate, openSound, playSound, vibrate } from '../../src/platform/feedback';
 import { wayToInstall } from '../../src/platform/install-way';
 import { Installer } from '../../src/platform/install.svelte';
 import { doubleTapGuard, keepAwake } from '../../src/platform/screen';
 import { copyFrom, share } from '../../src/platform/share';
 import { browserTabs } from '../../src/platform/tabs';
 import { watchForUpdates } from '../../src/platform/updates';
-import { settle } from '../support/fakes';
+import { importSettings } from '../../src/storage/settings';
+import { afterLinks, settle, testApp } from '../support/fakes';
+import { WHOLE_GAME } from '../support/games';
+import { find, findText, openApp, press } from '../support/screen';
 
 afterEach(() => {
   vi.unstubAllGlobals();
@@ -16,6 +19,15 @@ afterEach(() => {
 
 const withNavigator = (parts) =>
   vi.stubGlobal('navigator', { userAgent: '', userActivation: { hasBeenActive: true }, ...parts });
+const MAC = 'Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7)';
+const BROWSERS = {
+  'Safari on an iPhone': 'Mozilla/5.0 (iPhone) Version/18.0 Mobile/15E148 Safari/604.1',
+  'Chrome on an iPhone': 'Mozilla/5.0 (iPhone) CriOS/130.0 Mobile/15E148 Safari/604.1',
+  'Safari on a Mac': `${MAC} Version/18.0 Safari/605.1.15`,
+  'Chrome on a Mac': `${MAC} Chrome/130.0.0.0 Safari/537.36`,
+  'Chrome on Android': 'Mozilla/5.0 (Linux; Android 10; K) Chrome/130.0.0.0 Mobile Safari/537.36',
+  'Firefox on Android': 'Mozilla/5.0 (Android 14; Mobile; rv:130.0) Gecko/130.0 Firefox/130.0',
+};
 const becomeVisible = () => fireEvent(document, new Event('visibilitychange'));
 
 describe('installing', () => {
@@ -24,6 +36,8 @@ describe('installing', () => {
     [true, {}, 'menu'],
     [true, { userAgent: 'iPhone' }, 'ios'],
     [true, { userAgent: 'Macintosh', maxTouchPoints: 5 }, 'ios'],
+    [true, { userAgent: BROWSERS['Safari on a Mac'] }, 'mac'],
+    [true, { userAgent: BROWSERS['Chrome on a Mac'] }, 'menu'],
   ])('secure %s with %j is by %s', (secure, parts, way) => {
     vi.stubGlobal('isSecureContext', secure);
     withNavigator(parts);
@@ -39,6 +53,65 @@ describe('installing', () => {
     installer.install();
     dispatchEvent(new Event('appinstalled'));
     expect([prompt.mock.calls.length, wayToInstall(installer)]).toEqual([1, 'installed']);
+  });
+});
+
+describe('a Safari tab, whose data expires', () => {
+  const WARNING = /deletes your games after seven days/;
+  const inSafariTab = (overrides) => ({ installer: { isSafariTab: true }, ...overrides });
+  async function isWarned({ notices }) {
+    await vi.dynamicImportSettled();
+    await settle();
+    return 'expiry' in notices.banners;
+  }
+
+  test('is any browser on iOS and Safari on a Mac, but never the installed app', () => {
+    const safariTabs = () =>
+      Object.keys(BROWSERS).filter((name) => {
+        withNavigator({ userAgent: BROWSERS[name] });
+        return new Installer().isSafariTab;
+      });
+    expect(safariTabs()).toEqual(['Safari on an iPhone', 'Chrome on an iPhone', 'Safari on a Mac']);
+    vi.stubGlobal('matchMedia', () => ({ matches: true }));
+    expect(safariTabs()).toEqual([]);
+  });
+
+  test.each([
+    ['a game that has just begun', 'moves=2', false],
+    ['a finished game', WHOLE_GAME, true],
+    ['a resigned game', 'moves=2&resigned=0', true],
+    ['a game that a friend waits on', 'side=1&moves=2', true],
+  ])('warns of %s (%s): %s', async (_, query, warns) => {
+    const [safari, other] = [testApp(inSafariTab()), testApp()];
+    for (const tab of [safari, other]) await tab.visit(`#/open?${query}`);
+    expect([await isWarned(safari), await isWarned(other)]).toEqual([warns, false]);
+  });
+
+  test('warns a player who comes back to a game, once, whatever a backup says', async () => {
+    const { storage } = await afterLinks('moves=2');
+    await importSettings(storage, { warnedOfExpiry: true });
+    const first = testApp(inSafariTab({ storage }));
+    await first.app.load();
+    expect(await isWarned(first)).toBe(true);
+
+    const later = testApp(inSafariTab({ storage }));
+    await later.app.load();
+    await later.visit(`#/open?${WHOLE_GAME}`);
+    expect(await isWarned(later)).toBe(false);
+  });
+
+  test('leads to a backup and to installing, and never to persistent storage', async () => {
+    vi.stubGlobal('isSecureContext', true);
+    vi.spyOn(navigator, 'userAgent', 'get').mockReturnValue(BROWSERS['Safari on an iPhone']);
+    navigator.storage = { persisted: async () => false };
+    onTestFinished(() => delete navigator.storage);
+    await openApp(`#/open?${WHOLE_GAME}`, { installer: new Installer() });
+    await findText(WARNING);
+    await press('Keep them');
+    await find('button', 'Back up');
+    await findText(/starts empty.*Add to Home Screen/);
+    expect(screen.getAllByText(WARNING)).toHaveLength(1);
+    expect(screen.queryByText(/persistent/i)).toBeNull();
   });
 });
 
@@ -127,8 +200,16 @@ test('sound waits for a gesture, lets the device sleep, and starts afresh after 
   expect(audio.close).toHaveBeenCalledOnce();
 });
 
+test('vibration is offered only where it does something', () => {
+  const offered = Object.keys(BROWSERS).filter((name) => {
+    withNavigator({ vibrate() {}, userAgent: BROWSERS[name] });
+    return canVibrate();
+  });
+  expect(offered).toEqual(['Chrome on Android']);
+});
+
 test('only some cues vibrate', () => {
-  withNavigator({ vibrate: vi.fn() });
+  withNavigator({ vibrate: vi.fn(), userAgent: BROWSERS['Chrome on Android'] });
   for (const cue of ['lift', 'refuse']) vibrate(cue);
   expect(navigator.vibrate.mock.calls).toEqual([[[50]]]);
 });

@@ -2,6 +2,7 @@
   import { t } from 'words:library';
   import Icon from '../../app/controls/Icon.svelte';
   import * as icons from '../../app/controls/icons';
+  import InstallHelp from '../../app/controls/InstallHelp.svelte';
   import { getServices } from '../../app/services';
   import { askToPersist, askToPersistOnce, isPersistent } from '../../platform/persistence';
   import { download } from '../../platform/share';
@@ -20,6 +21,7 @@
   let showImport = $state(false);
   let persistent = $state<boolean | null>(null);
   let refused = $state(false);
+  const { isSafariTab } = $derived(services.installer);
   const { lastBackupAt } = $derived(services.preferences.values);
 
   void isPersistent().then((answer) => (persistent = answer));
@@ -66,9 +68,8 @@
 {#if !dropOnly}
   <section class="card">
     <h2>{t('tab.backup')}</h2>
-    <p>
-      {t('backup.text')}
-    </p>
+    {#if isSafariTab}<p><strong>{t('expiry')}</strong></p>{/if}
+    <p>{t('backup.text')}</p>
     <div class="row fill">
       <button class="button primary" onclick={async () => download(await backUp(services))}>
         <Icon path={icons.download} />
@@ -86,9 +87,13 @@
       {lastBackupAt === null
         ? t('backup.never')
         : t('backup.last', { day: describeDay(lastBackupAt) })}
-      {t(persistent ? 'persist.granted' : refused ? 'persist.refused' : 'persist.not-granted')}
+      {#if !isSafariTab}{t(
+          persistent ? 'persist.granted' : refused ? 'persist.refused' : 'persist.not-granted',
+        )}{/if}
     </p>
-    {#if persistent === false}
+    {#if isSafariTab}
+      <InstallHelp />
+    {:else if persistent === false}
       <div><button class="button small" onclick={ask}>{t('persist.ask')}</button></div>
     {/if}
   </section>

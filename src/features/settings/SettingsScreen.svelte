@@ -9,7 +9,7 @@
   import { LANGUAGES } from '../../words/language.svelte';
   import { BackupCard } from '../library';
 
-  const { preferences } = getServices();
+  const { preferences, installer } = getServices();
   const settings = $derived(preferences.values);
 
   /** As its speakers write it, so that they can find it from any other. */
@@ -78,7 +78,8 @@
 
   <section class="card">
     <h2>{t('about')}</h2>
-    <InstallHelp />
+    <!-- In a Safari tab, the backup card has these steps. -->
+    {#if !installer.isSafariTab}<InstallHelp />{/if}
     <p class="note">{t('about.line')}</p>
   </section>
 </div>
