@@ -1,7 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { svelteTesting } from '@testing-library/svelte/vite';
 import { defineConfig } from 'vitest/config';
-import { firstLoad } from './scripts/build/first-load.ts';
 import { offline } from './scripts/build/offline.ts';
 import { page } from './scripts/build/page.ts';
 import { catalogue } from './scripts/catalogue.ts';
@@ -14,19 +13,6 @@ export default defineConfig({
     target: ['chrome111', 'safari16.4', 'firefox121'],
     // An inlined asset is a data: URL, which the policy blocks.
     assetsInlineLimit: 0,
-    // The service worker has every part by the time it is wanted, so a list of them is dead weight.
-    modulePreload: false,
-    rolldownOptions: {
-      optimization: { inlineConst: { mode: 'all', pass: 3 } },
-      // The first load lists every stylesheet, so names are short. Some hosts hide any that starts `_`.
-      output: { assetFileNames: 'assets/[hash:7][extname]', hashCharacters: 'base36' },
-      // These parts of Svelte only define functions, so those that only later screens call can wait.
-      treeshake: {
-        moduleSideEffects: [
-          { test: /svelte\/.*\/(props|dom\/(blocks|elements)\/.*)\.js$/, sideEffects: false },
-        ],
-      },
-    },
   },
   plugins: [
     svelte(),
@@ -35,7 +21,6 @@ export default defineConfig({
     catalogue,
     kernel,
     page,
-    firstLoad,
     offline,
   ],
   test: {

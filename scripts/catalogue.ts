@@ -36,11 +36,7 @@ function compile(language: string, parts: string[]): string {
       isRightToLeft ? fenced(text) : text,
     ]);
   const texts = Object.fromEntries(parts.map((part) => [part, Object.fromEntries(textsOf(part))]));
-  // Both only save bytes: the platform has the plural rules, and a constant needs no function.
-  const plural = `const rules = new Intl.PluralRules('${language}'), $<name> = (n) => rules.select(n);`;
-  return compileModule(format, texts)
-    .replace(/import \{ (?<name>\w+) \} from "[^"]*cardinals";/, plural)
-    .replaceAll(': () => "', ': "');
+  return compileModule(format, texts);
 }
 
 /** Makes the modules that `src/words/parts.d.ts` declares, and two for each language: its core and its rest. */

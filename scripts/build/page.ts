@@ -16,10 +16,7 @@ export const page: Plugin = {
     handler(source) {
       // A chat fetches a link's picture only by its whole address, which the build must be told.
       const site = process.env.SITE_URL?.replace(/([^/])$/, '$1/') ?? '';
-      const html = source
-        .replace('preview.jpg', `${site}preview.jpg`)
-        .replace(/\/\*.*?\*\/|<!--.*?-->/g, '')
-        .replace(/\s+/g, ' ');
+      const html = source.replace('preview.jpg', `${site}preview.jpg`);
       const [link] = /<link rel="stylesheet".*?>/.exec(html)!;
       const [, style] = /<style>(.*?)<\/style>/s.exec(html)!;
       const hash = createHash('sha256').update(style!).digest('base64');

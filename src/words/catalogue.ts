@@ -8,7 +8,7 @@ export interface Translate<Code extends string> {
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\ufb1d-\ufefc]/;
 
-export type Compiled = string | ((values: Record<string, unknown>) => string);
+export type Compiled = (values: Record<string, unknown>) => string;
 
 export function translator(find: (code: string) => Compiled) {
   function fill(value: Values[string]) {
@@ -18,10 +18,8 @@ export function translator(find: (code: string) => Compiled) {
   }
   function translate(message: string | Message, given: Values = {}): string {
     const { code, values = given } = typeof message === 'string' ? { code: message } : message;
-    const text = find(code);
-    if (typeof text === 'string') return text;
     const filled = Object.entries(values).map(([name, value]) => [name, fill(value)]);
-    return text(Object.fromEntries(filled));
+    return find(code)(Object.fromEntries(filled));
   }
   return translate;
 }
