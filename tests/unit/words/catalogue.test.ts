@@ -1,25 +1,25 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { expect, test, vi } from 'vitest';
 import { t } from 'words:core';
+import { PARTS, readPart } from '../../../scripts/catalogue';
+import { unusedKeys } from './used-keys';
 
-const read = (path) => readFileSync(path, 'utf8');
-const keysOf = (file) => Object.keys(JSON.parse(read(`src/words/en/${file}`)));
-const source = readdirSync('src', { recursive: true })
-  .filter((file) => /\.(ts|svelte)$/.test(file))
-  .map((file) => read(`src/${file}`))
-  .join();
+// Two of these type-check the whole app.
+vi.setConfig({ testTimeout: 180_000 });
 
-/** Written out, or made from a template that fixes its start or its end. */
-const isUsed = (key) =>
-  source.includes(`'${key}'`) ||
-  source.includes(`\`${key.split('.')[0]}.\${`) ||
-  source.includes(`}.${key.split('.').at(-1)}\``);
+test('every key can reach a player', () => {
+  expect(unusedKeys()).toEqual([]);
+});
 
-test.each(readdirSync('src/words/en'))('%s has no unused key, and none of the core’s', (file) => {
-  const keys = keysOf(file);
-  expect(keys.filter((key) => !isUsed(key))).toEqual([]);
-  if (file !== 'core.json')
-    expect(keys.filter((key) => keysOf('core.json').includes(key))).toEqual([]);
+test('a key is found unused even while others with its prefix are used', () => {
+  const view = 'features/settings/SettingsScreen.svelte';
+  const withoutSlate = readFileSync(`src/${view}`, 'utf8').replace("'slate', ", '');
+  expect(unusedKeys({ [view]: withoutSlate })).toContain('settings/set.slate');
+});
+
+test.each(PARTS.filter((part) => part !== 'core'))('%s repeats no key of the core', (part) => {
+  const core = readPart('en', 'core');
+  expect(Object.keys(readPart('en', part)).filter((key) => key in core)).toEqual([]);
 });
 
 test('a sentence that lacks a value fails the test that shows it', () => {
