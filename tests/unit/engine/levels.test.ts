@@ -7,7 +7,7 @@ import { answer } from '../../../src/engine/service';
 import { seededRandom } from '../../../src/game/random';
 import { DEFAULT_RULES } from '../../../src/game/rules';
 import { variantOf } from '../../../src/game/variant';
-import { anyPuzzle } from '../../support/engine';
+import { anyPuzzle, bruteForce } from '../../support/engine';
 import { at, played, under } from '../../support/games';
 import { atLevel, greedy } from '../../support/players';
 
@@ -67,12 +67,25 @@ test('under the pie rule it takes the better side, and keeps it if it has it', (
   expect(offered('1,1,0,1,0,9')).toBe(0);
 });
 
-test('under the pie rule it opens with an even turn rather than the best one', () => {
-  const situation = {
-    position: at('1,0,1,1,0,1,3,1,1,0'),
-    rule: 'capture-always',
-    level: 6,
-    seed: 1,
-  };
-  expect(decided({ ...situation, pie: 'opening' })).not.toBe(decided({ ...situation, pie: null }));
-});
+test.each(['1,1,1,1,0,1,1,1,1,0', '2,1,2,1,0,2,1,2,1,0', '3,1,1,1,0,3,1,1,1,0'])(
+  'under the pie rule it opens %s with the most even turn rather than the best one',
+  (cells) => {
+    const rule = 'capture-always';
+    const variant = variantOf(rule);
+    const known = new Map();
+    const advantage = (position) => Math.abs(bruteForce(position, rule, known));
+    const everyTurn = (position) =>
+      variant
+        .legalMoves(position)
+        .flatMap(({ after, again }) => (again ? everyTurn(after) : [after]));
+    function chosenTurn(position, pie) {
+      const pit = decided({ position, rule, level: 6, seed: 1, pie });
+      const { after, again } = variant.move(position, pit);
+      return again ? chosenTurn(after, pie) : after;
+    }
+
+    const least = Math.min(...everyTurn(at(cells)).map(advantage));
+    expect(advantage(chosenTurn(at(cells), 'opening'))).toBe(least);
+    expect(advantage(chosenTurn(at(cells), null))).toBeGreaterThan(least);
+  },
+);
