@@ -1,4 +1,5 @@
 // An ESLint rule that holds the direction of imports in `src/`, and refuses cycles, of types too.
+// dependency-cruiser and eslint-plugin-import-x both miss a type that a Svelte file imports.
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import ts from 'typescript';
@@ -32,7 +33,9 @@ function importsOf(file, text = readFileSync(file, 'utf8')) {
     fileName: /** @type {string} */ (match[1]),
     pos: script.length + match.index,
   }));
-  const unwrapped = script.replace(/<\/?script[^\n]*/g, (tag) => ' '.repeat(tag.length));
+  const unwrapped = script.replace(/<\/?script(?:"[^"]*"|[^>"])*>/g, (tag) =>
+    ' '.repeat(tag.length),
+  );
   return [...ts.preProcessFile(unwrapped).importedFiles, ...inMarkup].flatMap(
     ({ fileName, pos }) => {
       const target = fileOf(file, fileName);

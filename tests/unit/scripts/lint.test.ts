@@ -12,6 +12,7 @@ test.each([
   ['features/learn/new.ts', "import '../play/thinking';", 'through a route or its index.ts'],
   ['game/position.ts', "export type { Game } from './record';", 'A cycle: game/record.ts'],
   ['board/Cell.svelte', view('', "{#await import('./Table.svelte')}…{/await}"), 'A cycle'],
+  ['board/Cell.svelte', view("import type Table from './Table.svelte';"), 'A cycle'],
   ['board/New.svelte', '<p>Hello</p>', 'catalogue'],
   ['board/New.svelte', '<nav aria-label="tabs"></nav>', 'catalogue'],
   ['board/New.svelte', view("const text = 'Done';", '{text}'), 'catalogue'],
