@@ -1,9 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { svelteTesting } from '@testing-library/svelte/vite';
-import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-import { firstLoad } from './scripts/build/first-load.ts';
-import { manifest } from './scripts/build/manifest.ts';
+import { offline } from './scripts/build/offline.ts';
 import { page } from './scripts/build/page.ts';
 import { catalogue } from './scripts/catalogue.ts';
 import { kernel } from './scripts/compile.ts';
@@ -15,19 +13,6 @@ export default defineConfig({
     target: ['chrome111', 'safari16.4', 'firefox121'],
     // An inlined asset is a data: URL, which the policy blocks.
     assetsInlineLimit: 0,
-    // The service worker has every part by the time it is wanted, so a list of them is dead weight.
-    modulePreload: false,
-    rolldownOptions: {
-      optimization: { inlineConst: { mode: 'all', pass: 3 } },
-      // The first load lists every stylesheet, so names are short. Some hosts hide any that starts `_`.
-      output: { assetFileNames: 'assets/[hash:7][extname]', hashCharacters: 'base36' },
-      // These parts of Svelte only define functions, so those that only later screens call can wait.
-      treeshake: {
-        moduleSideEffects: [
-          { test: /svelte\/.*\/(props|dom\/(blocks|elements)\/.*)\.js$/, sideEffects: false },
-        ],
-      },
-    },
   },
   plugins: [
     svelte(),
@@ -36,19 +21,7 @@ export default defineConfig({
     catalogue,
     kernel,
     page,
-    firstLoad,
-    VitePWA({
-      injectRegister: false,
-      includeManifestIcons: false,
-      manifest,
-      strategies: 'injectManifest',
-      srcDir: 'src/platform',
-      filename: 'sw.ts',
-      injectManifest: {
-        globPatterns: ['**/*.{html,js,css,svg,bin,wasm}', 'icon-192.png'],
-        rollupFormat: 'iife',
-      },
-    }),
+    offline,
   ],
   test: {
     testTimeout: 60_000,

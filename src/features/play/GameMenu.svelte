@@ -61,7 +61,7 @@
       {#if game.record.moves}
         <button class="button" onclick={() => router.go({ screen: 'review', key })}>
           <Icon path={icons.analyse} />
-          {t(game.over ? 'review' : 'menu.review')}
+          {t('review')}
         </button>
       {/if}
       <button class="button" disabled={game.over} onclick={() => (step = 'resign')}>
