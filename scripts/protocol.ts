@@ -10,7 +10,6 @@ import { DEFAULT_RULES } from '../src/game/rules';
 import { perft, type Board } from '../src/game/tactics';
 import { readMoves } from '../src/game/text/read';
 import { begin, MAX_MOVES } from '../src/game/timeline';
-import { endOfLine } from '../src/game/tree';
 import { findVariant } from '../src/game/variant';
 import { inEnglish } from './catalogue';
 import { parseGameObject, writeGameObject } from './game-object';
@@ -71,8 +70,8 @@ const OPERATIONS: Record<string, Operation> = {
       rule: variant.name,
       pie: position.turn === 0,
     };
-    const tree = readMoves(text, begin(rules, position));
-    return tree.ok ? { moves: endOfLine(tree.value) } : badRequest(inEnglish(tree));
+    const read = readMoves(text, begin(rules, position));
+    return read.ok ? { moves: read.value.moves } : badRequest(inEnglish(read));
   },
 
   solve(board, { ms, book = true }) {

@@ -4,7 +4,7 @@ import type { Services } from '../../app/services';
 import { isoDay, pause } from '../../game/clock';
 import { findLink } from '../../game/find-link';
 import { accept, refuse, type Result } from '../../game/result';
-import { splitHead } from '../../game/text/head';
+import { mayHoldGame } from '../../game/text/script';
 import { readFile } from '../../platform/share';
 import { MERGING } from '../../platform/tabs';
 import {
@@ -72,8 +72,7 @@ const isTooBig = ({ size }: Blob) => size > MAX_MEGABYTES * 2 ** 20;
 export async function isGameText(file: Blob): Promise<boolean> {
   const text = await readFile(file.slice(0, 2000)).catch(() => '');
   const isJson = /^\s*(\{\s*("|$)|\[\s*[[{"\]])/.test(text);
-  const { tags, body } = splitHead(text);
-  return !isJson && (tags.length > 0 || body !== '' || findLink(text).ok);
+  return !isJson && (mayHoldGame(text) || findLink(text).ok);
 }
 
 async function readBackup(file: Blob) {

@@ -191,8 +191,8 @@ export class Study {
   }
 
   #read(notes: string): Tree | undefined {
-    const read = readMoves(notes, begin(this.original.rules, this.original.start), Infinity);
-    return read.ok ? read.value : undefined;
+    const read = readMoves(notes, begin(this.original.rules, this.original.start));
+    return read.ok ? read.value.tree : undefined;
   }
 
   #takeUp(draft: Draft): void {

@@ -1,85 +1,183 @@
+import { plainDigits } from '../digits';
 import { accept, refuse, type Result } from '../result';
+import { MAX_MOVES } from '../timeline';
+import type { Tag } from '../tree';
+import { meansFigure, meansPlayer, meansSwap } from './vocabulary';
 
-/* Cuts game text into its parts. What a move means is left to `read.ts`. */
+/* Cuts game text into tokens, and keeps the punctuation between them. Nothing here knows what is a move. */
 
-export type Token =
-  | { type: 'comment'; text: string }
-  | { type: 'open' | 'close' }
-  /** `joined` is for a move in the same word as the one before. A `dotted` one may be a move number. */
-  | { type: 'move'; text: string; joined: boolean; dotted: boolean };
+export interface Token {
+  /** A date is a `word`, and so is a player's number with the word before it. */
+  kind: 'number' | 'word' | 'swap' | 'comment' | 'open' | 'close';
+  /** Digits are 0 to 9. A comment's is its own text. */
+  text: string;
+  /** The spaces and punctuation on either side, each sign in one spelling. */
+  before: string;
+  after: string;
+  line: number;
+  /** Where it stands in the source. */
+  from: number;
+  to: number;
+}
 
-export type TokenFault = `text.${'open-comment' | 'unknown' | 'two-games'}`;
+export interface Tokens {
+  source: string;
+  tokens: Token[];
+  tags: { tag: Tag; from: number }[];
+}
 
-/** A score that cannot be two pits, or a draw. */
-const SCORE = new RegExp(
-  String.raw`(?<![^\s,;])(?:(?:result|score)\W{1,3})?[([]?(?:` +
-    [
-      String.raw`1[/⁄]2 ?- ?1[/⁄]2|0\.5-0\.5|drawn?\b.{0,30}`,
-      String.raw`(?:0|1[89]|[2-9]\d|\d{3})(?: ?- ?|:)\d{1,3}|\d{1,3}[-:](?:0|1[89]|[2-9]\d|\d{3})`,
-    ].join('|') +
-    String.raw`)[)\]]?[\s.!]*$`,
-  'iu',
+const pattern = (...parts: string[]) => parts.join('|');
+const { raw } = String;
+
+const D = raw`\p{Nd}`;
+const YEAR = raw`(?=${D}{4}(?!${D}))(?:19|20|١[٤٩]|٢٠|۱[۳۴]|۲۰)${D}{2}`;
+const DATE = pattern(
+  raw`${YEAR}(?:[-/.]${D}{1,2}){2}`,
+  raw`(?:${D}{1,2}[-/.]){2}${YEAR}`,
+  raw`${D}{1,2}[/.]${D}{1,2}[/.](?![1١])${D}{2}`,
+  raw`(?<!-)${YEAR}(?!-)`,
 );
-const VERDICT = /(?<![^\s,;])[([]?(?:wins|won|resigns|resigned)\b.{0,30}$/iu;
-/** The name before a verdict. Words that could be lettered moves are left to be those. */
-const WINNER =
-  /(?<![^\s,;])[([]?(?:(?:\p{Lu}\p{Ll}+|(?![a-hsA-HS]+:? )\p{L}+):? ){1,3}(?:[12] )?$/u;
-const LONGEST_RESULT = 80;
+const TIME = raw`${D}{1,2}(?::${D}{2}){1,2}(?:\s?[AaPp][Mm])?`;
+const TAG_NAME = raw`\[\s{0,9}(\p{L}[\p{L}\p{M}\d_-]{0,40})`;
 
-function withoutResult(plain: string): string {
-  const whole = plain.trimEnd();
-  const cut = Math.max(0, whole.length - LONGEST_RESULT);
-  const end = whole.slice(cut).replace(/^\S*/, (word) => (cut > 0 ? '' : word));
-  const unjudged = VERDICT.test(end) ? end.replace(VERDICT, '').replace(WINNER, '') : end;
-  return whole.slice(0, whole.length - end.length) + unjudged.replace(SCORE, '');
-}
+/** A tag as the app writes it, one with other quotes or with quotes inside it, and a number or a rule with none. */
+const TAGS = [
+  raw`${TAG_NAME}\s{1,9}"([^"\\\n]*(?:\\[^][^"\\\n]*)*)"\s{0,9}\]`,
+  raw`${TAG_NAME}[\s:=]{0,9}["“„«'‘]([^\n]{0,300}?)["”“»'’]\s{0,9}\]`,
+  raw`${TAG_NAME}[\s:=]{1,9}(${D}[${D},]{0,99}|[a-z]+-[a-z.-]{1,60}|avalanche|mangala)\]`,
+].map((source) => new RegExp(source, 'uy'));
 
-/** Groups: a bracket; a move and its dots; a separator; a mark; anything else. */
-const PART =
-  /([()])|(\d+|swap|[a-hs](?![i-rt-wyz]))(\.+|:)?|([\s,،、;|/"→>.]+|-)|([!?*#=_]|\+(?!\d)|\$\d+|x(?!\d))|(\S{1,20})/giuy;
+const PIECE = new RegExp(
+  pattern(
+    raw`\{(?<comment>[^\\}]*(?:\\[^][^\\}]*)*)(?<closed>\}?)`,
+    raw`(?<draw>(?:½|1[/⁄]2|0[.,]5) ?[\p{Pd}:] ?(?:½|1[/⁄]2|0[.,]5))`,
+    // A chat puts the time before each name, and `$4` is a mark.
+    raw`(?<noise>(?<=^|\n)\[?(?:(?:${DATE}),? )?${TIME}(?:, (?:${DATE}))?\]?[ -]+(?=\p{L}+[^\n:]{0,40}:)|\$\d+)`,
+    raw`(?<date>${DATE})(?!${D})`,
+    raw`(?<number>${D}+|[①-⑳]|[〇一二三四五六七八九]+(?!\p{L}))`,
+    raw`(?<bracket>[()（）])`,
+    raw`(?<sign>[^\p{L}\p{N}{}()（）[$\n\u2028\u2029]+|[[$\n\u2028\u2029]|[xX](?!\p{L}))`,
+    raw`\p{L}[\p{L}\p{M}]*|[^]`,
+  ),
+  'uy',
+);
 
-/** A comment's own text is left as it is. */
-const COMMENT = /\{((?:[^\\}]|\\[^])*)(\}?)/g;
+const HAN_DIGITS = '〇一二三四五六七八九';
 
-/** One spelling for digits and dashes. A mark inside a bare run of digits parts nothing. */
-const tidy = (plain: string) =>
-  plain
+const digitsOf = (number: string) =>
+  plainDigits(number.normalize('NFKC')).replace(/\D/g, (han) => String(HAN_DIGITS.indexOf(han)));
+
+/** A keycap, like a circle round a number, does a full stop's work. */
+const tidy = (gap: string) =>
+  gap
+    .replace(/[\u20e3。۔]/gu, '.')
+    .replaceAll('№', '#')
     .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
+    .replace(/[\p{Cf}\p{M}]/gu, '')
     .replace(/[\p{Pd}−]/gu, '-')
-    .replace(/^\s*\d[\dx!?*]{0,20000}\s*$/i, (run) => run.replace(/\D/g, ''));
+    .replaceAll('،', ',')
+    .replaceAll('؛', ';')
+    .replace(/ +/g, ' ');
 
-export function tokenise(body: string): Result<Token[], TokenFault> {
-  const pieces = body.split(COMMENT);
-  const lastPlain = pieces.findLastIndex((piece, i) => i % 3 === 0 && piece.trim() !== '');
-  const tokens: Token[] = [];
-  let depth = 0;
-  /** What the last move or separator was. A hyphen joins across spaces and comments. */
-  let previous: 'move' | 'hyphen' | 'gap' = 'gap';
+const unescaped = (value: string) =>
+  value.replace(/\\(?:u([\da-f]{4})|([^]))/g, (_, code?: string, sign?: string) =>
+    code ? String.fromCharCode(parseInt(code, 16)) : sign!,
+  );
 
-  for (let i = 0; i < pieces.length; i += 3) {
-    const plain = i === lastPlain ? withoutResult(tidy(pieces[i]!)) : tidy(pieces[i]!);
-    for (const [, bracket, text, dots, separator, , unknown] of plain.matchAll(PART)) {
-      const last = tokens.at(-1);
-      if (unknown)
-        return unknown.startsWith('[') && last
-          ? refuse('text.two-games')
-          : refuse('text.unknown', { text: unknown });
-      // Outside any variation, a bracket after a number makes it a move number.
-      if (bracket === ')' && depth === 0 && last?.type === 'move' && previous === 'move')
-        last.dotted = true;
-      else if (bracket) {
-        tokens.push({ type: bracket === '(' ? 'open' : 'close' });
-        depth += bracket === '(' ? 1 : -1;
-      }
-      if (text) tokens.push({ type: 'move', text, joined: previous !== 'gap', dotted: !!dots });
-      if (separator === '-') previous = 'hyphen';
-      else if (text && !dots) previous = 'move';
-      else if (bracket || dots || (separator && previous === 'move')) previous = 'gap';
-    }
-    if (i + 1 === pieces.length) break;
-    if (pieces[i + 2] === '') return refuse('text.open-comment');
-    tokens.push({ type: 'comment', text: pieces[i + 1]!.replace(/\\([\\}])/g, '$1').trim() });
-  }
-  return accept(tokens);
+function matchAt(expression: RegExp, source: string, index: number) {
+  expression.lastIndex = index;
+  return expression.exec(source);
 }
+
+/** `Player 1` is one name. A lone `s` is the swap, unless it is South's initial beside North's. */
+function withNames(tokens: Token[]): Token[] {
+  const hasNorth = tokens.some(({ kind, text }) => kind === 'word' && /^n$/i.test(text));
+  const named: Token[] = [];
+  for (const token of tokens) {
+    const { kind, text, before, after, to } = token;
+    const last = named.at(-1);
+    const numbersPlayer = kind === 'number' && /^ ?#?[012]$/.test(before + text);
+    if (numbersPlayer && last?.kind === 'word' && meansPlayer(last.text))
+      Object.assign(last, { text: `${last.text} ${text}`, after, to });
+    else if (kind === 'word' && (meansSwap(text) || (/^s$/i.test(text) && !hasNorth)))
+      named.push({ ...token, kind: 'swap' });
+    else named.push(token);
+  }
+  return named;
+}
+
+export function tokenise(
+  text: string,
+  most: number,
+): Result<Tokens, 'text.open-comment' | 'too-many-moves'> {
+  const source = text.replace(/\r\n?/g, '\n');
+  const tokens: Token[] = [];
+  const tags: Tokens['tags'] = [];
+  let [from, to, line, depth, gap] = [0, 0, 0, 0, ''];
+
+  function endGap(): string {
+    const ended = tidy(gap);
+    gap = '';
+    if (tokens.length > 0) tokens.at(-1)!.after = ended;
+    return ended;
+  }
+  const add = (kind: Token['kind'], text: string) =>
+    tokens.push({ kind, text, before: endGap(), after: '', line, from, to });
+
+  for (; from < source.length; from = to) {
+    if (tokens.length + tags.length > most) return refuse('too-many-moves', { max: MAX_MOVES });
+    const tag =
+      source[from] === '[' && TAGS.map((form) => matchAt(form, source, from)).find(Boolean);
+    const { 0: piece, groups = {} } = tag || matchAt(PIECE, source, from)!;
+    const { comment, closed, draw, noise, date, number, bracket, sign } = groups;
+    to = from + piece.length;
+    if (tag) tags.push({ tag: [tag[1]!, unescaped(tag[2]!)], from });
+    else if (closed === '') return refuse('text.open-comment');
+    else if (closed) add('comment', comment!.replace(/\\([\\}])/g, '$1').trim());
+    else if (number) {
+      add('number', digitsOf(number));
+      if (/[①-⑳]/.test(number)) gap = '.';
+    } else if (sign) {
+      const endsLine = /[\n\u2028\u2029]/.test(sign);
+      line += Number(endsLine);
+      gap += endsLine ? '\n' : sign;
+    } else if (bracket) {
+      const opens = '(（'.includes(bracket);
+      // Outside any variation, a bracket after a number makes it a row's number.
+      if (!opens && depth === 0 && tokens.at(-1)?.kind === 'number') gap += ')';
+      else {
+        add(opens ? 'open' : 'close', piece);
+        depth = Math.max(0, depth + (opens ? 1 : -1));
+      }
+    } else if (!noise) add('word', draw ? 'draw' : (date ?? piece.normalize('NFKC')));
+  }
+  endGap();
+  return accept({ source, tokens: withNames(tokens), tags });
+}
+
+/** Whether a token stands for moves, in a text whose moves are all letters or all numbers. */
+export function isMove({ kind, text, after }: Token, lettered: boolean): boolean {
+  if (kind !== 'word') return kind === 'swap' || (kind === 'number' && !lettered);
+  // Letters past H go round the board, and those keep to one case: `Jack` is a name.
+  const isLetters = /^[a-h][a-hsx]*$/i.test(text) || /^(?:[a-l][a-lsx]*|[A-L][A-Lsx]*)$/.test(text);
+  return lettered && isLetters && !meansFigure(text) && !after.startsWith(':');
+}
+
+export const isProse = (token: Token, lettered: boolean): boolean =>
+  token.kind === 'word' && !isMove(token, lettered);
+
+export function linesOf(tokens: readonly Token[]): Token[][] {
+  const lines: Token[][] = [];
+  tokens.forEach((token, i) => {
+    if (token.line !== tokens[i - 1]?.line) lines.push([]);
+    lines.at(-1)!.push(token);
+  });
+  return lines;
+}
+
+/** Some tokens as they were written. */
+export const spanOf = (source: string, tokens: readonly Token[]): string =>
+  source.slice(tokens[0]!.from, tokens.at(-1)!.to);
+
+/** As much as a refusal quotes. */
+export const quoted = (text: string) => ({ text: text.slice(0, 60) });

@@ -3,6 +3,7 @@ import type { Game } from '../record';
 import { DEFAULT_RULES, originOf } from '../rules';
 import { begin, SWAP } from '../timeline';
 import { EMPTY_TREE, sheetOf, type Notes, type Sheet, type Tree, type Turn } from '../tree';
+import { isOversize, OVERSIZE_TAG } from './limits';
 
 /* Game text is the same in every language. */
 
@@ -80,6 +81,15 @@ export function writeMoves(
   return lines.join('\n');
 }
 
+/** A tag stays on one line, and holds nothing that an editor or a file's encoding would change. */
+const escaped = (value: string) =>
+  value
+    .replace(/[\\"]/g, '\\$&')
+    .replace(
+      /[\p{Cc}\p{Zl}\p{Zp}\ufffd]/gu,
+      (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`,
+    );
+
 export function writeText(game: Game, notes?: Notes): string {
   const { rules, start, players, resigned } = game;
   const computer = PLAYERS.find((player) => isComputer(players[player]));
@@ -96,11 +106,10 @@ export function writeText(game: Game, notes?: Notes): string {
     Turn: start.turn === 1 && SEATS[1],
     Resigned: resigned !== null && SEATS[resigned],
   };
-  const head = Object.entries(tags)
-    .filter(([, value]) => value !== false)
-    .map(
-      ([name, value]) =>
-        `[${name} "${String(value).replace(/[\\"]/g, '\\$&').replaceAll('\n', ' ')}"]\n`,
-    );
-  return `${head.join('')}\n${writeMoves(game, notes?.tree, WIDTH)}\n`;
+  const known = Object.entries(tags).filter(([, value]) => value !== false);
+  const head = [...known, ...(notes?.tags ?? [])]
+    .map(([name, value]) => `[${name} "${escaped(String(value))}"]\n`)
+    .join('');
+  const moves = `\n${writeMoves(game, notes?.tree, WIDTH)}\n`;
+  return (isOversize(head, moves) ? `${OVERSIZE_TAG}\n` : '') + head + moves;
 }

@@ -6,6 +6,7 @@ import { pick, seededRandom } from '../../../src/game/random';
 import { checkGame } from '../../../src/game/record';
 import { unwrap } from '../../../src/game/result';
 import { readMoves, readText } from '../../../src/game/text/read';
+import { mayHoldGame } from '../../../src/game/text/script';
 import { writeText } from '../../../src/game/text/write';
 import { canSwap, movesOf, replay, rewind } from '../../../src/game/timeline';
 import {
@@ -17,9 +18,9 @@ import {
   withComment,
   withLine,
 } from '../../../src/game/tree';
-import { anyGame, gameOf, played, WHOLE_GAME } from '../../support/games';
+import { anyGame, gameOf, played, randomGame, WHOLE_GAME } from '../../support/games';
 
-const mainLine = (text, query = 'stones=4') => endOfLine(unwrap(readMoves(text, played(query))));
+const mainLine = (text, query = 'stones=4') => unwrap(readMoves(text, played(query))).moves;
 
 const EXAMPLE = `[South "Ana"]
 [North "Computer"]
@@ -30,10 +31,11 @@ const EXAMPLE = `[South "Ana"]
 `;
 
 test('the documented example is read, and written back as it was', () => {
-  const { game, tree } = unwrap(readText(EXAMPLE));
+  const { game, notes } = unwrap(readText(EXAMPLE));
+  const { tree } = notes;
   expect(game).toMatchObject({ moves: '36215', rules: { stones: 4, rule: 'capture-opposite' } });
   expect([tree.get('3621').comment, tree.get('36').next]).toEqual(['A comment.', '25']);
-  expect(writeText(game, { tree, tags: [] })).toBe(EXAMPLE);
+  expect(writeText(game, notes)).toBe(EXAMPLE);
 });
 
 test.each([
@@ -103,7 +105,7 @@ test.each([
   ['3 6 (1. 4) 2', '', '34'],
   ['3-6 (3-5 (3-4)) 2', '3', '654'],
 ])('in %s the moves after “%s” are %s', (text, path, next) =>
-  expect(unwrap(readMoves(text, played('stones=4'))).get(path).next).toBe(next),
+  expect(unwrap(readMoves(text, played('stones=4'))).tree.get(path).next).toBe(next),
 );
 
 test.each(
@@ -114,7 +116,7 @@ test.each(
     ['3 6 2 1 9', 'Move 5 (“9”)'],
     ['3-6 9 2', 'Move 4 (“2”) is illegal. It is the other player’s turn.'],
     ['cfba', 'Move 3 (“b”)'],
-    ['C 6', 'Move 2 (“6”)'],
+    ['C 6', '“C 6” may be a title or moves'],
     ['3 6 (3-3)', 'is empty'],
     ['3 6 swap', 'pie rule'],
     [`${gameOf(WHOLE_GAME).moves}1`, 'The game is over'],
@@ -162,7 +164,7 @@ describe('a whole text', () => {
   test('takes its rules from its tags, or else as given', () => {
     expect(readText('36', mancala).value.game.rules).toEqual(mancala);
     expect(readText('[south “Zoë”]\n3', mancala).value.game).toMatchObject({
-      rules: { stones: 6 },
+      rules: mancala,
       players: [{ name: 'Zoë' }, {}],
     });
     expect(
@@ -198,7 +200,7 @@ const anyStudy = fc
       rules,
       start: isSetUp ? { cells: timeline.start.cells.with(0, 5), turn: 1 } : timeline.start,
     };
-    game.players = [profile(comments[0]?.replaceAll('\n', ' ') ?? ''), game.players[1]];
+    game.players = [profile(comments[0] ?? ''), game.players[1]];
     const start = rewind(unwrap(checkGame(game)), 0);
     let tree = withLine(EMPTY_TREE, isSetUp ? '' : movesOf(timeline));
     for (const comment of comments) {
@@ -213,17 +215,20 @@ const anyStudy = fc
       if (random() < 0.2) tree = promoted(tree, path);
       if (random() < 0.1 && path !== '') tree = pruned(tree, path);
     }
-    return { game: { ...game, moves: endOfLine(tree) }, tree };
+    // Lines may go on from where the game stops.
+    const main = endOfLine(tree);
+    const moves = random() < 0.5 ? main : main.slice(0, random() * main.length);
+    return {
+      game: { ...game, moves },
+      notes: { tree, tags: comments.map((text) => ['Évent', text]) },
+    };
   });
 
 test('writing and then reading gives the same game and tree', () => {
   fc.assert(
     fc.property(
       anyStudy,
-      (study) =>
-        void expect(
-          unwrap(readText(writeText(study.game, { tree: study.tree, tags: [] }))),
-        ).toEqual(study),
+      (study) => void expect(unwrap(readText(writeText(study.game, study.notes)))).toEqual(study),
     ),
     { numRuns: 300 },
   );
@@ -239,15 +244,15 @@ test('a mutated text is refused with a cause, or holds only legal moves', () => 
     fc.property(
       anyStudy,
       fc.array(edit, { minLength: 1, maxLength: 3 }),
-      ({ game, tree }, edits) => {
+      ({ game, notes }, edits) => {
         const text = edits.reduce(
           (text, [at, cut, added]) =>
             text.slice(0, at % text.length) + added + text.slice((at % text.length) + cut),
-          writeText(game, { tree, tags: [] }),
+          writeText(game, notes),
         );
         const read = readText(text);
         if (!read.ok) return void expect(inEnglish(read)).toMatch(/\w/);
-        for (const moves of read.value.tree.keys())
+        for (const moves of read.value.notes.tree.keys())
           expect(checkGame({ ...read.value.game, moves, resigned: null }).ok).toBe(true);
       },
     ),
@@ -271,6 +276,7 @@ test.each([
   'Opening: C-F\nb-a',
   'Moves 3 6\n2 1',
   'Moves: cfBA',
+  'Ana: 3-6\nBo: 2-1',
   'Round: 2\n3، 6، 2، 1',
   'Our game: 3621',
   'Game 3 (2)\n25-23\n3621',
@@ -295,12 +301,124 @@ test.each([
 ])('the move numbers of %j are no moves', (text, moves) => expect(mainLine(text)).toBe(moves));
 
 test.each([
-  ['South 3-6\nNorth 2-1\n5', 'may be a title or moves'],
+  ['South 3-6\nNorth 2-1\n5 4', 'wrong turn'],
   ['Ходы: 3\n6 2 1', 'may be a title or moves'],
-  ['Ana: 3-6\nBo: 2-1', 'may be a title or moves'],
   ['1. 3-6 2-1\n\n1. 2 3', 'more than one game'],
-  ['36 21', 'Only pits 1 to 6'],
-  [`${'Title\n'.repeat(51)}3`, 'is not a move'],
+  ['46 21', 'wrong turn'],
+  [`${'Title\n'.repeat(51)}3`, 'may be a title or moves'],
 ])('%j is refused', (text, cause) => {
   expect(inEnglish(readMoves(text, played('stones=4')))).toContain(cause);
 });
+
+describe('notes', () => {
+  const notesOf = (text) => unwrap(readText(`[Stones "4"]\n${text}`));
+  const commentsOf = (text) =>
+    Object.fromEntries(
+      [...notesOf(text).notes.tree].flatMap(([path, { comment }]) =>
+        comment ? [[path, comment]] : [],
+      ),
+    );
+
+  test.each([
+    ['1. 3-6 2-1 (1... 2-1 2. 4)', '3621', '36214'],
+    ['1. 3-6 2-1 (2. 4)', '3621', '36214'],
+    ['1. 3-6 2-1 (1. 4)', '3621', '4'],
+    ['1. 3\n2. 6 (2. 5)', '36', '35'],
+    ['(1. 3)', '', '3'],
+  ])('%j is the game %j, with the line %s', (text, moves, line) => {
+    const { game, notes } = notesOf(text);
+    expect([game.moves, notes.tree.has(line)]).toEqual([moves, true]);
+  });
+
+  test.each([
+    ['1. 4 {Mine.} ({Or} 1. 5 {this.})', { 4: 'Mine.', 5: 'Or this.' }],
+    ['1. 3-6 (1. {Or} 3-5)', { 35: 'Or' }],
+    ['1. 4 ({Only words.})', { 4: 'Only words.' }],
+    [
+      'Club night\n“The final”!\n{Ana starts.} 1. 4',
+      { '': 'Club night\n“The final”!\nAna starts.' },
+    ],
+  ])('%j has the comments %j', (text, comments) => expect(commentsOf(text)).toEqual(comments));
+
+  test('a title and unknown tags survive a round trip', () => {
+    const first = notesOf('[eVent "Club {1}"]\n[Größe “3”]\nThe final\n3 6');
+    const text = writeText(first.game, first.notes);
+    expect(text).toContain('[eVent "Club {1}"]\n[Größe "3"]\n\n{The final} 1. 3-6');
+    expect(unwrap(readText(text))).toEqual(first);
+  });
+});
+
+test('any name survives a round trip', () => {
+  const awkward = fc.string({
+    unit: fc.constantFrom(...'a”“"[] \\u0\n\r\u2028\ufffd{(%&'),
+    maxLength: 20,
+  });
+  const examples = ['x” ] [Pie “1', 'a\u2028b', '٣', 'North', 'a&amp;seal=1', '\\u0041'].map(
+    (name) => [name],
+  );
+  fc.assert(
+    fc.property(fc.oneof(awkward, fc.string({ unit: 'binary', maxLength: 20 })), (name) => {
+      const game = { ...gameOf('moves=2'), players: [profile(name), profile(name)] };
+      expect(unwrap(readText(writeText(game))).game).toEqual(game);
+    }),
+    { examples, numRuns: 300 },
+  );
+});
+
+test.each([
+  ['[Rules "capture-opposite"]', 'Rule'],
+  ['[Variant "avalanche"]', 'Rule'],
+  ['[Stone "4"]', 'Stones'],
+  ['[Stnoes "4"]', 'Stones'],
+  ['[Semillas "4"]', 'Stones'],
+  ['[Holes "4"]', 'Pits'],
+  ['[Pie_Rule "1"]', 'Pie'],
+  ['[Resigns "South"]', 'Resigned'],
+])('%s is not ignored, since it may mean %s', (tag, name) =>
+  expect(readText(`${tag}\n3`)).toMatchObject({ code: 'text.near-tag', values: { name } }),
+);
+
+test.each(['[Stones "٤"]', '[Stones: "4"]', "[Stones='4']", '[Stones 4]', '[stones: 4]'])(
+  '%s names four stones',
+  (tag) => expect(unwrap(readText(`${tag}\n1. 3`)).game.rules.stones).toBe(4),
+);
+
+test('moves in a tag are not taken for an empty game', () =>
+  expect(readText('[Stones "4"]\n[Moves "3621"]').code).toBe('text.no-moves'));
+
+describe('an export that is past a limit', () => {
+  const game = randomGame({ ...gameOf('').rules, pits: 8, stones: 12 }, 1);
+  const [line, record] = [movesOf(game), { ...gameOf('pits=8&stones=12'), moves: '' }];
+
+  /** At each move another comes first, so the game goes one variation deeper. */
+  const nested = treeOf(
+    [...line].flatMap((move, i) => {
+      const { variant, position } = rewind(game, i);
+      const other = variant.legalPits(position).find((pit) => pit + 1 !== Number(move));
+      return [
+        ...(other === undefined ? [] : [line.slice(0, i) + (other + 1)]),
+        line.slice(0, i + 1),
+      ];
+    }),
+  );
+
+  test.each([
+    ['text.too-long', withComment(EMPTY_TREE, '', 'é'.repeat(600_000))],
+    ['text.too-deep', nested],
+  ])('opens, where the same without its first tag is %s', (code, tree) => {
+    const text = writeText(record, { tree, tags: [] });
+    expect(unwrap(readText(text))).toEqual({ game: record, notes: { tree, tags: [] } });
+    expect(readText(text.replace('[Oversize "1"]\n', '')).code).toBe(code);
+  });
+});
+
+test.each([
+  ['[Stones "4"]', true],
+  ['{A comment that is cut sh', true],
+  ['3 6 oops', true],
+  ['Title\n3 6', true],
+  ['hello there', false],
+  ['', false],
+])('a file that starts %j may hold a game: %s', (start, holds) =>
+  expect(mayHoldGame(start)).toBe(holds),
+);

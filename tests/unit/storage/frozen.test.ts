@@ -64,7 +64,11 @@ test('a database of format 2 opens whole, with its study, draft and review', asy
 
 test('game text is read, and written again the same', () => {
   const text = fixture('text-format-1.txt');
-  const { game, tree } = unwrap(readText(text));
-  expect([game.moves, game.players[0].name, tree.has('3s')]).toEqual(['123', 'Zoë "Z"', true]);
-  expect(writeText(game, { tree, tags: [] })).toBe(text);
+  const { game, notes } = unwrap(readText(text));
+  expect([game.moves, game.players[0].name, notes.tree.has('3s')]).toEqual([
+    '123',
+    'Zoë "Z"',
+    true,
+  ]);
+  expect(writeText(game, notes)).toBe(text);
 });

@@ -1,0 +1,65 @@
+import { accept, refuse, type Result } from '../result';
+import type { Tag } from '../tree';
+import { frameOf } from './frame';
+import { layoutOf, type Layout, type LayoutFault } from './layout';
+import { isLongerThan, limitsOf } from './limits';
+import { isMove, tokenise, type Tokens } from './tokens';
+
+/** All that can be told about a text without knowing its rules. */
+export interface Script extends Layout {
+  tags: Tag[];
+  /** The items with a score at either end taken for moves, and that score. */
+  withScore?: { items: Layout['items']; text: string };
+  deepest: number;
+}
+
+export type ScriptFault =
+  LayoutFault | 'too-many-moves' | `text.${'too-long' | 'open-comment' | 'no-moves'}`;
+
+function scriptIn(cut: Tokens, lettered: boolean): Result<Omit<Script, 'deepest'>, ScriptFault> {
+  const frame = frameOf(cut, lettered);
+  if (!frame.ok) return frame;
+  const { titles, body, results, withScore } = frame.value;
+  const moves = body.filter((token) => isMove(token, lettered));
+  // A lone title is more likely to be moves that were mistyped.
+  if (moves.length === 0 && (lettered || titles.length > 0)) return refuse('text.no-moves');
+  if (
+    moves.length > 0 &&
+    cut.tags.some(({ from }) => from > moves[0]!.from && from < moves.at(-1)!.from)
+  )
+    return refuse('text.two-games');
+  const layout = layoutOf(cut.source, titles, body, lettered);
+  if (!layout.ok) return layout;
+  const other = withScore && layoutOf(cut.source, titles, withScore.body, lettered);
+  return accept({
+    ...layout.value,
+    asides: [...layout.value.asides, ...results],
+    tags: cut.tags.map(({ tag }) => tag),
+    withScore: other?.ok ? { items: other.value.items, text: withScore!.text } : undefined,
+  });
+}
+
+export function parseText(text: string): Result<Script, ScriptFault> {
+  const { bytes, tokens, depth } = limitsOf(text);
+  if (isLongerThan(text, bytes)) return refuse('text.too-long');
+  const cut = tokenise(text, tokens);
+  if (!cut.ok) return cut;
+  // Letters are moves only in a text that has no use for numbers as moves. Elsewhere they are words.
+  const hasLetters = cut.value.tokens.some((token) => token.kind === 'word' && isMove(token, true));
+  const lettered = hasLetters ? scriptIn(cut.value, true) : undefined;
+  const numbered = lettered?.ok ? lettered : scriptIn(cut.value, false);
+  if (numbered.ok) return accept({ ...numbered.value, deepest: depth });
+  const isBetter =
+    lettered?.ok === false &&
+    lettered.code !== 'text.no-moves' &&
+    numbered.code === 'text.no-moves';
+  return isBetter ? lettered : numbered;
+}
+
+/** Whether the start of a file has tags, or more than titles, whether or not it can be read. */
+export function mayHoldGame(start: string): boolean {
+  const cut = tokenise(start, Infinity);
+  if (!cut.ok || cut.value.tags.length > 0) return true;
+  const script = parseText(start);
+  return script.ok ? script.value.items.length > 0 : script.code !== 'text.no-moves';
+}
