@@ -17,6 +17,7 @@
   import { colourOf, type Emblems } from './Emblem.svelte';
   import type { Gestures } from './gestures.svelte';
   import { layBoard, neighbour } from './layout';
+  import { numberOfKey } from './number-key';
   import type { BoardState } from './playback.svelte';
   import type { Scene } from './scene';
   import Stones from './Stones.svelte';
@@ -107,9 +108,10 @@
   });
 
   function playByNumber(event: KeyboardEvent) {
-    if (!numberKeys || event.repeat || !/^[1-8]$/.test(event.key) || !isShortcut(event)) return;
+    const number = numberOfKey(event);
+    if (!numberKeys || event.repeat || !(number >= 1 && number <= 8) || !isShortcut(event)) return;
     // A number past the last pit stands for the store, which is refused with the reason.
-    gestures.tap(cellOf(counts, turn, Math.min(Number(event.key) - 1, pits)), event.timeStamp);
+    gestures.tap(cellOf(counts, turn, Math.min(number - 1, pits)), event.timeStamp);
   }
 
   function moveFocus(event: KeyboardEvent) {

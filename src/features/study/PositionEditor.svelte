@@ -7,6 +7,7 @@
   import RuleSelect from '../../app/controls/RuleSelect.svelte';
   import Select from '../../app/controls/Select.svelte';
   import { getServices } from '../../app/services';
+  import { plainDigits } from '../../game/digits';
   import {
     checkCells,
     samePosition,
@@ -48,9 +49,11 @@
   let tried = $state(false);
   const pits = $derived(rows[0]!.length - 1);
 
-  const isCount = (text: string) => /^\s*\d*\s*$/.test(text);
+  const isCount = (text: string) => /^\s*\p{Nd}*\s*$/u.test(text);
   const board = $derived.by(() => {
-    const cells = checkCells(rows.flat().map((text) => (isCount(text) ? Number(text) : NaN)));
+    const cells = checkCells(
+      rows.flat().map((text) => (isCount(text) ? Number(plainDigits(text)) : NaN)),
+    );
     const over = cells.ok && variantOf(rule).isOver({ cells: cells.value, turn });
     return over ? refuse('editor.over') : cells;
   });
