@@ -1,6 +1,6 @@
 import { accept, refuse, type Result } from '../result';
 import { isMove, isProse, linesOf, quoted, spanOf, type Token, type Tokens } from './tokens';
-import { meansFigure, meansVerdict, meansVersus } from './vocabulary';
+import { meansFigure, meansMonth, meansVerdict, meansVersus } from './vocabulary';
 
 /* Parts a text's moves from the titles above them and the result below. A line is set aside only if it cannot hold moves. */
 
@@ -36,7 +36,7 @@ const isScore = (tokens: Token[]) =>
 function startsRows(line: Line): boolean {
   const at = line.findIndex(isNumber);
   const first = line[at];
-  if (first?.text !== '1' || at === line.length - 1) return false;
+  if (first?.text !== '1' || at === line.length - 1 || isScore(line)) return false;
   return /^(?: ?[.:)\]\t|]|- )/.test(first.after) || first.before.endsWith('#');
 }
 
@@ -92,12 +92,20 @@ class LineJudge {
       (token, i) => isPit(token) && !(i > 0 && meansFigure(head[i - 1]!.text)),
     );
     const isPair = tail.length === 2 && /^(?: ?- ?|[:/,x])$/.test(tail[0]!.after);
-    const isNamed = meansFigure(head.at(-1)!.text);
+    const isNamed = [meansFigure, meansMonth].some((means) => means(head.at(-1)!.text));
     if (hasOthers || !tail.every(isNumber) || tail.some(isRun)) return false;
     return isPair
       ? isNamed || head.some(({ text }) => meansVersus(text))
       : isNamed && tail.length === 1;
   }
+
+  /** Among lettered moves, a line such as `2-1` or `3/4` can only be a score or a date. */
+  #isFigure = (line: Line) =>
+    this.#lettered &&
+    line.length > 1 &&
+    line.length < 4 &&
+    line.every(isNumber) &&
+    /^ ?[-/.:] ?$/.test(line[0]!.after);
 
   /** Whether several pits in a row stand within a line of words. */
   #holdsList(line: Line): boolean {
@@ -119,7 +127,9 @@ class LineJudge {
     const isAboveRows = rows !== undefined && startsRows(rows) && !startsRows(line);
     if (!this.hasProse(line)) {
       const isDate = isAboveRows && line.length === 2 && /^[/-]$/.test(first.after);
-      return isDate || (isScore(line) && !isLast);
+      const bare = line.filter(({ kind }) => kind !== 'open' && kind !== 'close');
+      const isSize = bare.length === 2 && /^[x×]$/.test(first.after);
+      return isDate || (!isLast && (isScore(bare) || isSize || this.#isFigure(line)));
     }
     if (isAboveRows) return true;
     if (isLast && (line.some(this.#looksLikeMove) || followsColon(this.#tailOf(line))))
@@ -127,15 +137,13 @@ class LineJudge {
 
     const isLabelled =
       this.hasProse(next) && !isScore(this.#tailOf(line)) && this.#tailOf(next).length > 0;
-    if (
-      this.#endsInMoves(line, false) ||
-      (isLabelled && this.#endsInMoves(line, true) && !below.some((each) => !this.hasProse(each)))
-    )
+    if (this.#endsInMoves(line, isLabelled && below.every(this.hasProse)))
       return this.#endsInFigure(line) && !below.some(([other]) => other!.text === first.text);
-    if (this.#looksLikeMove(first)) {
+    if (this.#looksLikeMove(first) && isMove(first, this.#lettered)) {
       if (isRun(first) || (second && this.#looksLikeMove(second))) return false;
       const isLikeNext = next.length === 1 && next[0]!.text.length < 3;
-      if (isLikeNext || second?.kind === 'open') return 'unclear';
+      if ((isLikeNext && !line.some(({ text }) => meansMonth(text))) || second?.kind === 'open')
+        return 'unclear';
     }
     return this.#holdsList(line) ? 'unclear' : true;
   }
@@ -151,10 +159,9 @@ class LineJudge {
 
   /** Whether a line of words below the moves holds none of its own. */
   isRemark(line: Line, isLabelled: boolean): boolean {
-    if (!this.hasProse(line)) return false;
-    const words = isScore(this.#tailOf(line))
-      ? line.filter((token) => !this.#tailOf(line).includes(token))
-      : line;
+    if (!this.hasProse(line)) return this.#isFigure(line);
+    const tail = this.#tailOf(line);
+    const words = isScore(tail) ? line.filter((token) => !tail.includes(token)) : line;
     const holdsMoves = words.some(
       (token, i) => (i === 0 || isNumber(token)) && this.#looksLikeMove(token),
     );

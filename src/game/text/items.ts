@@ -1,6 +1,7 @@
 import { accept, refuse, type Result } from '../result';
+import { SWAP } from '../timeline';
 import { signOf } from './row-numbers';
-import { isMove, quoted, spanOf, type Token } from './tokens';
+import { isMove, linesOf, quoted, spanOf, type Token } from './tokens';
 
 /* What the rules are given to play, once titles, labels and row numbers are known. */
 
@@ -41,13 +42,23 @@ export interface Body {
 const MARKS = /[!?*#=_+x"'“”`]/gi;
 /** A line may start and end with anything, such as a bullet or a bracket. */
 const SEPARATORS = /^[\s,;:.|/、·•→>-]*$|\n|^\], ?\[$/;
+/** A line this long was wrapped, and so its end means nothing. */
+const WRAPPED = 60;
 
-/** Why what stands between two numbers may make one of them something other than a move. */
-function doubtOf(gap: string, isRun: boolean): ItemFault | undefined {
-  if (/^[^\n(]*\)/.test(gap)) return 'text.brackets';
-  const isCount = /[+=x]$/i.test(gap) && !isRun;
-  if (isCount || !SEPARATORS.test(gap.replace(MARKS, ''))) return 'text.unknown';
-  return /(?<!\n) -$/.test(gap) ? 'text.figure' : undefined;
+/** Why what stands before a move may make it something else, as in `+2`, `3x5` and `4 [5]`. */
+function doubtOf(
+  { before }: Token,
+  previous: Token,
+  [first]: Token[],
+  isRun: boolean,
+): ItemFault | undefined {
+  const isBullet = before.includes('\n') && before.at(-1) === first!.before.at(-1);
+  if (!isBullet && /\s[+-]$/.test(before)) return 'text.figure';
+  // A label may stand between them.
+  if (previous.after !== before) return undefined;
+  if (/^[^\n]*\)/.test(before)) return 'text.brackets';
+  const isCount = /[+=x]$/i.test(before) && !isRun;
+  return isCount || !SEPARATORS.test(before.replace(MARKS, '')) ? 'text.unknown' : undefined;
 }
 
 /** Numbers that are joined as in `3/4` or `2:1`, unless the whole text is written so. */
@@ -59,65 +70,78 @@ function oddWordOf(moves: Token[]): Token[] | undefined {
   return at < 0 || moves.every(isUsual) ? undefined : moves.slice(at - 1, at + 1);
 }
 
+/** A first or last line such as `2-1`, where the other lines are longer or have numbers. */
+function oddLineOf({ source, tokens }: Body, rows: ReadonlySet<Token>): Token[] | undefined {
+  const lines = linesOf(tokens);
+  const isLong = (line: Token[]) => line.filter(({ before }) => !/^ ?- ?$/.test(before)).length > 2;
+  const isUnlike = lines.some((line) => rows.has(line[0]!) || isLong(line));
+  const mayBeWrapped =
+    tokens.some(({ kind }) => kind === 'comment') ||
+    source.split('\n').some(({ length }) => length > WRAPPED);
+  if (!isUnlike || mayBeWrapped) return undefined;
+  return [lines[0]!, lines.at(-1)!].find(
+    (line) =>
+      line.length === 2 &&
+      line.every((token) => token.kind === 'number' && !rows.has(token)) &&
+      /^ ?[-/:] ?$/.test(line[0]!.after),
+  );
+}
+
 /** In a text that does not start with a row's number, a later one that looks like it. */
-function strayRowOf(moves: Token[]): Token | undefined {
-  const [first] = moves;
-  return moves.find((token, i) => {
+function hasStrayRow(moves: Token[]): boolean {
+  return moves.some((token, i) => {
     const [next, sign] = [moves[i + 1], signOf(token, moves[i + 1])];
-    const leadsMoves = next?.line === token.line && signOf(first!, moves[1]) !== sign;
+    const leadsMoves = next?.line === token.line && signOf(moves[0]!, moves[1]) !== sign;
     return /^[12]$/.test(token.text) && sign && leadsMoves && !token.before.includes(',');
   });
 }
 
-export function itemsOf(
-  { source, lettered, tokens, labels }: Body,
-  rows: ReadonlySet<Token>,
-): Result<Item[], ItemFault> {
+export function itemsOf(body: Body, rows: ReadonlySet<Token>): Result<Item[], ItemFault> {
+  const { source, lettered, tokens, labels } = body;
   const items: Item[] = [];
   const main: Token[] = [];
-  const isRun = tokens.every(({ before }, i) => i === 0 || !before.includes(' '));
+  const isRun = tokens.slice(1).every(({ before }) => !/\s/.test(before));
   let [depth, lastRow] = [0, NaN];
+  /** The last token that is no comment, and what it became. */
+  let last: { token: Token; kind: Item['kind'] } | undefined;
 
   for (const [i, token] of tokens.entries()) {
     const { kind, text, before, after, line } = token;
-    const [previous, last] = [tokens[i - 1], items.at(-1)];
+    if (kind === 'comment') {
+      items.push({ kind, text });
+      continue;
+    }
     const numbersVariation =
       depth > 0 &&
       kind === 'number' &&
       /^[.:]/.test(after) &&
       last!.kind !== 'row' &&
       tokens[i + 1]!.kind !== 'close';
-    if (kind === 'comment') items.push({ kind, text });
-    else if (kind === 'open' || kind === 'close') {
+    if (kind === 'open' || kind === 'close') {
       items.push({ kind });
       depth += kind === 'open' ? 1 : -1;
     } else if (rows.has(token) || numbersVariation) {
       items.push({ kind: 'row', number: Number(text), resumed: after.includes('..') });
       if (depth === 0) lastRow = Number(text);
-    } else if (!isMove(token, lettered))
-      return refuse('text.unknown', quoted(spanOf(source, [token])));
-    else {
-      const follows = last?.kind === 'word' && previous!.after === before;
-      const doubt = follows && doubtOf(before, isRun);
+    } else if (isMove(token, lettered)) {
+      const doubt = items.at(-1)?.kind === 'word' && doubtOf(token, last!.token, tokens, isRun);
       if (doubt) return refuse(doubt, quoted(before.trim() + text));
       // A hyphen joins across a comment.
-      const around =
-        last?.kind === 'comment' && tokens[i - 2] ? tokens[i - 2]!.after + before : before;
-      const startsRow = items.findLast((item) => item.kind !== 'comment')?.kind === 'row';
+      const gap = tokens[i - 1]?.kind === 'comment' && last ? last.token.after + before : before;
       items.push({
         kind: 'word',
-        text: kind === 'swap' ? 's' : text.replace(/x/gi, ''),
-        gap: startsRow || i === 0 ? null : around.replace(MARKS, ''),
+        text: kind === 'swap' ? SWAP : text.replace(/x/gi, ''),
+        gap: !last || last.kind === 'row' ? null : gap.replace(MARKS, ''),
         line,
         label: labels.get(token),
         mayBeRow: i === tokens.length - 1 && after.startsWith('.') && Number(text) === lastRow + 1,
       });
       if (depth === 0) main.push(token);
-    }
+    } else return refuse('text.unknown', quoted(spanOf(source, [token])));
+    last = { token, kind: items.at(-1)!.kind };
   }
 
-  if (rows.size > 0) return accept(items);
-  const [odd, stray] = [oddWordOf(main), strayRowOf(main)];
+  const odd = oddLineOf(body, rows) ?? (rows.size === 0 && oddWordOf(main));
   if (odd) return refuse('text.figure', quoted(spanOf(source, odd)));
-  return stray ? refuse('text.rows') : accept(items);
+  return rows.size === 0 && hasStrayRow(main) ? refuse('text.rows') : accept(items);
 }

@@ -1,8 +1,8 @@
 import { accept, refuse, type Refusal, type Result } from '../result';
 import { itemsOf, type Item, type ItemFault } from './items';
 import { labelsOf } from './labels';
-import { leadOf, rowNumbersOf, wordsOf } from './row-numbers';
-import { namesNoPlayer, tableOf } from './table';
+import { countsColumns, leadOf, rowNumbersOf, wordsOf } from './row-numbers';
+import { countsRows, holdsOnlyMoves, labelsByColumn, tableOf } from './table';
 import { isProse, quoted, spanOf, type Token } from './tokens';
 import { meansFigure, meansGame, meansMove } from './vocabulary';
 
@@ -76,6 +76,23 @@ function titleLength(tokens: Token[]): number {
     : 0;
 }
 
+/** `main` without its row numbers and their words, and any words that stand before a lone row. */
+function withoutRows(main: Token[], rows: ReadonlySet<Token>, lettered: boolean) {
+  const [lead = [], ...others] = wordsOfRows(main, rows, lettered);
+  const ofRows = new Set([...rows, ...lead, ...others.flat()]);
+  const recurs = others.length > 1;
+  return {
+    rest: main.filter((token) => token.kind !== 'comment' && !ofRows.has(token)),
+    caption: recurs ? [] : lead,
+    countsGames: recurs && lead.some(({ text }) => meansGame(text)),
+  };
+}
+
+/** Numbers such as `1:` and `2:` that keep coming back stand for the players. */
+const namePlayers = (numbers: Token[]) =>
+  numbers.length > 2 &&
+  numbers.every(({ text, after }) => /^[12]$/.test(text) && after.startsWith(':'));
+
 export function layoutOf(
   source: string,
   above: string[],
@@ -88,54 +105,45 @@ export function layoutOf(
   if (!main) return refuse('text.brackets');
   const plain = main.filter(({ kind }) => kind !== 'comment');
   const table = plain[0] && tableOf(above.at(-1), plain[0], source);
-  const heading = table?.heading ?? [];
-  const titles = [
-    ...(table ? above.slice(0, -1) : above),
-    ...(title[0] ? [spanOf(source, title)] : []),
-  ];
 
-  const found = rowNumbersOf(
-    main,
-    lettered,
-    heading.length > 2 || heading.slice(0, 1).some(namesNoPlayer),
-  );
+  const found = rowNumbersOf(main, lettered, table !== undefined && countsRows(table));
   const rows = found?.numbers ?? new Set<Token>();
   const disorder = checkOrder([...rows]);
+  if (disorder && namePlayers([...rows])) {
+    const named = body.map((token): Token =>
+      rows.has(token) ? { ...token, kind: 'word' } : token,
+    );
+    return layoutOf(source, above, named, lettered);
+  }
   if (disorder) return disorder;
-  const [lead, ...others] = wordsOfRows(main, rows, lettered);
-  if (others.length > 1 && lead!.some(({ text }) => meansGame(text)))
-    return refuse('text.two-games');
-  const ofRows = new Set([...rows, ...lead!, ...others.flat()]);
-  const rest = plain.filter((token) => !ofRows.has(token));
+  if (!found?.sure && countsColumns(plain)) return refuse('text.rows');
+  const { rest, caption, countsGames } = withoutRows(main, rows, lettered);
+  if (countsGames) return refuse('text.two-games');
+
+  const hasNames = rest.some((token) => isProse(token, lettered));
+  const heading = table?.heading.join(', ') ?? '';
+  if (table && !holdsOnlyMoves(table, rows.size > 0, hasNames))
+    return refuse('text.columns', quoted(heading));
   const labels = labelsOf(rest, source, lettered, rows.size > 0);
   if (!labels.ok) return labels;
-
-  const { byMove, heading: caption } = labels.value;
-  const hasNames = rest.some((token) => isProse(token, lettered));
-  const isOdd =
-    heading.length === 3 && !hasNames && (!found || heading.slice(1).some(namesNoPlayer));
-  if (
-    heading.length > 3 ||
-    isOdd ||
-    (heading.length === 2 && !found && !hasNames && heading.some(namesNoPlayer))
-  )
-    return refuse('text.columns', quoted(heading.join(', ')));
-  if (heading.length === 3 && !hasNames)
-    for (const token of rest)
-      byMove.set(token, String(heading[table!.cellOf(token)]).toLowerCase());
+  const byMove = table && !hasNames ? labelsByColumn(table, rest) : labels.value.byMove;
 
   const words = new Set(plain.filter((token) => isProse(token, lettered)));
-  const tokens = all.filter((token) => !words.has(token));
-  const read = (numbers: ReadonlySet<Token>) =>
-    itemsOf({ source, lettered, tokens, labels: byMove }, numbers);
-  const items = read(rows);
+  const moves = {
+    source,
+    lettered,
+    tokens: all.filter((token) => !words.has(token)),
+    labels: byMove,
+  };
+  const items = itemsOf(moves, rows);
   if (!items.ok) return items;
-  const unnumbered = found?.sure === false ? read(new Set()) : undefined;
-  const once = others.length === 1 && lead!.length > 0 && spanOf(source, lead!);
+  const unnumbered = found?.sure === false ? itemsOf(moves, new Set()) : undefined;
+  if (unnumbered?.ok === false) return unnumbered;
+  const written = (tokens: Token[]) => (tokens.length > 0 ? [spanOf(source, tokens)] : []);
   return accept({
     items: items.value,
-    unnumbered: unnumbered?.ok ? unnumbered.value : undefined,
-    titles,
-    asides: [heading.join(', '), once, caption].filter((each): each is string => !!each),
+    unnumbered: unnumbered?.value,
+    titles: [...(table ? above.slice(0, -1) : above), ...written(title)],
+    asides: [heading, ...written(caption), labels.value.heading ?? ''].filter(Boolean),
   });
 }

@@ -28,7 +28,7 @@ const isUpper = (text: string) => text === text.toUpperCase();
 const indexOf = (letter: string) => parseInt(letter, 36) - 10;
 
 function lettered(words: readonly Word[], pits: number, turn: Seat): Notation[] {
-  const [first = ''] = words.find(({ text }) => text !== SWAP)?.text ?? [];
+  const first = words.find(({ text }) => text !== SWAP)!.text[0]!;
   const byCase = (letter: string) => ({
     choice: indexOf(letter),
     seat: isUpper(letter) === isUpper(first) ? turn : otherSeat(turn),
@@ -50,7 +50,7 @@ const isRun = (words: readonly Word[]) =>
     .every((group) => group.length > 2 || group === SWAP);
 
 /** Whether hyphens part all the turns on a line, or none. */
-export const isEvenlyParted = (words: readonly Word[]): boolean =>
+const isEvenlyParted = (words: readonly Word[]): boolean =>
   new Set(words.flatMap(({ gap }) => (gap === null || gap.includes('\n') ? [] : gap.includes('-'))))
     .size < 2;
 
@@ -73,7 +73,7 @@ export function notationsOf(words: readonly Word[], { cells, turn }: Position): 
     },
     { split: whole, read: fromOne },
     hasLongWord && isRun(words) && { split: apart, read: fromOne },
-    hasLongWord && { split: apart, read: fromOne, byTurns: true },
+    hasLongWord && isEvenlyParted(words) && { split: apart, read: fromOne, byTurns: true },
     // Single digits that fail from 1 are sooner a slip than a count from 0, unless one of them is 0.
     (hasLongWord || has((number) => number === 0)) && isEvenlyParted(words) && FROM_ZERO,
   ].filter((notation) => notation !== false);

@@ -81,7 +81,7 @@ function treeOf(lines: Line[]): Tree {
       // A comment before a variation's first move goes with the first move that is the variation's own.
       const key = path.slice(0, i > 0 && at === from ? own + 1 : at);
       const fork = tree.get(key)!;
-      tree.set(key, { ...fork, comment: [fork.comment, text].filter(Boolean).join(' ') });
+      tree.set(key, { ...fork, comment: fork.comment + (fork.comment && text && ' ') + text });
     }
   }
   return tree;
@@ -124,12 +124,10 @@ class Playing {
     // A game with no moves may still have lines that go on from its start.
     if (line.path.length === line.from && !(row && line.from === 0))
       return refuse('text.early-variation');
-    if (
-      first.kind === 'word' &&
-      turnGoesOn(line.game) &&
-      line.wordFrom === turnStartOf(line.game) &&
-      line.wordFrom === line.path.length - 1
-    )
+    // Some people write extra moves in brackets, as `3 (6)`.
+    const awaitsExtraMove =
+      turnGoesOn(line.game) && turnStartOf(line.game) === line.path.length - 1;
+    if (first.kind === 'word' && awaitsExtraMove)
       return refuse('text.extra-moves', { text: first.text.slice(0, 20) });
     const from = first.kind === 'close' ? line.path.length : forkOf(line, row);
     if (from === undefined)

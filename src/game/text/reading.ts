@@ -51,11 +51,16 @@ function readItems(items: Item[], start: Timeline, deepest: number): Candidate {
 /** Numbers that may count rows do so if only that explains where the lines end. */
 function readRows({ items, unnumbered, deepest }: Script, start: Timeline): Candidate {
   const rows = readItems(items, start, deepest);
-  const list = unnumbered && readItems(unnumbered, start, deepest);
-  if (!list?.ok) return rows;
+  if (!unnumbered) return rows;
+  const list = readItems(unnumbered, start, deepest);
   const areRows = rows.ok && rowsMakeSense(rows.value.main);
-  const doubt = { ...refuse('text.rows'), reached: list.value.main.length };
-  if (linesMakeSense(list.value.main)) return areRows ? doubt : list;
+  if (!list.ok) return areRows || !rows.ok ? rows : list;
+  const { main, agreement } = list.value;
+  const doubt = { ...refuse('text.rows'), reached: main.length };
+  // In `1-4 2-3` the hyphens may join true extra moves.
+  const areTurns =
+    agreement > 0 && main[1]!.word.gap === '-' && main.at(-1)!.word.line === main[0]!.word.line;
+  if (linesMakeSense(main)) return areRows && !areTurns ? doubt : list;
   return areRows || !rows.ok ? rows : doubt;
 }
 

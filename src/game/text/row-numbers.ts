@@ -45,9 +45,8 @@ function bySign(tokens: Token[], sign: string): Token[] {
       const isDue = (at: number) => Number(tokens[at]!.text) === Number(last.text) + 1;
       const followsNumber = tokens[i - 1] === last && !last.after.includes('\n');
       const endsRow = hasSign(i + 1) && isDue(i + 1) && i + 2 < tokens.length;
-      const startsLine = token.before.includes('\n');
-      const endsText = i === tokens.length - 1 && !(startsLine && isDue(i));
-      if (followsNumber || (endsRow && !(startsLine && isDue(i))) || endsText) return;
+      const startsRow = token.before.includes('\n') && isDue(i);
+      if (followsNumber || (!startsRow && (endsRow || i === tokens.length - 1))) return;
     }
     numbers.push(token);
   });
@@ -71,49 +70,64 @@ function byWord(tokens: Token[], first: number, lettered: boolean): RowNumbers |
 
 const wordsIn = (row: Token[]) => row.filter(({ before }) => before !== '-').length;
 
+/** What parts a number from the next on its line. Any run of empty cells is one tab. */
+const dressOf = ({ after }: Token) => after.split('\n')[0]!.replace(/.*[\t|].*/, '\t');
+
 const LONGEST_ROW = 6;
 /** Pits count up by chance for this many rows less than once in a thousand games. */
 const SURE_ROWS = 4;
 
 /** The first column of a table, whose numbers look like any other. */
-function byColumn(tokens: Token[], hasHeading: boolean): RowNumbers | undefined {
-  const dressOf = ({ after }: Token) => after.split('\n')[0]!;
-  const dress = dressOf(tokens[0]!);
-  const lines = linesOf(tokens);
+function byColumn(lines: Token[][], hasHeading: boolean): RowNumbers | undefined {
+  const top = lines[0]!;
+  const dress = dressOf(top[0]!);
+  const isCell = dress === '\t';
   const rows = lines.filter(
-    (line) => line.length > 1 && isNumber(line[0]!) && dressOf(line[0]!) === dress,
+    (line) => (isCell || line.length > 1) && isNumber(line[0]!) && dressOf(line[0]!) === dress,
   );
-  if (rows[0] !== lines[0]) return undefined;
+  if (rows[0] !== top || top.length < 2) return undefined;
   const numbers = rows.map(([first]) => first!);
-  const gaps = rows.flatMap((row) => row.slice(2).map(({ before }) => before));
-  const isCell = /[\t|]/.test(dress);
-  const isOwn =
-    dress.trim() !== '' && !/^(?:,.?|-)$/.test(dress) && gaps.length > 0 && !gaps.includes(dress);
-  const hasWords = rows[0]![1]!.kind === 'word';
-  const isTable = isOwn || (isCell && rows[0]!.length > 2);
-  const opening = numbers.slice(0, isTable ? 2 : SURE_ROWS);
-  const counts = countsUp(opening) && opening.length === (isTable ? 2 : SURE_ROWS);
-  if (hasHeading || hasWords || counts) return { numbers: new Set(numbers), sure: true };
+  const gaps = rows.flatMap((row) => row.slice(1, -1).map(dressOf));
+  const isUsual = /^(?:[,;]? ?|-)$/.test(dress) || gaps.length === 0 || gaps.includes(dress);
+  const isTable = isCell ? wordsIn(top) === 3 : !isUsual;
+  const needed = isTable ? 2 : SURE_ROWS;
+  const counts = numbers.length >= needed && countsUp(numbers.slice(0, needed));
+  if (hasHeading || top[1]!.kind === 'word' || counts)
+    return { numbers: new Set(numbers), sure: true };
+
   const isShort = rows.every((row) => wordsIn(row) <= LONGEST_ROW);
-  const isLoneRow = lines.length === 1 && (isOwn || (isCell && wordsIn(rows[0]!) <= 3));
-  const isWhole = rows.length > 1 && rows.length >= lines.length - 1;
-  return isShort && countsUp(numbers) && (isLoneRow || isWhole)
+  const fillsText =
+    rows.length >= lines.length - 1 &&
+    (rows.length > 1 || isTable || (isCell && wordsIn(top) === 2));
+  return isShort && fillsText && countsUp(numbers)
     ? { numbers: new Set(numbers), sure: false }
     : undefined;
 }
 
-/** Rows that have been run together, on one line or with a line for each cell. */
+/** Rows on one line, as in `1 4 3; 2 6 3` and `1 - 4 3 2 - 6 3`: each starts where the first number's dress comes again. */
+function byGroup(tokens: Token[]): RowNumbers | undefined {
+  const dress = dressOf(tokens[0]!);
+  const parts = (gap: string) => gap !== dress && gap !== '-';
+  const numbers = tokens.filter(
+    (token, i) => i === 0 || (parts(token.before) && dressOf(token) === dress),
+  );
+  const isShort = tokens.length <= LONGEST_ROW * numbers.length;
+  if (numbers.length < 2 || !isShort || !countsUp(numbers)) return undefined;
+  return { numbers: new Set(numbers), sure: dress === ' - ' && tokens.length > 2 * numbers.length };
+}
+
+/** A table that has lost its shape, so that every third number counts up. */
 function byRhythm(tokens: Token[]): RowNumbers | undefined {
-  const dashed = tokens.filter(({ after }) => after === ' - ');
-  const isDashed =
-    dashed[0] === tokens[0] && dashed.length > 1 && dashed.length <= tokens.length / 2;
-  if (isDashed && countsUp(dashed))
-    return { numbers: new Set(dashed), sure: 2 * dashed.length < tokens.length };
-  const starts = tokens.filter(({ before }) => before !== '-');
-  const numbers = starts.filter((_, i) => i % 3 === 0);
+  const numbers = tokens.filter(({ before }) => before !== '-').filter((_, i) => i % 3 === 0);
   return numbers.length >= SURE_ROWS && countsUp(numbers)
     ? { numbers: new Set(numbers), sure: false }
     : undefined;
+}
+
+/** Whether the first line counts 1, 2, 3 over the columns of a table that lies on its side. */
+export function countsColumns(tokens: Token[]): boolean {
+  const [top = [], next = []] = linesOf(tokens);
+  return top.length > 2 && top[0]!.text === '1' && countsUp(top) && wordsIn(next) === top.length;
 }
 
 /** `tokens` are the main line's, with its comments. `hasHeading` is for a table whose first column is headed as a count. */
@@ -132,17 +146,17 @@ export function rowNumbersOf(
 
   if (sign && (isStart || sign !== '-') && !(hasLead && first.after.includes('\n'))) {
     // Where every number has the sign, as in `3. 6. 2. 1.`, it sets none apart.
+    const lacksSign = (token: Token, i: number) =>
+      !isNumber(token) || signOf(token, tokens[i + 1]) !== sign;
+    // The last of such a list may go without.
+    const end = tokens.length - Number(plain.filter(isNumber).length > 2);
     const setsApart = tokens.some(
-      (token, i) =>
-        isMove(token, lettered) &&
-        (!isNumber(token) ||
-          (signOf(token, tokens[i + 1]) !== sign &&
-            (i < tokens.length - 1 || i <= at + 1 || tokens[at + 1]!.kind !== 'number'))),
+      (token, i) => i < end && isMove(token, lettered) && lacksSign(token, i),
     );
     if (setsApart) return { numbers: new Set(bySign(tokens, sign)), sure: true };
   }
   if (!isStart) return undefined;
   if (hasLead) return byWord(plain, plain.indexOf(first), lettered);
-  const isOneLine = first.line === plain.at(-1)!.line;
-  return (isOneLine && byRhythm(plain)) || byColumn(plain, hasHeading) || byRhythm(plain);
+  const lines = linesOf(plain);
+  return (lines.length === 1 && byGroup(plain)) || byColumn(lines, hasHeading) || byRhythm(plain);
 }

@@ -3,7 +3,7 @@ import type { Tag } from '../tree';
 import { frameOf } from './frame';
 import { layoutOf, type Layout, type LayoutFault } from './layout';
 import { isLongerThan, limitsOf } from './limits';
-import { isMove, tokenise, type Tokens } from './tokens';
+import { isMove, linesOf, tokenise, type Token, type Tokens } from './tokens';
 
 /** All that can be told about a text without knowing its rules. */
 export interface Script extends Layout {
@@ -39,6 +39,15 @@ function scriptIn(cut: Tokens, lettered: boolean): Result<Omit<Script, 'deepest'
   });
 }
 
+/** How many letters stand on lines that hold only lettered moves, other than a name such as `Dad`. */
+const lettersIn = (tokens: Token[]) =>
+  linesOf(tokens)
+    .filter((line) => line.every((token) => token.kind === 'word' && isMove(token, true)))
+    .map((line) => line.map(({ text }) => text))
+    .filter((words) => !words.every((word) => /^\p{Lu}\p{Ll}{2}/u.test(word)))
+    .flat()
+    .join('').length;
+
 export function parseText(text: string): Result<Script, ScriptFault> {
   const { bytes, tokens, depth } = limitsOf(text);
   if (isLongerThan(text, bytes)) return refuse('text.too-long');
@@ -48,12 +57,12 @@ export function parseText(text: string): Result<Script, ScriptFault> {
   const hasLetters = cut.value.tokens.some((token) => token.kind === 'word' && isMove(token, true));
   const lettered = hasLetters ? scriptIn(cut.value, true) : undefined;
   const numbered = lettered?.ok ? lettered : scriptIn(cut.value, false);
-  if (numbered.ok) return accept({ ...numbered.value, deepest: depth });
-  const isBetter =
-    lettered?.ok === false &&
-    lettered.code !== 'text.no-moves' &&
-    numbered.code === 'text.no-moves';
-  return isBetter ? lettered : numbered;
+  const numbers = numbered.ok
+    ? numbered.value.items.length
+    : Number(numbered.code !== 'text.no-moves');
+  // A few numbers beside a line of lettered moves are not the game.
+  if (lettered?.ok === false && numbers <= lettersIn(cut.value.tokens)) return lettered;
+  return numbered.ok ? accept({ ...numbered.value, deepest: depth }) : numbered;
 }
 
 /** Whether the start of a file has tags, or more than titles, whether or not it can be read. */

@@ -32,6 +32,30 @@ export function tableOf(
 }
 
 /** Whether a column's heading is something other than a player's name. */
-export const namesNoPlayer = (cell: string) =>
+const namesNoPlayer = (cell: string) =>
   !/\p{L}/u.test(cell) ||
   [meansMove, meansMoves, meansPlayer, meansFigure].some((means) => means(cell));
+
+/** Whether the first column is headed as a count of rows. */
+export const countsRows = ({ heading }: Table): boolean =>
+  heading.length > 2 || namesNoPlayer(heading[0]!);
+
+/** Whether a table has no column of other figures. `hasNames` says that its rows name their players. */
+export function holdsOnlyMoves(
+  { heading }: Table,
+  isNumbered: boolean,
+  hasNames: boolean,
+): boolean {
+  if (heading.length > 3) return false;
+  if (hasNames) return true;
+  if (heading.length === 3) return isNumbered && !heading.slice(1).some(namesNoPlayer);
+  return isNumbered || !heading.some(namesNoPlayer);
+}
+
+/** In a table of row numbers and two players, each move belongs to its column's player. */
+export const labelsByColumn = ({ heading, cellOf }: Table, moves: Token[]): Map<Token, string> =>
+  new Map(
+    heading.length === 3
+      ? moves.map((move) => [move, String(heading[cellOf(move)]).toLowerCase()])
+      : [],
+  );

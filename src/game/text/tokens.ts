@@ -75,6 +75,7 @@ const tidy = (gap: string) =>
     .normalize('NFKC')
     .replace(/[\p{Cf}\p{M}]/gu, '')
     .replace(/[\p{Pd}−]/gu, '-')
+    .replace(/[│┃║]/g, '|')
     .replaceAll('،', ',')
     .replaceAll('؛', ';')
     .replace(/ +/g, ' ');

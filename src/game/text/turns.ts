@@ -1,3 +1,5 @@
+import { Player } from '../player';
+import { otherSeat } from '../position';
 import { refuse, type Refusal } from '../result';
 import type { Written } from './play';
 import { MEANS_SEAT } from './vocabulary';
@@ -68,21 +70,21 @@ function mislabelled(moves: readonly Written[]): Written | undefined {
   const [first] = moves;
   return moves.find(({ word: { label }, player, seat }, i) => {
     if (label === undefined) return false;
-    const namesOtherSeat = i === 0 && MEANS_SEAT[1 - seat]!(label);
+    const namesOtherSeat = i === 0 && MEANS_SEAT[otherSeat(seat)]!(label);
     return namesOtherSeat || (label === first!.word.label) !== (player === first!.player);
   });
 }
 
 /** The first move that its row has no room for. A row holds a pair of turns at most, or else as many moves as any other. */
 function overflowing(moves: readonly Written[]): Written | undefined {
-  const early = moves.find(({ row, player }) => row?.resumed && player === 0);
+  const early = moves.find(({ row, player }) => row?.resumed && player === Player.First);
   if (early || !moves[0]?.row) return early;
   const rows = rowsOf(moves);
   const gaps = new Set(
     moves.flatMap(({ word, row, startsWord }) => (row ? [] : startsWord ? word.gap : '')),
   );
   if (gaps.size < 2 && areEven(rows.map(({ length }) => length))) return undefined;
-  const opener = moves[0].row.resumed ? 0 : moves[0].player;
+  const opener = moves[0].row.resumed ? Player.First : moves[0].player;
   return rows
     .flatMap((row) => turnsOf(row).slice(1))
     .find(([first]) => first!.player === opener)?.[0];

@@ -58,3 +58,22 @@ export const MEANS_SEAT = [
   oneOf('south s sur sul sud süd güney юг الجنوب'),
   oneOf('north n norte nord kuzey север الشمال'),
 ];
+
+const monthsIn = (language: string) => {
+  const format = new Intl.DateTimeFormat(language, {
+    month: 'long',
+    day: 'numeric',
+    timeZone: 'UTC',
+  });
+  const partsOf = (month: number) => format.formatToParts(Date.UTC(2000, month));
+  return Array.from(
+    { length: 12 },
+    (_, month) => partsOf(month).find(({ type }) => type === 'month')!.value,
+  );
+};
+let isMonth: ((word: string) => boolean) | undefined;
+
+export const meansMonth = (word: string): boolean =>
+  (isMonth ??= oneOf(
+    ['en', 'es', 'pt', 'fr', 'de', 'tr', 'ru', 'ar'].flatMap(monthsIn).join(' ').toLowerCase(),
+  ))(word);

@@ -95,6 +95,21 @@ test.each([
   ['1 2 3 4 5 6 1\n2 3', '123456123'],
   ['1\t4\t2\t5', '1425'],
   ['1 - 4 - 5', '145'],
+  ['│ 1 │ 4 │ 3 │\n│ 2 │ 6 │ 3 │', '4363'],
+  ['1\t4\t3\n2\t\t', '43'],
+  ['#\tA\tB\n1\t4\t3', '43'],
+  ['1: 4\n2: 3\n1: 6', '436'],
+  ['Ana: 4\nBo: 3\n1:0', '43'],
+  ['-4\n-3', '43'],
+  ['Ana wins\n5 2', '52'],
+  ['1. 4. 3. 2', '1432'],
+  ['1. 4 3\n2. 6\n3.', '436'],
+  ['No,Ana,Luis\n1,"1,4","3"', '143'],
+  ['May 4\n5 2', '52'],
+  ['4 de mayo\n5\n2', '52'],
+  ['6x6\n(1-0)\n5\n2', '52'],
+  ['3/4\nE b\n2-1', '52'],
+  ['5 2 Score 25-23', '52'],
 ])('%j is the moves %s', (text, moves) => expect(outcome(text)).toBe(moves));
 
 test.each([
@@ -111,6 +126,8 @@ test.each([
   ['42-42-30-0-1-1-4-5', 'stones=2', '53534112256'],
   ['Kalah(6,2): 42-42-30-0-1-1-4-5', 'stones=2', '53534112256'],
   ['4-3', 'stones=4', '43'],
+  ['1-5 2', 'stones=6', '152'],
+  ['1-4 2-3', 'stones=6&board=6,6,6,6,6,6,0,6,4,6,6,6,6,0', '1423'],
   ['1. 4 3 2. 5 1', 'turn=1', '4351'],
   ['2s34', 'pie=1', '2s34'],
   ['B s c', 'pie=1', '2s3'],
@@ -133,6 +150,21 @@ test.each([
   ['4 3 6 3 2:1', FIGURE],
   ['3/4\n2 3 6 2', FIGURE],
   ['4 -2 3', FIGURE],
+  ['4\n3\n+4', FIGURE],
+  ['Ana: 4\nBo: 3\nAna +4', FIGURE],
+  ['1. 1-4 3\n2. 5\n3:1', FIGURE],
+  ['1 4 3; 2 6 3', ROWS],
+  ['1-5 2-6', ROWS],
+  ['1\t4', ROWS],
+  ['1 1 4 3 2\n2 6 1', 'Pit 1 is empty'],
+  ['1 4 3 2\n2 6 3 1', ROWS],
+  ['1-5 4 6 2\n2-1', FIGURE],
+  ['1. 4 3 2. 6 3 2-1', FIGURE],
+  ['1 1 1\n2 3 3', 'is empty'],
+  ['Move,Ana,Luis,Note\n1,4,3,checked', 'columns'],
+  ['4 (3 2 25-23)', '“25”'],
+  ['1 2 3\n5 2 6', ROWS],
+  ['E b\n2', '“2” is not a move'],
   ['Ana abre con 3\n5 2 6', TITLE],
   ['ليلى: ٤\n2 3 5', TITLE],
   ['Ana played 3 5 and then\n2 6', TITLE],
@@ -169,6 +201,7 @@ test.each([
   ['1-1-3', 'If its pits count from 0'],
 ])('%j is refused: %s', (text, cause) => expect(outcome(text)).toContain(cause));
 
-test.each(['42-42\n30-0', '42-42\n30-0-1'])('%j may hold a score, or be turns throughout', (text) =>
-  expect(outcome(text, 'stones=2')).toContain(FIGURE),
+test.each(['42-42\n30-0', '42-42\n30-0-1', '42-42-30\n0-1'])(
+  '%j may hold a score, or be turns throughout',
+  (text) => expect(outcome(text, 'stones=2')).toContain(FIGURE),
 );
