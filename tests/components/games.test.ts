@@ -138,7 +138,9 @@ test('a replay steps by button, key and list, with no help from the engine', asy
   expect(caption()).toContain('Bo wins, 29–19.');
   await press(/^Move 3,/);
   await user.keyboard('{ArrowLeft}');
-  expect(document.querySelector('[aria-current=step]').textContent).toContain('Move 2,');
+  expect(document.querySelector('[aria-current=step]').getAttribute('aria-label')).toContain(
+    'Move 2,',
+  );
   expect(document.querySelector('[data-value]')).toBeNull();
 });
 

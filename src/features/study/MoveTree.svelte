@@ -14,12 +14,19 @@
   const { turns, sequels } = $derived(
     sheetOf(study.tree, begin(study.game.rules, study.game.start), study.game.moves),
   );
-  const pairs = $derived(
-    [...new Set(turns.map(({ number }) => number))].map((number) =>
-      turns.filter((turn) => turn.number === number),
-    ),
+  /** A pair of turns to a row, unless notes on the first come between them. */
+  const rows = $derived(
+    turns.flatMap((turn, i) => {
+      if (sharesRow(turns[i - 1], turn)) return [];
+      return [sharesRow(turn, turns[i + 1]) ? [turn, turns[i + 1]!] : [turn]];
+    }),
   );
   const opening = $derived(study.tree.get('')!.comment);
+
+  function sharesRow(first?: Turn, second?: Turn): boolean {
+    if (!first || first.number !== second?.number) return false;
+    return first.variations.length === 0 && first.moves.at(-1)!.comment === '';
+  }
 
   const faultAt = (path: string) =>
     (['slip', 'mistake', 'blunder'] as const).find((grade) => grades?.get(path) === grade);
@@ -45,72 +52,95 @@
   }
 </script>
 
-{#snippet word({ moves, player }: Turn, withComments: boolean)}
-  {#each moves as { path, comment } (path)}
+<!--
+  The list's text is game text, so that a selection of it reads back. Names and grades are drawn by
+  the style sheet, and so are never selected.
+-->
+
+{#snippet braced(comment: string)}
+  <span class="sign" aria-hidden="true">
+    &lbrace;
+  </span>{#each comment.split(/(?=[\\}])/) as piece, i (i)}{#if /^[\\}]/.test(piece)}<span
+        class="escape"
+        aria-hidden="true"
+      >
+        \
+      </span>{/if}{piece}{/each}<span class="sign" aria-hidden="true">&rbrace;</span>
+{/snippet}
+
+{#snippet numberOf({ number, player }: Turn)}
+  <small aria-hidden="true">{number}{player === Player.First ? '.' : '…'}</small>
+{/snippet}
+
+{#snippet word({ moves, player }: Turn, withLastComment: boolean)}
+  {#each moves as { path, comment }, i (path)}
     {const isHere = $derived(path === study.path)}
     <!-- One tab stop for the whole list: the arrow keys step through it. -->
     <button
       class={faultAt(path)}
+      aria-label={spoken(path, player)}
       aria-current={isHere ? 'step' : undefined}
       tabindex={isHere || (study.path === '' && path.length === 1) ? 0 : -1}
       onclick={() => goTo(path)}
       {@attach isHere && keepInView}
     >
-      <span class="visually-hidden">{spoken(path, player)}</span>
-      <span aria-hidden="true">{path.endsWith(SWAP) ? t('moves.swap') : path.slice(-1)}</span>
+      {path.endsWith(SWAP) ? t('moves.swap') : path.slice(-1)}
     </button>
-    {#if withComments && comment}<i dir="auto">{comment}</i>{/if}
+    {#if comment && (withLastComment || i < moves.length - 1)}
+      <i dir="auto">{@render braced(comment)}</i>
+    {/if}
   {/each}
 {/snippet}
 
-{#snippet variation(line: Turn[])}
+<!-- `closing` is its own bracket, and those of the variations that end with it. -->
+{#snippet variation(line: Turn[], closing: string)}
   <div class="variation">
+    <span class="sign" aria-hidden="true">(</span>
     {#each line as turn, i (turn.moves.at(-1)!.path)}
       <span class="turn">
-        {#if i === 0 || turn.player === Player.First}<small aria-hidden="true">
-            {turn.number}{turn.player === Player.First ? '.' : '…'}
-          </small>{/if}
+        {#if i === 0 || turn.player === Player.First}{@render numberOf(turn)}{/if}
         {@render word(turn, true)}
       </span>
-      {#each turn.variations as inner (inner[0]!.moves.at(-1)!.path)}{@render variation(
-          inner,
-        )}{/each}
+      {#each turn.variations as inner (inner[0]!.moves.at(-1)!.path)}
+        {@render variation(inner, inner === line.at(-1)!.variations.at(-1) ? `)${closing}` : ')')}
+      {/each}
     {/each}
+    {#if line.at(-1)!.variations.length === 0}<span class="sign" aria-hidden="true">
+        {closing}
+      </span>{/if}
   </div>
 {/snippet}
 
 <section class="moves" aria-label={t('tab.moves')} dir="ltr">
-  {#if opening}<p class="comment" dir="auto">{opening}</p>{/if}
+  {#if opening}<p class="comment" dir="auto">{@render braced(opening)}</p>{/if}
   {#if turns.length + sequels.length === 0}
     <p class="note" dir="auto">{t('moves.none')}</p>
   {:else}
     <div class="pair names" aria-hidden="true">
       <span></span>
-      {#each PLAYERS as player (player)}<bdi>{names[player]}</bdi>{/each}
+      {#each PLAYERS as player (player)}<span class="name" data-text={names[player]}></span>{/each}
     </div>
   {/if}
-  {#each pairs as pair (pair[0]!.number)}
+  {#each rows as row (row[0]!.moves[0]!.path)}
+    {const { moves, variations } = $derived(row.at(-1)!)}
+    {const { comment } = $derived(moves.at(-1)!)}
     <div class="pair">
-      <small aria-hidden="true">{pair[0]!.number}.</small>
+      {@render numberOf(row[0]!)}
       {#each PLAYERS as player (player)}
-        {const turn = $derived(pair.find((each) => each.player === player))}
+        {const turn = $derived(row.find((each) => each.player === player))}
         {const fault = $derived(turn?.moves.map(({ path }) => faultAt(path)).findLast(Boolean))}
         <span class="turn">
           {#if turn}{@render word(turn, false)}{/if}
-          {#if fault}<small class="problem" aria-hidden="true">
-              {review(`grade.${fault}`)}
-            </small>{/if}
+          {#if fault}
+            <small class="problem" aria-hidden="true" data-text={review(`grade.${fault}`)}></small>
+          {/if}
         </span>
       {/each}
     </div>
-    {#each pair as { moves, variations, player } (player)}
-      {#each moves.filter(({ comment }) => comment) as { path, comment } (path)}
-        <p class="comment" dir="auto">{comment}</p>
-      {/each}
-      {#each variations as line (line[0]!.moves.at(-1)!.path)}{@render variation(line)}{/each}
-    {/each}
+    {#if comment}<p class="comment" dir="auto">{@render braced(comment)}</p>{/if}
+    {#each variations as line (line[0]!.moves.at(-1)!.path)}{@render variation(line, ')')}{/each}
   {/each}
-  {#each sequels as line (line[0]!.moves.at(-1)!.path)}{@render variation(line)}{/each}
+  {#each sequels as line (line[0]!.moves.at(-1)!.path)}{@render variation(line, ')')}{/each}
 </section>
 
 <style>
@@ -132,7 +162,21 @@
     font-size: 0.8125rem;
   }
 
-  bdi {
+  [data-text]::before {
+    content: attr(data-text);
+  }
+
+  .sign {
+    color: var(--muted);
+    font-style: normal;
+  }
+
+  .escape {
+    font-size: 0;
+  }
+
+  .name {
+    unicode-bidi: plaintext;
     justify-self: start;
     max-width: 100%;
     overflow: hidden;
@@ -160,7 +204,6 @@
   }
 
   button {
-    position: relative;
     min-width: 1.75rem;
     height: 1.9rem;
     padding: 0 0.3rem;
@@ -169,11 +212,13 @@
     background: var(--raised);
     font-weight: 600;
     cursor: pointer;
+    user-select: text;
+    -webkit-user-select: text;
   }
 
   .variation {
     flex-basis: 100%;
-    gap: 2px 0.5rem;
+    gap: 2px 0.3rem;
     margin: 2px 0 2px min(0.5rem, 2%);
     padding-left: min(0.3rem, 1%);
     border-left: 2px solid var(--line);
