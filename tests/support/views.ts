@@ -12,8 +12,8 @@ const MORE = 'button library/card.more';
 const REVIEW = 'link common/review';
 
 /**
- * Every screen and dialog: its name, the steps that lead to it, and its sign. A step is an address, or a
- * role and a key of the catalogue. A sign is a key, or else a selector.
+ * Every screen and dialog: its name, the steps that lead to it, and its sign. A step is an address, text
+ * to type, or a role and a key of the catalogue. A sign is a key, or else a selector.
  */
 export const VIEWS = [
   ['first visit', ['#/'], 'core/welcome.together'],
@@ -47,6 +47,16 @@ export const VIEWS = [
     'library/versions.keep',
   ],
   ['paste', ['#/games', 'button common/open-link', 'button share/paste.open'], '[role=alert]'],
+  [
+    'text preview',
+    [
+      '#/games',
+      'button common/open-link',
+      'type Final\n1. 3-6 2-1\n1-0',
+      'button share/paste.open',
+    ],
+    'share/paste.aside',
+  ],
   ['empty library', ['#/games'], 'library/library.empty'],
   ['library', [FINISHED, UNSENT, GAME, '#/games'], 'library/tag.send'],
   ['game options', [FINISHED, '#/games', MORE], 'library/delete'],
@@ -109,6 +119,7 @@ export async function reach(page, url, { steps, sign }, language = 'en') {
   for (const step of steps) {
     const [role, id] = step.split(' ');
     if (step.startsWith('#')) await page.goto(url + step);
+    else if (role === 'type') await page.keyboard.insertText(step.slice('type '.length));
     else if (role === 'key') await page.keyboard.press(id);
     else {
       const name = new RegExp(`^\\s*${wordsOf(language, id)}\\s*$`);

@@ -1,28 +1,56 @@
-import type { Rules } from '../../game/rules';
-import { readText } from '../../game/text/read';
-import { writeMoves } from '../../game/text/write';
 import { timelineOf } from '../../game/record';
+import type { Rules } from '../../game/rules';
+import { gameOfScript } from '../../game/text/read';
+import type { Script } from '../../game/text/script';
+import { outcomeOf } from '../../game/timeline';
+import { LEFTOVERS, OPTIONS, variantOf } from '../../game/variant';
 
-const turnsIn = (text: string) =>
-  text
-    .replace(/\p{Pd}/gu, '-')
-    .replace(/\d+\.+|[^\d\s-]/g, '')
-    .trim()
-    .split(/\s+/)
-    .join(' ');
+/** The numbers of stones that Kalah's published games use. */
+const STONES = [5, 3, 2, 1];
+
+const withEndings = (rules: Rules): Rules[] =>
+  OPTIONS.map((option) => {
+    const rivals = LEFTOVERS.some((each) => each === option) ? LEFTOVERS : [option];
+    return { ...rules, rule: variantOf(rules.rule).choosing(rivals, option).name };
+  });
+
+/** How well a text fits some rules, as figures to compare in order. */
+function fitOf(script: Script, rules: Rules): number[] {
+  const read = gameOfScript(script, rules);
+  if (!read.ok) return [0, read.reached];
+  const { game, agreement } = read.value;
+  const timeline = timelineOf(game);
+  const [first, second] = outcomeOf(timeline, null).score;
+  const score = new RegExp(`\\b(?:${first}\\D+${second}|${second}\\D+${first})\\b`);
+  const hasItsScore =
+    timeline.over && [...script.titles, ...script.asides].some((text) => score.test(text));
+  return [
+    1,
+    agreement,
+    Number(hasItsScore),
+    Number(timeline.over && !timeline.variant.has('majority')),
+  ];
+}
+
+const isBetter = (a: number[], b: number[]) =>
+  (a.map((each, i) => each - b[i]!).find(Boolean) ?? 0) > 0;
 
 /**
- * Of the rules under which a text is legal, the first under which its hyphens are extra moves, or else
- * under which its game is over at the last move, or else the first of all.
+ * The rules that a text fits best: it is legal, its turns and its score agree, and its game is over.
+ * Failing that, those that read furthest. `choices` come first, then they with another ending or the pie rule.
  */
-export function fittingRules(text: string, choices: readonly Rules[]): Rules | undefined {
-  const games = choices.flatMap((rules) => {
-    const read = readText(text, rules);
-    return read.ok ? read.value.game : [];
-  });
-  const hasItsTurns = games.find((game) => {
-    const turns = turnsIn(writeMoves(game));
-    return turns.includes('-') && turnsIn(text).includes(turns);
-  });
-  return (hasItsTurns ?? games.find((game) => timelineOf(game).over) ?? games[0])?.rules;
+export function fittingRules(script: Script, choices: readonly Rules[]): Rules {
+  const rate = (rules: Rules) => ({ rules, fit: fitOf(script, rules) });
+  const near = [
+    ...choices,
+    ...choices.flatMap(withEndings),
+    ...choices.map((rules) => ({ ...rules, pie: true })),
+  ];
+  // Some number of stones makes almost any short text legal, so these need its turns to agree too.
+  const far = STONES.map((stones) => rate({ ...choices[0]!, stones })).filter(
+    ({ fit: [legal, agreement] }) => legal && agreement,
+  );
+  return [...near.map(rate), ...far].reduce((best, each) =>
+    isBetter(each.fit, best.fit) ? each : best,
+  ).rules;
 }
