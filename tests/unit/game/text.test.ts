@@ -19,7 +19,7 @@ import {
 } from '../../../src/game/tree';
 import { anyGame, gameOf, played, WHOLE_GAME } from '../../support/games';
 
-const mainLine = (text, query = 'stones=4') => endOfLine(unwrap(readMoves(text, played(query))));
+const mainLine = (text, query = 'stones=4') => unwrap(readMoves(text, played(query))).moves;
 
 const EXAMPLE = `[South "Ana"]
 [North "Computer"]
@@ -30,10 +30,11 @@ const EXAMPLE = `[South "Ana"]
 `;
 
 test('the documented example is read, and written back as it was', () => {
-  const { game, tree } = unwrap(readText(EXAMPLE));
+  const { game, notes } = unwrap(readText(EXAMPLE));
+  const { tree } = notes;
   expect(game).toMatchObject({ moves: '36215', rules: { stones: 4, rule: 'capture-opposite' } });
   expect([tree.get('3621').comment, tree.get('36').next]).toEqual(['A comment.', '25']);
-  expect(writeText(game, { tree, tags: [] })).toBe(EXAMPLE);
+  expect(writeText(game, notes)).toBe(EXAMPLE);
 });
 
 test.each([
@@ -103,7 +104,7 @@ test.each([
   ['3 6 (1. 4) 2', '', '34'],
   ['3-6 (3-5 (3-4)) 2', '3', '654'],
 ])('in %s the moves after “%s” are %s', (text, path, next) =>
-  expect(unwrap(readMoves(text, played('stones=4'))).get(path).next).toBe(next),
+  expect(unwrap(readMoves(text, played('stones=4'))).tree.get(path).next).toBe(next),
 );
 
 test.each(
@@ -114,13 +115,13 @@ test.each(
     ['3 6 2 1 9', 'Move 5 (“9”)'],
     ['3-6 9 2', 'Move 4 (“2”) is illegal. It is the other player’s turn.'],
     ['cfba', 'Move 3 (“b”)'],
-    ['C 6', 'Move 2 (“6”)'],
+    ['C 6', '“C 6” may be a title or moves'],
     ['3 6 (3-3)', 'is empty'],
     ['3 6 swap', 'pie rule'],
     [`${gameOf(WHOLE_GAME).moves}1`, 'The game is over'],
     ['3 6 oops 1\n2 5', '“oops” is not a move'],
     ['3x5 2', '“x5”'],
-    ['2 +2 12 4', '“+2”'],
+    ['2 +2 12 4', '“+2” may be a score'],
     ['3 {never', 'never closed'],
     ['3 (4', 'brackets do not match'],
     ['3 (4))', 'brackets do not match'],
@@ -162,7 +163,7 @@ describe('a whole text', () => {
   test('takes its rules from its tags, or else as given', () => {
     expect(readText('36', mancala).value.game.rules).toEqual(mancala);
     expect(readText('[south “Zoë”]\n3', mancala).value.game).toMatchObject({
-      rules: { stones: 6 },
+      rules: mancala,
       players: [{ name: 'Zoë' }, {}],
     });
     expect(
@@ -186,7 +187,10 @@ const anyStudy = fc
   .tuple(
     anyGame,
     fc.nat(),
-    fc.array(fc.string({ unit: fc.constantFrom(...'a 1.(){}\\\n"[]é') }), { maxLength: 12 }),
+    fc.array(
+      fc.string({ unit: fc.constantFrom(...'a 1.(){}\\\n"[]é'), maxLength: 60, size: 'max' }),
+      { maxLength: 12 },
+    ),
     fc.boolean(),
   )
   .map(([timeline, seed, comments, northStarts]) => {
@@ -198,7 +202,7 @@ const anyStudy = fc
       rules,
       start: isSetUp ? { cells: timeline.start.cells.with(0, 5), turn: 1 } : timeline.start,
     };
-    game.players = [profile(comments[0]?.replaceAll('\n', ' ') ?? ''), game.players[1]];
+    game.players = [profile(comments[0]?.slice(0, 40) ?? ''), game.players[1]];
     const start = rewind(unwrap(checkGame(game)), 0);
     let tree = withLine(EMPTY_TREE, isSetUp ? '' : movesOf(timeline));
     for (const comment of comments) {
@@ -213,17 +217,20 @@ const anyStudy = fc
       if (random() < 0.2) tree = promoted(tree, path);
       if (random() < 0.1 && path !== '') tree = pruned(tree, path);
     }
-    return { game: { ...game, moves: endOfLine(tree) }, tree };
+    // Lines may go on from where the game stops.
+    const main = endOfLine(tree);
+    const moves = random() < 0.5 ? main : main.slice(0, random() * main.length);
+    return {
+      game: { ...game, moves },
+      notes: { tree, tags: comments.map((text) => ['Évent', text]) },
+    };
   });
 
 test('writing and then reading gives the same game and tree', () => {
   fc.assert(
     fc.property(
       anyStudy,
-      (study) =>
-        void expect(
-          unwrap(readText(writeText(study.game, { tree: study.tree, tags: [] }))),
-        ).toEqual(study),
+      (study) => void expect(unwrap(readText(writeText(study.game, study.notes)))).toEqual(study),
     ),
     { numRuns: 300 },
   );
@@ -239,15 +246,15 @@ test('a mutated text is refused with a cause, or holds only legal moves', () => 
     fc.property(
       anyStudy,
       fc.array(edit, { minLength: 1, maxLength: 3 }),
-      ({ game, tree }, edits) => {
+      ({ game, notes }, edits) => {
         const text = edits.reduce(
           (text, [at, cut, added]) =>
             text.slice(0, at % text.length) + added + text.slice((at % text.length) + cut),
-          writeText(game, { tree, tags: [] }),
+          writeText(game, notes),
         );
         const read = readText(text);
         if (!read.ok) return void expect(inEnglish(read)).toMatch(/\w/);
-        for (const moves of read.value.tree.keys())
+        for (const moves of read.value.notes.tree.keys())
           expect(checkGame({ ...read.value.game, moves, resigned: null }).ok).toBe(true);
       },
     ),
@@ -271,6 +278,7 @@ test.each([
   'Opening: C-F\nb-a',
   'Moves 3 6\n2 1',
   'Moves: cfBA',
+  'Ana: 3-6\nBo: 2-1',
   'Round: 2\n3، 6، 2، 1',
   'Our game: 3621',
   'Game 3 (2)\n25-23\n3621',
@@ -295,12 +303,11 @@ test.each([
 ])('the move numbers of %j are no moves', (text, moves) => expect(mainLine(text)).toBe(moves));
 
 test.each([
-  ['South 3-6\nNorth 2-1\n5', 'may be a title or moves'],
+  ['South 3-6\nNorth 2-1\n5 4', 'wrong turn'],
   ['Ходы: 3\n6 2 1', 'may be a title or moves'],
-  ['Ana: 3-6\nBo: 2-1', 'may be a title or moves'],
   ['1. 3-6 2-1\n\n1. 2 3', 'more than one game'],
-  ['36 21', 'Only pits 1 to 6'],
-  [`${'Title\n'.repeat(51)}3`, 'is not a move'],
+  ['46 21', 'wrong turn'],
+  [`${'Title\n'.repeat(51)}3`, 'may be a title or moves'],
 ])('%j is refused', (text, cause) => {
   expect(inEnglish(readMoves(text, played('stones=4')))).toContain(cause);
 });
