@@ -2,7 +2,7 @@ import { bestMove, solvePosition } from '../src/engine/best';
 import { complete } from '../src/engine/budget';
 import { moveAtLevel } from '../src/engine/levels';
 import { RULE_WORDS } from '../src/game/link';
-import { LEVELS } from '../src/game/player';
+import { LEVELS } from '../src/game/opponents';
 import { pitCount, wholeStones } from '../src/game/position';
 import { seededRandom } from '../src/game/random';
 import type { Message } from '../src/game/result';

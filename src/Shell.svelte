@@ -2,12 +2,12 @@
   import { untrack } from 'svelte';
   import { t } from 'words:core';
   import Lazy from './app/controls/Lazy.svelte';
-  import Header from './app/Header.svelte';
   import Messages from './app/Messages.svelte';
   import { addressOf, sectionOf } from './app/router.svelte';
   import { setServices } from './app/services';
   import type { App } from './assemble';
-  import { setGameInPlay } from './features/play';
+  import HomeScreen from './features/home/HomeScreen.svelte';
+  import { setGameStore } from './features/play';
   import PlayScreen from './features/play/PlayScreen.svelte';
   import { showOnIcon } from './platform/install.svelte';
   import { language, setLanguage } from './words/language.svelte';
@@ -15,7 +15,7 @@
   const { app: given }: { app: App } = $props();
   const app = untrack(() => given);
   const { router, preferences, inbox, notices } = setServices(app.services);
-  setGameInPlay(app.game);
+  const store = setGameStore(app.store);
 
   const { route } = $derived(router);
   const section = $derived(sectionOf(route));
@@ -47,10 +47,11 @@
   });
 
   $effect(() => {
-    document.title = section === 'play' ? t('app') : t('app.title', { screen: title });
+    document.title =
+      section === 'play' || section === 'home' ? t('app') : t('app.title', { screen: title });
   });
 
-  $effect(() => showOnIcon(inbox.moves));
+  $effect(() => showOnIcon(inbox.games.filter(({ awaits }) => awaits === 'move').length));
 
   // A new screen starts at its top, for eyes and for a screen reader alike.
   $effect(() => {
@@ -61,11 +62,20 @@
   });
 </script>
 
-<Header />
 <Messages onretry={app.retryStorage} />
 <main bind:this={main} tabindex="-1" aria-label={title}>
-  {#if route.screen === 'play'}
-    <PlayScreen />
+  {#if route.screen === 'play' && store.current}
+    <PlayScreen game={store.current} />
+  {:else if route.screen === 'play' || route.screen === 'home'}
+    <HomeScreen />
+  {:else if route.screen === 'people'}
+    <Lazy load={() => import('./features/people/PeopleScreen.svelte')}>
+      {#snippet children(PeopleScreen)}<PeopleScreen />{/snippet}
+    </Lazy>
+  {:else if route.screen === 'opponents'}
+    <Lazy load={() => import('./features/setup/OpponentsScreen.svelte')}>
+      {#snippet children(OpponentsScreen)}<OpponentsScreen />{/snippet}
+    </Lazy>
   {:else if route.screen === 'games'}
     <Lazy load={() => import('./features/library/LibraryScreen.svelte')}>
       {#snippet children(LibraryScreen)}<LibraryScreen {route} />{/snippet}

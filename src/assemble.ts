@@ -1,17 +1,19 @@
 import { t } from 'words:core';
 import { ExpiryWarning } from './app/expiry';
-import { Inbox } from './app/inbox.svelte';
+import { GameFeed, WAITING_GAMES } from './app/game-feed.svelte';
 import { Notices } from './app/notices.svelte';
 import { Preferences } from './app/preferences.svelte';
-import { parseRoute, Router, type Route, type RouteTo } from './app/router.svelte';
+import { addressOf, parseRoute, Router, type Route, type RouteTo } from './app/router.svelte';
 import type { Services } from './app/services';
 import { GameStore, loadLinkOpener } from './features/play';
 import { withTimeout } from './game/clock';
 import type { Cue } from './platform/feedback';
 import { MERGING } from './platform/tabs';
 import { setLanguage } from './words/language.svelte';
+import { adoptPeople, countPeople } from './storage/census';
 import { carryOverDrafts } from './storage/drafts';
 import { Games } from './storage/games.svelte';
+import { People } from './storage/people.svelte';
 
 const START_PATIENCE_MS = 2500;
 
@@ -31,6 +33,8 @@ export function assemble({ sound, vibrate, ...outside }: Outside) {
   const router = new Router(history);
   const preferences = new Preferences(storage, notices);
   const games = new Games({ storage, clock, random, announce: tabs.announce });
+  const people = new People({ storage, clock, random, announce: () => tabs.announce('people') });
+  const inbox = new GameFeed(games, WAITING_GAMES);
   let opening: Promise<void> | undefined;
   const services: Services = {
     ...outside,
@@ -38,7 +42,8 @@ export function assemble({ sound, vibrate, ...outside }: Outside) {
     router,
     preferences,
     games,
-    inbox: new Inbox(games),
+    inbox,
+    people,
     cue(cue) {
       if (preferences.values.sound) sound(cue);
       if (preferences.values.vibration) vibrate(cue);
@@ -46,43 +51,60 @@ export function assemble({ sound, vibrate, ...outside }: Outside) {
     async canReload() {
       // A link that is still in the address would be opened twice.
       await opening;
-      const safe = await games.isSafe();
+      const safe = (await Promise.all([games.isSafe(), people.secure()])).every(Boolean);
       if (!safe) notices.pop(t('reload-would-lose'), { problem: true });
       return safe;
     },
   };
-  const game = new GameStore(services);
+  const store = new GameStore(services);
   const expiry = new ExpiryWarning(services);
-  tabs.listen((news) => games.hear(news));
+  inbox.follow();
+  // If storage fails, this tab goes on with the people that it has.
+  const readPeople = () => people.load().catch(() => {});
+  tabs.listen((news) => (news === 'people' ? readPeople() : games.hear(news)));
 
   let visible = true;
   function show(route: Route): void {
     router.route = route;
-    game.setWatched(visible && route.screen === 'play');
+    store.setWatched(visible && route.screen === 'play');
   }
 
-  // If storage fails, the drafts stay where they are for the next start.
-  const carryOver = () => carryOverDrafts(storage, games).catch(() => {});
+  /** Brings in what earlier releases stored. Whatever fails stays as it is for the next start. */
+  async function upgrade(): Promise<void> {
+    await carryOverDrafts(storage, games);
+    await countPeople(services);
+    if (store.current) adoptPeople([store.current.record], services);
+  }
 
   /** Loads what was saved. Storage that fails or hangs never stops the app from opening. */
   async function load(): Promise<void> {
-    const patiently = (work: Promise<void>) =>
-      withTimeout(clock, START_PATIENCE_MS, work).catch(() => (games.trouble = 'unavailable'));
+    const patiently = <T>(work: Promise<T>) => withTimeout(clock, START_PATIENCE_MS, work);
+    const read = (work: Promise<unknown>) =>
+      patiently(work).catch(() => void (games.trouble ??= 'unavailable'));
     await Promise.all([
-      patiently(preferences.load())
+      read(preferences.load())
         .then(() => setLanguage(preferences.language))
         .catch(() => setLanguage('en')),
-      patiently(game.restore().then(() => tabs.exclusively(MERGING, carryOver))),
+      read(Promise.all([store.restore(), people.load()])),
     ]);
-    void services.inbox.load();
-    if (game.record.moves) void expiry.give();
+    // A very large library takes longer, and its people then appear as they are found.
+    if (!games.trouble) await patiently(tabs.exclusively(MERGING, upgrade)).catch(() => {});
+    void inbox.load();
+    if (store.current?.record.moves || people.current.done.length > 0) void expiry.give();
+  }
+
+  /** The address is rewritten, so that Back returns to the screen that was shown. */
+  function start(): void {
+    const route = { screen: store.current?.over === false ? 'play' : 'home' } as const;
+    history.rewrite(addressOf(route));
+    show(route);
   }
 
   /** The address is kept until the game is written, so that a reload meanwhile opens it again. */
   async function open(route: RouteTo<'open' | 'message'>): Promise<void> {
     const isWaiting = () => router.route === route;
     const opener = await loadLinkOpener().catch(() => null);
-    await opener?.openLink(route, game, services, isWaiting);
+    await opener?.openLink(route, store, services, isWaiting);
     if (!isWaiting()) return;
     if (opener) router.remember({ screen: 'play' });
     else notices.post('link', { text: t('part-not-loaded'), problem: true });
@@ -91,7 +113,7 @@ export function assemble({ sound, vibrate, ...outside }: Outside) {
 
   return {
     services,
-    game,
+    store,
     load,
 
     /** Follows a change of address. */
@@ -99,19 +121,21 @@ export function assemble({ sound, vibrate, ...outside }: Outside) {
       const route = parseRoute(history.hash());
       notices.toast = null;
       notices.dismiss('link');
+      if (route.screen === 'start') return start();
       show(route);
       if (route.screen === 'open' || route.screen === 'message') await (opening = open(route));
     },
 
     setVisible(isVisible: boolean): void {
       visible = isVisible;
-      if (visible) void games.wake();
+      if (visible) void Promise.all([games.wake(), readPeople()]);
       show(router.route);
     },
 
     /** Writes what is waiting, and reads what could not be read at the start. */
     async retryStorage(): Promise<void> {
-      if ((await games.secure()) && game.blank) await load();
+      await people.secure();
+      if ((await games.secure()) && !store.current) await load();
     },
   };
 }

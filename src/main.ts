@@ -1,6 +1,7 @@
 import { mount } from 'svelte';
 import { t } from 'words:core';
 import './app/theme.css';
+import './app/pages.css';
 import { assemble } from './assemble';
 import type { Engine } from './engine/client';
 import { closeSound, openSound, playSound, vibrate } from './platform/feedback';
@@ -56,7 +57,7 @@ for (const gesture of ['click', 'keydown']) {
 }
 
 function offer(run: () => void): void {
-  notices.post('update', { text: { code: 'update-ready' }, action: { label: t('update'), run } });
+  notices.post('update', { text: t('update-ready'), action: { label: t('update'), run } });
 }
 
 async function start(): Promise<void> {

@@ -1,6 +1,7 @@
 import { t } from 'words:library';
+import { friendIn } from '../game/record';
 import { withOutcome, type Slot } from '../storage/slots';
-import { withWords } from '../words/language.svelte';
+import { loadAllWords } from '../words/language.svelte';
 import type { Services } from './services';
 
 type Parts = Pick<Services, 'games' | 'installer' | 'notices' | 'preferences' | 'router'>;
@@ -8,8 +9,8 @@ type Parts = Pick<Services, 'games' | 'installer' | 'notices' | 'preferences' | 
 /** A game that is being played at this device counts only at its end, so that no banner breaks into it. */
 function isWorthKeeping(slot: Slot): boolean {
   if (slot.status !== 'saved') return false;
-  const { remote, sent, moves, kind, notes } = slot.record;
-  const isUnderWayByLink = remote && sent > 0 && moves !== '';
+  const { moves, kind, notes } = slot.record;
+  const isUnderWayByLink = !!friendIn(slot.record)?.knows && moves !== '';
   const isOver = withOutcome(slot).outcome.winner !== null;
   return isOver || isUnderWayByLink || kind === 'study' || notes !== '';
 }
@@ -34,7 +35,14 @@ export class ExpiryWarning {
   /** For when there is something to lose. If its words cannot be fetched, the warning stays owed. */
   async give(): Promise<void> {
     const { notices, preferences, router } = this.#parts;
-    if (!this.#isOwed || !(await withWords(Promise.resolve(true)).catch(() => false))) return;
+    if (
+      !this.#isOwed ||
+      !(await loadAllWords().then(
+        () => true,
+        () => false,
+      ))
+    )
+      return;
     function run() {
       notices.dismiss('expiry');
       router.go({ screen: 'games', tab: 'backup' });

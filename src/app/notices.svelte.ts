@@ -1,16 +1,23 @@
+import { t } from 'words:core';
 import type { Clock } from '../game/clock';
-import type { Message } from '../game/result';
 
 export interface Notice {
-  /** The first load lacks a banner's words, and gives their key instead. */
-  readonly text: string | Message<'set-aside' | 'update-ready'>;
+  readonly text: string;
   /** A problem is announced at once; anything else waits its turn. */
   readonly problem?: boolean;
   readonly action?: { readonly label: string; run(): void };
 }
 
 export type Topic =
-  'link' | 'engine' | 'unreadable' | 'deleted' | 'backup' | 'study' | 'update' | 'expiry';
+  | 'link'
+  | 'engine'
+  | 'unreadable'
+  | 'deleted'
+  | 'backup'
+  | 'study'
+  | 'people'
+  | 'update'
+  | 'expiry';
 
 /** Messages to the player: one short pop-up at a time, and banners. */
 export class Notices {
@@ -34,6 +41,17 @@ export class Notices {
 
   post(topic: Topic, notice: Notice): void {
     this.banners[topic] = notice;
+  }
+
+  /** Offers to take a change back. Doing so leads to the offer that this one replaced. */
+  offerUndo(topic: Topic, text: string, undo: () => void): void {
+    const earlier = this.banners[topic];
+    const run = () => {
+      undo();
+      if (earlier) this.post(topic, earlier);
+      else this.dismiss(topic);
+    };
+    this.post(topic, { text, action: { label: t('undo.change'), run } });
   }
 
   dismiss(topic: Topic): void {

@@ -3,6 +3,9 @@ import type { History } from '../platform/history';
 
 /** Every place in the app. A `query` holds a link's parameters. */
 export type Route =
+  | { screen: 'home' | 'people' | 'opponents' }
+  /** No address of its own: the game in play if it is unfinished, and otherwise home. */
+  | { screen: 'start' }
   | { screen: 'play' }
   | { screen: 'open'; query: string }
   /** Text with a link somewhere in it. */
@@ -19,7 +22,7 @@ export type Route =
 
 export type RouteTo<Screen extends Route['screen']> = Extract<Route, { screen: Screen }>;
 
-/** Any address that is not known is the board's. */
+/** Any address that is not known is the start. */
 export function parseRoute(hash: string): Route {
   if (/^#(%2F|\/)\w+%3F/i.test(hash)) return { screen: 'message', text: hash };
   const [, path = '', query] = /^#?([^?]*)(?:\?(.*))?$/s.exec(hash)!;
@@ -31,6 +34,10 @@ export function parseRoute(hash: string): Route {
       return { screen, text: [...new URLSearchParams(query).values()].join(' ') };
     case 'analyse':
       return { screen, query };
+    case 'home':
+    case 'people':
+    case 'opponents':
+    case 'play':
     case 'settings':
       return { screen };
     case 'learn':
@@ -44,7 +51,7 @@ export function parseRoute(hash: string): Route {
       if (name !== 'review') return { screen: 'replay', key: section };
       return { screen: name, key: section, retry: PLAYERS.find((each) => String(each) === more) };
     default:
-      return { screen: 'play' };
+      return { screen: 'start' };
   }
 }
 
@@ -73,15 +80,16 @@ export function addressOf(route: Route): string {
   return `#/${path.join('/')}${query}`;
 }
 
-/** The tab of the header that a route lies under. */
+/** The part of the app that a route lies in. */
 export function sectionOf({ screen }: Route) {
   if (screen === 'replay' || screen === 'review' || screen === 'versions') return 'games';
   if (screen === 'open' || screen === 'message') return 'play';
+  if (screen === 'start') return 'home';
   return screen === 'puzzles' ? 'learn' : screen;
 }
 
 export class Router {
-  route = $state.raw<Route>({ screen: 'play' });
+  route = $state.raw<Route>({ screen: 'home' });
   readonly #history: History;
 
   constructor(history: History) {

@@ -7,9 +7,10 @@ import type { History } from '../platform/history';
 import type { Installer } from '../platform/install.svelte';
 import type { Tabs } from '../platform/tabs';
 import type { Games } from '../storage/games.svelte';
+import type { People } from '../storage/people.svelte';
 import type { KeyValueStorage } from '../storage/storage';
 import type { News } from '../storage/stored-games';
-import type { Inbox } from './inbox.svelte';
+import type { GameFeed } from './game-feed.svelte';
 import type { Notices } from './notices.svelte';
 import type { Preferences } from './preferences.svelte';
 import type { Router } from './router.svelte';
@@ -17,13 +18,15 @@ import type { Router } from './router.svelte';
 /** What every feature may draw on. A store picks the few that it uses; tests pass their own. */
 export interface Services {
   games: Games;
-  inbox: Inbox;
+  /** The games by link that wait for somebody at this device. */
+  inbox: GameFeed;
+  people: People;
   storage: KeyValueStorage;
   preferences: Preferences;
   notices: Notices;
   router: Router;
   history: History;
-  tabs: Tabs<News>;
+  tabs: Tabs<News | 'people'>;
   installer: Installer;
   engine: Engine;
   clock: Clock;

@@ -1,19 +1,24 @@
 <script lang="ts" module>
-  /** A person's sun or moon, or the plant of one of the computer's levels. */
-  export type EmblemName = 'sun' | 'moon' | number;
-  export type Emblems = readonly [EmblemName, EmblemName];
+  /** A person's face, a guest's sun or moon, or the plant of a computer opponent. */
+  export type EmblemName = Face | 'sun' | 'moon' | OpponentId;
+  export type Emblems = Both<EmblemName>;
 
-  export function emblemsOf(game: Game): Emblems {
-    const emblemOf = (player: Player) =>
-      game.players[player].level ?? (player === playerOne(game) ? 'sun' : 'moon');
-    return [emblemOf(0), emblemOf(1)];
+  export function emblemsOf(game: Game, people: Directory): Emblems {
+    const faces = forBoth((player) => people.find(personIdOf(game.players[player]))?.face);
+    return forBoth((player) => {
+      const each = game.players[player];
+      const plain = player === playerOne(game) ? 'sun' : 'moon';
+      // Two players with one face could not tell their stores apart.
+      const isShared = faces[0] === faces[1] && player !== game.near;
+      return isComputer(each) ? each.opponent : (!isShared && faces[player]) || plain;
+    });
   }
 
   /** The computer plays in the moon's colour. */
   export const colourOf = (name: EmblemName): string => `var(--${name === 'sun' ? name : 'moon'})`;
 
   const LEAVES = 'M12 14c-3 0-5-1-5-4 3 0 5 1 5 4m0-1c0-3 2-4 5-4 0 3-2 4-5 4';
-  const SHAPES: Record<EmblemName, string> = {
+  const SHAPES: Record<Exclude<EmblemName, Face>, string> = {
     sun: 'M12 9a3 3 0 1 0 .01 0M12 4v2m0 12v2m-8-8h2m12 0h2M6.3 6.3l1.4 1.4m8.6 8.6 1.4 1.4m0-11.4-1.4 1.4m-8.6 8.6-1.4 1.4',
     moon: 'M10 6a6.3 6.3 0 1 0 8 8 7 7 0 0 1-8-8',
     1: 'M7 17q5-3 10 0zm5-2v-3c0-3 1-4 4-4 0 3-1 4-4 4',
@@ -23,24 +28,30 @@
     5: 'M8 19h8m-4 0v-6M8 8a4 4 0 0 1 8 0 3 3 0 1 1 0 6H8a3 3 0 1 1 0-6',
     6: 'M9 19q2-5 0-9l3 2 3-2q-2 4 0 9zM5 9c0-5 14-5 14 0q-7-2-14 0',
   };
+
+  const isFace = (name: EmblemName): name is Face => name in FACE_ART;
 </script>
 
 <script lang="ts">
-  import type { Player } from '../game/player';
+  import type { OpponentId } from '../game/opponents';
+  import type { Directory, Face } from '../game/people';
+  import { forBoth, isComputer, personIdOf, type Both } from '../game/player';
   import { playerOne, type Game } from '../game/record';
+  import { FACE_ART } from './faces';
 
   /** A `carved` one has no disc, and takes the colour of the text. */
-  const { name, carved }: { name: EmblemName; carved?: boolean } = $props();
+  const { name }: { name: EmblemName; carved?: boolean } = $props();
 </script>
 
-<svg
-  viewBox="0 0 24 24"
-  aria-hidden="true"
-  style:background={carved ? null : colourOf(name)}
-  class={{ carved }}
->
-  <path d={SHAPES[name]} />
-</svg>
+{#if isFace(name)}
+  <svg viewBox="0 0 48 48" aria-hidden="true" style:background={FACE_ART[name].disc}>
+    {#each FACE_ART[name].shapes as [fill, d], i (i)}<path {fill} {d} />{/each}
+  </svg>
+{:else}
+  <svg viewBox="0 0 24 24" aria-hidden="true" class="sign" style:background={colourOf(name)}>
+    <path d={SHAPES[name]} />
+  </svg>
+{/if}
 
 <style>
   svg {
@@ -49,15 +60,15 @@
     width: var(--emblem, 1.6em);
     height: var(--emblem, 1.6em);
     border-radius: 50%;
-    fill: currentColor;
-    stroke: currentColor;
-    stroke-width: 1.5;
-    stroke-linecap: round;
-    stroke-linejoin: round;
+    box-shadow: 0 0 0 1px #0002;
     forced-color-adjust: none;
   }
 
-  svg:not(.carved) {
-    color: #fff8e4;
+  .sign {
+    fill: #fff8e4;
+    stroke: #fff8e4;
+    stroke-width: 1.5;
+    stroke-linecap: round;
+    stroke-linejoin: round;
   }
 </style>

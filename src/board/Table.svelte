@@ -4,7 +4,7 @@
   import { getServices } from '../app/services';
   import type { Player } from '../game/player';
   import { otherSeat, pitOfCell, seatOfCell, SEATS, type Seat } from '../game/position';
-  import type { Series } from '../game/record';
+  import type { Match } from '../game/record';
   import { playerAt, seatOf } from '../game/timeline';
   import { about, type Names } from '../words/game';
   import Board from './Board.svelte';
@@ -32,7 +32,7 @@
     /** Who is spoken to as "you". */
     you?: Player;
     emblems?: Emblems;
-    series?: Series | null;
+    series?: Match | null;
     winner?: Player;
     /** Keeps the pits' numbers quiet. */
     casual?: boolean;

@@ -48,7 +48,7 @@ function linksIn(message: string): FoundLink[] {
 const readLink = (query: string) =>
   query.includes(' ') ? refuse('link.spaces') : parseLink(query);
 
-const progressOf = ({ moves, resigned }: Link) => (resigned === null ? moves.length : Infinity);
+const progressOf = ({ moves, forfeit }: Link) => (forfeit ? Infinity : moves.length);
 /** As much of a query as holds its seal, without the dots that stand for the rest. */
 const headOf = (query: string) => /^[\w=-]{0,14}/.exec(unescapeQuery(query))![0];
 

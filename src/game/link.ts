@@ -1,19 +1,39 @@
-import { isComputer, LEVELS, opponentOf, PLAYERS, profile, type Player } from './player';
+import { MATCH_LENGTHS } from './match';
+import { findOpponent, OPPONENT_IDS } from './opponents';
+import {
+  computer,
+  forBoth,
+  guest,
+  isComputer,
+  nameFrom,
+  opponentOf,
+  PLAYERS,
+  type Both,
+  type Player,
+} from './player';
 import { evenStart, pitCount, PITS } from './position';
-import { checkGame, ID_PATTERN, type Game, type GameFault } from './record';
+import { checkGame, ID_PATTERN, type Game, type GameFault, type Match } from './record';
 import { accept, refuse, type Result, type Values } from './result';
 import { DEFAULT_RULES, originOf, STONES } from './rules';
 import { unseal } from './seal';
-import { MAX_MOVES } from './timeline';
+import { MAX_MOVES, resignation } from './timeline';
 import { findVariant, OPTIONS, SOWINGS } from './variant';
 
-export interface Link extends Game {
-  readonly id: string | null;
-  /** The record's `sent`, on a link to its owner's other device. A friend's link has none. */
-  readonly told?: number;
+/** Whom a link to a game between two devices is for. */
+export interface Address {
+  readonly side: Player;
+  /** On a link to its owner's other device, how much the friend knows. A friend's link has none. */
+  readonly sent: number | null;
+  readonly tags: Both<string | null>;
 }
 
-type Form = 'range' | 'rule' | 'flag' | 'board' | 'computer' | 'helped' | 'id';
+/** A game as it travels. Its players are guests or the computer, since people stay on their device. */
+export interface Link extends Game {
+  readonly id: string | null;
+  readonly to?: Address;
+}
+
+type Form = 'range' | 'rule' | 'flag' | 'board' | 'computer' | 'helped' | 'id' | 'malformed';
 export type LinkFault = GameFault | 'link.twice' | 'link.damaged' | `link.${Form}`;
 
 const NAME_PARAMETERS = ['south', 'north'] as const;
@@ -50,8 +70,18 @@ const PARAMETERS = {
   moves: null,
   south: null,
   north: null,
-  computer: matching(new RegExp(`^[01]:[${LEVELS.min}-${LEVELS.max}]$`), 'computer', LEVELS),
+  computer: {
+    test: (text) => /^[01]:/.test(text) && !!findOpponent(text.slice(2)),
+    form: 'computer',
+    values: { min: OPPONENT_IDS[0], max: OPPONENT_IDS.at(-1)! },
+  },
   side: zeroOrOne,
+  near: zeroOrOne,
+  who: matching(/^\w{0,16}-\w{0,16}$/, 'malformed'),
+  match: matching(
+    new RegExp(String.raw`^[0${MATCH_LENGTHS.join('')}](-\d{1,6}){3}-[\w-]{1,64}$`),
+    'malformed',
+  ),
   resigned: zeroOrOne,
   helped: matching(/^(0|1|01)$/, 'helped'),
   sent: within({ min: 0, max: MAX_MOVES + 2 }),
@@ -78,8 +108,14 @@ function readParameters(query: string): Result<Parameters, LinkFault> {
   return accept(parameters);
 }
 
-const playerFrom = (text: string | undefined): Player | null =>
-  text === undefined ? null : Number(text[0]);
+const playerFrom = (text: string | undefined): Player | undefined =>
+  text === undefined ? text : Number(text[0]);
+
+function matchFrom(text: string): Match {
+  const parts = text.split('-');
+  const [bestOf, first, second, draws] = parts.map(Number) as [number, number, number, number];
+  return { id: parts.slice(4).join('-'), bestOf: bestOf || null, wins: [first, second], draws };
+}
 
 /** Reads the part of a link after `?`. Anything wrong refuses it whole. */
 export function parseLink(query: string): Result<Link, LinkFault> {
@@ -94,23 +130,24 @@ export function parseLink(query: string): Result<Link, LinkFault> {
     rule: findVariant(given.rule)?.name ?? DEFAULT_RULES.rule,
     pie: given.pie === '1',
   };
-  const computer = playerFrom(given.computer);
-  const side = playerFrom(given.side);
-  const profileOf = (player: Player) => {
-    const name = given[NAME_PARAMETERS[player]] ?? '';
-    if (player === computer) return profile(name, Number(given.computer!.at(-1)));
-    return { ...profile(name), helped: given.helped?.includes(String(player)) ?? false };
-  };
+  const [machine, side, loser] = [given.computer, given.side, given.resigned].map(playerFrom);
+  const players = forBoth((player) => {
+    const name = nameFrom(given[NAME_PARAMETERS[player]] ?? '');
+    if (player === machine) return computer(findOpponent(given.computer!.slice(2))!.id, name);
+    return { ...guest(name), helped: given.helped?.includes(String(player)) ?? false };
+  });
+  const tags = forBoth((player) => given.who?.split('-')[player] || null);
+  const sent = given.sent ? Number(given.sent) : null;
   const link: Link = {
     id: given.id ?? null,
     rules,
     start: { cells: board ?? evenStart(rules).cells, turn: Number(given.turn ?? 0) },
-    players: [profileOf(0), profileOf(1)],
-    near: side ?? (computer === null ? 0 : opponentOf(computer)),
-    remote: side !== null && computer === null,
+    players,
+    near: side ?? playerFrom(given.near) ?? opponentOf(machine ?? 1),
     moves: given.moves ?? '',
-    resigned: playerFrom(given.resigned),
-    ...(given.sent && { told: Number(given.sent) }),
+    forfeit: loser === undefined ? null : resignation(loser),
+    match: given.match ? matchFrom(given.match) : null,
+    ...(side !== undefined && machine === undefined && { to: { side, sent, tags } }),
   };
   const checked = checkGame(link);
   return checked.ok ? accept(link) : checked;
@@ -118,7 +155,7 @@ export function parseLink(query: string): Result<Link, LinkFault> {
 
 /** Writes the part of a link after `?`, leaving out defaults. */
 export function writeLink(link: Link): string {
-  const { id, rules, start, players, near, remote, moves, resigned, told } = link;
+  const { id, rules, start, players, near, moves, forfeit, match, to } = link;
   const written: Parameters = {};
   if (rules.pits !== DEFAULT_RULES.pits) written.pits = String(rules.pits);
   if (rules.stones !== DEFAULT_RULES.stones) written.stones = String(rules.stones);
@@ -127,15 +164,18 @@ export function writeLink(link: Link): string {
   if (originOf(rules, start) !== 'even') written.board = start.cells.join(',');
   if (start.turn === 1) written.turn = '1';
   for (const player of PLAYERS) {
-    const { name, level, helped } = players[player];
-    if (name !== null) written[NAME_PARAMETERS[player]] = name;
-    if (isComputer(players[player])) written.computer = `${player}:${level}`;
-    if (helped) written.helped = (written.helped ?? '') + player;
+    const each = players[player];
+    if (each.name !== null) written[NAME_PARAMETERS[player]] = each.name;
+    if (isComputer(each)) written.computer = `${player}:${each.opponent}`;
+    if (each.helped) written.helped = (written.helped ?? '') + player;
   }
-  if (remote) written.side = String(near);
+  if (to) written.side = String(to.side);
+  else if (near === 1 && !written.computer) written.near = '1';
+  if (to?.tags.some(Boolean)) written.who = to.tags.join('-');
+  if (match) written.match = [match.bestOf ?? 0, ...match.wins, match.draws, match.id].join('-');
   if (moves !== '') written.moves = moves;
-  if (resigned !== null) written.resigned = String(resigned);
-  if (told !== undefined) written.sent = String(told);
+  if (forfeit) written.resigned = String(forfeit.loser);
+  if (to && to.sent !== null) written.sent = String(to.sent);
   // Last, so that a shared link never ends in a name's punctuation.
   if (id !== null) written.id = id;
   return String(new URLSearchParams(written)).replaceAll('%2C', ',').replaceAll('%3A', ':');

@@ -1,18 +1,18 @@
 import { mergeStoredNotes } from './notes';
-import { mapProfiles, Player } from './player';
-import { historyOf, timelineOf, type Game, type GameRecord } from './record';
+import { forBoth, Player, type Participant } from './player';
+import { historyOf, isByLink, timelineOf, type Game, type GameRecord } from './record';
 
 /** Whose moves stand when two versions of a game meet. In a fork, each has some of its own. */
 export type Lead = 'same' | 'mine' | 'theirs' | 'fork';
 
 /** Whether a player resigned while all that the other version adds was on its way to them. */
 function resignedFirst(game: Game, other: Game): boolean {
-  const { moves, resigned } = game;
-  if (resigned === null || !other.moves.startsWith(moves)) return false;
+  const { moves, forfeit } = game;
+  if (!forfeit || !other.moves.startsWith(moves)) return false;
   const crossed = timelineOf(other).steps.slice(moves.length);
   // If both resign at one point, both devices must still pick the same.
-  if (crossed.length === 0) return resigned === Player.First;
-  return crossed.every(({ player }) => player !== resigned);
+  if (crossed.length === 0) return forfeit.loser === Player.First;
+  return crossed.every(({ player }) => player !== forfeit.loser);
 }
 
 export function whoLeads(base: Game | null, mine: Game, theirs: Game): Lead {
@@ -22,11 +22,28 @@ export function whoLeads(base: Game | null, mine: Game, theirs: Game): Lead {
   // Only a base can tell a version that was taken back from one that is merely behind.
   if (others === shared) return 'mine';
   if (ours === shared || others.startsWith(ours)) return 'theirs';
-  if (ours.startsWith(others) || (mine.remote && resignedFirst(mine, theirs))) return 'mine';
-  return mine.remote && resignedFirst(theirs, mine) ? 'theirs' : 'fork';
+  if (ours.startsWith(others) || (isByLink(mine) && resignedFirst(mine, theirs))) return 'mine';
+  return isByLink(mine) && resignedFirst(theirs, mine) ? 'theirs' : 'fork';
 }
 
 const equal = (a: unknown, b: unknown) => a === b || JSON.stringify(a) === JSON.stringify(b);
+
+/** Help adds up, and so does what a friend knows. Any other field takes whichever side changed it. */
+function mergeSeat(
+  base: Participant | undefined,
+  mine: Participant,
+  theirs: Participant,
+): Participant {
+  const helped = mine.helped || theirs.helped;
+  const changed = Object.entries(mine).filter(
+    ([field, value]) => value !== (Object(base)[field] ?? null),
+  );
+  if (mine.kind !== theirs.kind) return { ...(mine.kind === base?.kind ? theirs : mine), helped };
+  const merged = { ...theirs, ...Object.fromEntries(changed), helped } as Participant;
+  return merged.kind === 'friend' && mine.kind === 'friend' && theirs.kind === 'friend'
+    ? { ...merged, knows: Math.max(mine.knows, theirs.knows) }
+    : merged;
+}
 
 /**
  * Joins two versions of a game, for tabs, links and imports alike. `base` is the version that mine
@@ -41,23 +58,20 @@ export function merge(
   const changed = <Field extends keyof GameRecord>(field: Field) =>
     (base && equal(mine[field], base[field]) ? theirs : mine)[field];
   const playedHere = lead === 'same' ? mine.order !== base?.order : lead === 'mine';
-  const { moves, undone, resigned, updatedAt, order } = playedHere ? mine : theirs;
+  const { moves, undone, forfeit, updatedAt, order } = playedHere ? mine : theirs;
 
-  const players = mapProfiles(mine.players, (own, player) => {
-    const other = theirs.players[player];
-    const before = base?.players[player] ?? { name: null, renamed: 0 };
-    const untouched = own.name === before.name && own.renamed === before.renamed;
-    const { name, renamed } = untouched || other.renamed > own.renamed ? other : own;
-    return { ...own, name, renamed, helped: own.helped || other.helped };
-  });
+  // A game that was only watched has no people of its own yet, so it takes the other's.
+  const isClaimed = mine.kind === 'watched' && theirs.kind === 'played';
+  const before = isClaimed ? mine : base;
+  const players = forBoth((each) =>
+    mergeSeat(before?.players[each], mine.players[each], theirs.players[each]),
+  );
   const record = {
     ...mine,
-    ...{ moves, undone, resigned, updatedAt, order, players },
-    kind: mine.kind === (base?.kind ?? 'watched') ? theirs.kind : mine.kind,
+    ...{ moves, undone, forfeit, updatedAt, order, players },
+    kind: isClaimed ? theirs.kind : mine.kind,
     near: changed('near'),
-    remote: changed('remote'),
-    sent: Math.max(mine.sent, theirs.sent),
-    series: changed('series'),
+    match: changed('match'),
     notes: mergeStoredNotes({ ...mine, moves }, base?.notes ?? '', mine.notes, theirs.notes),
   };
   return { lead, record };

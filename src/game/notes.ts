@@ -40,8 +40,8 @@ export function readNotes(game: Game, stored: string): Notes {
 }
 
 /** What was played is fixed, and so are the moves that a resignation followed. */
-export const hasFixedMoves = ({ kind, resigned }: GameRecord): boolean =>
-  kind !== 'study' || resigned !== null;
+export const hasFixedMoves = ({ kind, forfeit }: GameRecord): boolean =>
+  kind !== 'study' || forfeit !== null;
 
 /** A study of a bare position has no moves of its own, and goes by the first line tried. */
 export const mainLineOf = (record: GameRecord, notes?: Notes): string =>

@@ -1,3 +1,5 @@
+import type { OpponentId } from './opponents';
+
 /** One of a game's two players, by the seat they started in. It follows them through a swap. */
 export enum Player {
   First,
@@ -7,51 +9,107 @@ export const PLAYERS = [Player.First, Player.Second] as const;
 
 export const opponentOf = (player: Player): Player => 1 - player;
 
-export const LEVELS = { min: 1, max: 6 } as const;
+/** Something of each player's, the first player's first. */
+export type Both<T> = readonly [T, T];
+
+export const forBoth = <T>(make: (player: Player) => T): Both<T> => [
+  make(Player.First),
+  make(Player.Second),
+];
+
 export const MAX_NAME = 40;
 
-/** Who a player is in one game. */
-export interface Profile {
-  /** Null for a player who was given no name. */
+export type PersonId = string;
+
+interface Seated {
+  /** The name that came with the game, if any did. A person's own name is shown in its place. */
   readonly name: string | null;
-  /** The `order` of the rename that gave this name, or 0. The later of two names stands. */
-  readonly renamed: number;
-  /** The computer's level, or null for a person. */
-  readonly level: number | null;
   /** Whether a hint, an undo or analysis helped this player in this game. */
   readonly helped: boolean;
 }
 
-export type Profiles = readonly [Profile, Profile];
-
-/** Names that differ only in case or outer spaces are one person. */
-export const personKey = (name: string): string =>
-  name.trim().normalize().replace(/[İı]/g, 'i').toLowerCase();
-
-/** Links and records of format 1 wrote these for a player with no name. */
-const STAND_INS = { person: /^player [12]$/i, computer: /^Computer$/ };
-
-export function profile(typed: string, level: number | null = null): Profile {
-  const name = typed.trim();
-  const unnamed = name === '' || STAND_INS[level === null ? 'person' : 'computer'].test(name);
-  return { name: unnamed ? null : name, renamed: 0, level, helped: false };
+/** One of this device's people, playing on it. */
+export interface Local extends Seated {
+  readonly kind: 'person';
+  readonly person: PersonId;
 }
 
-export const isComputer = ({ level }: Profile): boolean => level !== null;
+/** Nobody in particular: a visitor at the table, or a name in a game that was only watched. */
+export interface Guest extends Seated {
+  readonly kind: 'guest';
+}
+
+export interface Computer extends Seated {
+  readonly kind: 'computer';
+  readonly opponent: OpponentId;
+}
+
+/** Somebody on another device. `name` is what they call themselves. */
+export interface Friend extends Seated {
+  readonly kind: 'friend';
+  /** Null until they are chosen or heard from. */
+  readonly person: PersonId | null;
+  /** How much of the game they have: 0 for nothing, 1 for the start, and one more for each move. */
+  readonly knows: number;
+  /** The tags by which this game's links tell its two players from anybody else. */
+  readonly tag: string | null;
+  readonly myTag: string | null;
+  /** `host` began the game. A link only `assumed` which side is mine, until it is `taken` by a move. */
+  readonly mySeat: 'host' | 'assumed' | 'taken';
+  /** Whether they are making their moves on this device for now. */
+  readonly visiting: boolean;
+}
+
+/** Who plays a side. */
+export type Participant = Local | Guest | Computer | Friend;
+export type Participants = Both<Participant>;
+
+/** Names that differ only in case or outer spaces are one name. */
+export const nameKey = (name: string): string =>
+  name.trim().normalize().replace(/[İı]/g, 'i').toLowerCase();
+
+export const sameName = (a: string | null, b: string | null): boolean =>
+  a !== null && b !== null && nameKey(a) === nameKey(b);
 
 /** Counts characters, so that an emoji is one and not two. */
 export const isTooLong = (name: string | null): boolean => [...(name ?? '')].length > MAX_NAME;
 
-/** The key of the person behind a profile, unless it is the computer's or has no name. */
-export const personOf = ({ name, level }: Profile): string | null =>
-  name === null || level !== null ? null : personKey(name);
+/** A name as somebody typed it. Links may have `Player 1` for a player with none. */
+export const nameFrom = (typed: string): string | null =>
+  /^(player [12])?$/i.test(typed.trim()) ? null : typed.trim();
 
-export const mapProfiles = (
-  [first, second]: Profiles,
-  change: (profile: Profile, player: Player) => Profile,
-): Profiles => [change(first, Player.First), change(second, Player.Second)];
+export const guest = (name: string | null = null): Guest => ({
+  kind: 'guest',
+  name,
+  helped: false,
+});
 
-export const withHelp = (players: Profiles, ...helped: Player[]): Profiles =>
-  mapProfiles(players, (each, player) =>
-    helped.includes(player) ? { ...each, helped: true } : each,
+export const computer = (opponent: OpponentId, name: string | null = null): Computer => ({
+  kind: 'computer',
+  opponent,
+  name: name === 'Computer' ? null : name,
+  helped: false,
+});
+
+/** A friend who is yet to hear of the game. */
+export const invitee = (person: PersonId | null, myTag: string | null): Friend => ({
+  kind: 'friend',
+  name: null,
+  helped: false,
+  person,
+  knows: 0,
+  tag: null,
+  myTag,
+  mySeat: 'host',
+  visiting: false,
+});
+
+export const isComputer = (each: Participant): each is Computer => each.kind === 'computer';
+
+export const personIdOf = (each: Participant): PersonId | null =>
+  'person' in each ? each.person : null;
+
+export const withHelp = (players: Participants, ...helped: Player[]): Participants =>
+  forBoth((player) =>
+    helped.includes(player) ? { ...players[player], helped: true } : players[player],
   );

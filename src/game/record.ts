@@ -1,25 +1,46 @@
-import { isComputer, isTooLong, MAX_NAME, Player, PLAYERS, profile, type Profiles } from './player';
+import type { OpponentId } from './opponents';
+import { nameOfPerson, type Directory } from './people';
+import {
+  forBoth,
+  guest,
+  isComputer,
+  isTooLong,
+  MAX_NAME,
+  opponentOf,
+  personIdOf,
+  Player,
+  PLAYERS,
+  type Both,
+  type Friend,
+  type Participants,
+  type PersonId,
+} from './player';
 import { checkCells, evenStart, pitCount, type BoardFault, type Position } from './position';
 import { refuse, unwrap, type Result } from './result';
 import { DEFAULT_RULES, type Rules } from './rules';
-import { begin, MAX_MOVES, playerToMove, replay, type Reached, type Timeline } from './timeline';
+import {
+  begin,
+  MAX_MOVES,
+  playerToMove,
+  replay,
+  type Forfeit,
+  type Reached,
+  type Timeline,
+} from './timeline';
 
-export const RECORD_FORMAT = 2;
+export const RECORD_FORMAT = 3;
 export const ID_PATTERN = /^[\w-]{1,64}$/;
 
-/** What two players agreed on, and what they have played: all that a link carries. */
+/** What two players agreed on, and what they have played. */
 export interface Game {
   readonly rules: Rules;
   readonly start: Position;
-  readonly players: Profiles;
-  /** The player at the near edge of this device's screen. */
+  readonly players: Participants;
+  /** The player at the near edge of the screen. It turns the board, and decides nothing else. */
   readonly near: Player;
-  /** Whether the far player is elsewhere, and plays by link. */
-  readonly remote: boolean;
   readonly moves: string;
-  readonly resigned: Player | null;
-  /** No link carries this. */
-  readonly series?: Series | null;
+  readonly forfeit: Forfeit | null;
+  readonly match: Match | null;
 }
 
 /** When something was played. */
@@ -30,10 +51,13 @@ export interface Stamp {
   readonly order: number;
 }
 
-/** The games between these two before this one, by this game's players. */
-export interface Series {
+/** A run of games between two players, and its score before this game. */
+export interface Match {
+  /** Its games share this. */
+  readonly id: string;
+  /** Null for rematches that only keep a score. */
   readonly bestOf: number | null;
-  readonly wins: readonly [number, number];
+  readonly wins: Both<number>;
   readonly draws: number;
 }
 
@@ -43,17 +67,12 @@ export interface GameRecord extends Game, Stamp {
   readonly id: string;
   /** Raised by every write. */
   readonly revision: number;
-  /** Only a game that was played counts in the records. */
+  /** Only a game that was played counts in the records. The others have no people in them. */
   readonly kind: 'played' | 'watched' | 'study';
   /** Moves taken back, kept for redo. Never shared or counted. */
   readonly undone: string;
-  /** How much a friend by link knows: 0 for nothing, 1 for the start, and one more for each move. */
-  readonly sent: number;
-  /** Whether it came here as a friend's invitation. */
-  readonly invited?: boolean;
   /** The id of the finished game that this one was taken back from. */
-  readonly copyOf?: string;
-  readonly series: Series | null;
+  readonly copyOf: string | null;
   /** Variations and comments, in the form that `notes.ts` reads. They never change the moves. */
   readonly notes: string;
   readonly createdAt: number;
@@ -62,15 +81,15 @@ export interface GameRecord extends Game, Stamp {
 export const DEFAULT_GAME: Game = {
   rules: DEFAULT_RULES,
   start: evenStart(DEFAULT_RULES),
-  players: [profile(''), profile('')],
+  players: [guest(), guest()],
   near: 0,
-  remote: false,
   moves: '',
-  resigned: null,
+  forfeit: null,
+  match: null,
 };
 
 export const newRecord = (
-  { rules, start, players, near, remote, moves, resigned, series = null }: Game,
+  { rules, start, players, near, moves, forfeit, match }: Game,
   id: string,
   stamp: Stamp,
 ): GameRecord => ({
@@ -82,12 +101,11 @@ export const newRecord = (
   start,
   players,
   near,
-  remote,
   moves,
   undone: '',
-  resigned,
-  sent: 0,
-  series,
+  forfeit,
+  match,
+  copyOf: null,
   notes: '',
   createdAt: stamp.updatedAt,
   ...stamp,
@@ -96,46 +114,94 @@ export const newRecord = (
 export const timelineOf = (game: Game): Timeline =>
   unwrap(replay(begin(game.rules, game.start), game.moves));
 
-/** All that has happened in a game, where a resignation counts as one further move. */
-export const historyOf = ({ moves, resigned }: Game): string =>
-  resigned === null ? moves : moves + 'SN'[resigned];
+/** All that has happened in a game, where a forfeit counts as one further move. */
+export const historyOf = ({ moves, forfeit }: Game): string =>
+  forfeit ? moves + 'SN'[forfeit.loser] : moves;
+
+/** A game's friend and their side, if it is played by link or once was. */
+export function friendIn({ players }: Game): (Friend & { player: Player }) | undefined {
+  for (const player of PLAYERS) {
+    const each = players[player];
+    if (each.kind === 'friend') return { ...each, player };
+  }
+}
+
+export const withFriend = <Whole extends Game>(game: Whole, changes: Partial<Friend>): Whole => ({
+  ...game,
+  players: forBoth((player) => {
+    const each = game.players[player];
+    return each.kind === 'friend' ? { ...each, ...changes } : each;
+  }),
+});
+
+export const isByLink = (game: Game): boolean => friendIn(game)?.visiting === false;
+
+export const computerIn = ({ players }: Game): OpponentId | undefined =>
+  players.find(isComputer)?.opponent;
+
+/** The side that a person plays in a game, unless it is neither or both. */
+export function sideOf({ players }: Game, id: PersonId, people: Directory): Player | undefined {
+  const sides = PLAYERS.filter((player) => people.find(personIdOf(players[player]))?.id === id);
+  return sides.length === 1 ? sides[0] : undefined;
+}
+
+/** What a player is called on this device, if anything. */
+export function nameIn({ players }: Game, player: Player, people: Directory): string | null {
+  const person = people.find(personIdOf(players[player]));
+  return (person && nameOfPerson(person)) ?? players[player].name;
+}
+
+/** The game with nobody of this device's in it, as a study or a text has it. */
+export const amongGuests = <Whole extends Game>(game: Whole, people: Directory): Whole => ({
+  ...game,
+  players: forBoth((player) => {
+    const each = game.players[player];
+    return isComputer(each)
+      ? each
+      : { ...guest(nameIn(game, player, people)), helped: each.helped };
+  }),
+});
 
 /** Whether nobody has moved in a game, written on it or been invited to it, and no match depends on it. */
 export const isUnplayed = (record: GameRecord): boolean =>
-  !record.remote &&
-  !(record.series?.bestOf && record.series.wins.some(Boolean)) &&
+  !friendIn(record) &&
+  !(record.match?.bestOf && record.match.wins.some(Boolean)) &&
   historyOf(record) + record.undone + record.notes === '';
 
 /**
  * The player with the first number and colour. They follow the edge of the screen, and so stay with
  * a person in a rematch. By link each has the near edge, so there they follow who started.
  */
-export const playerOne = ({ near, remote }: Game): Player => (remote ? Player.First : near);
+export const playerOne = (game: Game): Player => (isByLink(game) ? Player.First : game.near);
 
 /** Where a player's moves come from. */
 export type Controller = 'here' | 'computer' | 'link';
 
-export function controllerOf({ players, near, remote }: Game, player: Player): Controller {
-  if (isComputer(players[player])) return 'computer';
-  return remote && player !== near ? 'link' : 'here';
+export function controllerOf({ players }: Game, player: Player): Controller {
+  const each = players[player];
+  if (each.kind === 'computer') return 'computer';
+  return each.kind === 'friend' && !each.visiting ? 'link' : 'here';
 }
 
 export const playersHere = (game: Game): Player[] =>
   PLAYERS.filter((player) => controllerOf(game, player) === 'here');
 
-/** The value of `sent` once a friend has this version. */
+/** What a friend `knows` once they have this version. */
 export const allSent = (game: Game): number => historyOf(game).length + 1;
+
+export const isUnsent = (game: Game): boolean =>
+  (friendIn(game)?.knows ?? Infinity) < allSent(game);
 
 /** What a game by link is waiting for: my move, my link or the friend's. */
 export type Awaits = 'move' | 'send' | 'friend';
 
-export function awaitsOf(record: GameRecord, reached: Reached): Awaits | null {
-  const { remote, near, resigned, sent } = record;
-  if (!remote) return null;
-  const unsent = sent < allSent(record);
-  // With nothing sent, the friend has never heard of the game, or it is from before `sent` was kept.
-  if (reached.over || resigned !== null) return unsent && sent > 0 ? 'send' : null;
-  return playerToMove(reached) === near ? 'move' : unsent ? 'send' : 'friend';
+export function awaitsOf(game: Game, reached: Reached): Awaits | null {
+  const friend = friendIn(game);
+  if (!friend || friend.visiting) return null;
+  // A friend who never heard of a game need not hear of its end.
+  if (reached.over || game.forfeit) return isUnsent(game) && friend.knows > 0 ? 'send' : null;
+  if (playerToMove(reached) === opponentOf(friend.player)) return 'move';
+  return isUnsent(game) ? 'send' : 'friend';
 }
 
 export type GameFault =
@@ -150,7 +216,7 @@ export type GameFault =
 
 /** Checks that the parts of a game agree with each other, and plays it through. */
 export function checkGame(game: Game): Result<Timeline, GameFault> {
-  const { rules, start, players, moves, resigned } = game;
+  const { rules, start, players, moves, forfeit } = game;
   const cells = checkCells(start.cells);
   if (!cells.ok) return cells;
   const found = pitCount(start.cells);
@@ -160,6 +226,5 @@ export function checkGame(game: Game): Result<Timeline, GameFault> {
   if (isComputer(players[game.near])) return refuse('computer-near');
   if (moves.length > MAX_MOVES) return refuse('too-many-moves', { max: MAX_MOVES });
   const timeline = replay(begin(rules, start), moves);
-  const late = timeline.ok && timeline.value.over && resigned !== null;
-  return late ? refuse('resigned-late') : timeline;
+  return timeline.ok && timeline.value.over && forfeit ? refuse('resigned-late') : timeline;
 }

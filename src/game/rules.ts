@@ -1,4 +1,14 @@
-import { evenStart, mirroredStart, samePosition, stored, sum, type Position } from './position';
+import { Player } from './player';
+import {
+  evenStart,
+  isStore,
+  mirroredStart,
+  samePosition,
+  stored,
+  storeOf,
+  sum,
+  type Position,
+} from './position';
 import type { Random } from './random';
 import { variantOf, type Rule, type Variant } from './variant';
 
@@ -71,3 +81,37 @@ export function originOf(rules: Rules, { cells }: Position): 'even' | 'dealt' | 
   const dealt = samePosition(start, mirroredStart(row)) && sum(row) === rules.pits * rules.stones;
   return dealt ? 'dealt' : 'set';
 }
+
+export const HEAD_START = { min: 1, max: 12 } as const;
+
+export interface HeadStart {
+  readonly player: Player;
+  readonly stones: number;
+}
+
+/** A start with these stones in one store, and none in the other. */
+export function withHeadStart({ cells, turn }: Position, given: HeadStart | null): Position {
+  const store = given && storeOf(cells, Number(given.player));
+  return {
+    turn,
+    cells: cells.map((count, cell) =>
+      cell === store ? given!.stones : isStore(cells, cell) ? 0 : count,
+    ),
+  };
+}
+
+interface Start {
+  readonly rules: Rules;
+  readonly start: Position;
+}
+
+/** Stones in one store, at a start that is otherwise even or dealt. */
+export function headStartOf({ rules, start }: Start): HeadStart | null {
+  const [south, north] = [stored(start.cells, 0), stored(start.cells, 1)];
+  if (south > 0 === north > 0 || originOf(rules, withHeadStart(start, null)) === 'set') return null;
+  return { player: south > 0 ? Player.First : Player.Second, stones: south + north };
+}
+
+/** Whether a game began from a position that somebody set up, and not as a game does. */
+export const isSetUp = (game: Start): boolean =>
+  originOf(game.rules, game.start) === 'set' && !headStartOf(game);

@@ -119,6 +119,14 @@ function nextStep(timeline: Timeline, choice: Choice, seat?: Seat): Result<Step,
   return canSwap(timeline) ? accept({ player, move: null, after: position }) : refuse('no-swap');
 }
 
+/** How a game ended, if that was not by being played out. */
+export interface Forfeit {
+  readonly cause: 'resigned';
+  readonly loser: Player;
+}
+
+export const resignation = (loser: Player): Forfeit => ({ cause: 'resigned', loser });
+
 /** How a game stands, by player. */
 export interface Outcome {
   readonly score: readonly [number, number];
@@ -126,10 +134,10 @@ export interface Outcome {
   readonly winner: Player | 'draw' | null;
 }
 
-export function outcomeOf(reached: Reached, resigned: Player | null): Outcome {
+export function outcomeOf(reached: Reached, forfeit: Forfeit | null): Outcome {
   const storedBy = (player: Player) => stored(reached.position.cells, seatOf(reached, player));
   const score = [storedBy(Player.First), storedBy(Player.Second)] as const;
-  if (resigned !== null) return { score, winner: opponentOf(resigned) };
+  if (forfeit) return { score, winner: opponentOf(forfeit.loser) };
   if (!reached.over) return { score, winner: null };
   if (score[0] === score[1]) return { score, winner: 'draw' };
   return { score, winner: score[0] > score[1] ? Player.First : Player.Second };

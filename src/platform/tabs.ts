@@ -24,7 +24,7 @@ function unlessBlocked<T>(touch: () => T): T | null {
 }
 
 export function browserTabs<News>(): Tabs<News> {
-  const channel = unlessBlocked(() => new BroadcastChannel(NAME));
+  const channel = unlessBlocked(() => new BroadcastChannel('kalah:news'));
   const queues = new Map<string, Promise<unknown>>();
 
   /** Plain HTTP has no locks and blocked site data refuses them. The queue then covers this tab. */

@@ -1,16 +1,16 @@
-import { merge, sameRecord } from '../game/merge';
+import { arrive } from '../game/arrival';
+import { sameRecord } from '../game/merge';
+import type { Person } from '../game/people';
+import { personIdOf, type PersonId } from '../game/player';
 import type { Random } from '../game/random';
 import type { GameRecord } from '../game/record';
-import { noteRenames, withRenames, type Renames } from '../game/renames';
 import { accept, refuse, type Message, type Result } from '../game/result';
-import type { Reached } from '../game/timeline';
-import { findVersion } from '../game/versions';
 import type { Edit } from './edits';
 import { parseRecord, type RecordFault } from './schema';
 import { newKey, slotOf, type GameSlot, type SavedGame } from './slots';
 
 const KIND = 'kalah-backup';
-const FORMAT = 2;
+const FORMAT = 3;
 export const MAX_GAMES = 150_000;
 /** Just under the longest text that a browser can hold. */
 export const MAX_MEGABYTES = 500;
@@ -20,18 +20,23 @@ export interface Contents {
   /** Stored values that could not be read, as they are. */
   unreadable: readonly unknown[];
   settings?: unknown;
-  progress?: unknown;
-  unreadableProgress?: unknown;
+  people: readonly Person[];
+  /** Who was using the device. */
+  person: PersonId;
 }
 
 /** Readable JSON, one game to a line, in pieces for a file. */
-export function writeBackup({ games, unreadable, ...rest }: Contents, now: number): string[] {
+export function writeBackup(
+  { games, unreadable, people, ...rest }: Contents,
+  now: number,
+): string[] {
   const head = { kind: KIND, format: FORMAT, savedAt: new Date(now), ...rest };
   const fields = Object.entries(head).filter(([, value]) => value !== undefined);
   const lines = (values: readonly unknown[]) =>
     values.map((value, i) => `${i > 0 ? ',' : ''}\n    ${jsonOf(value)}`);
   return [
-    `{\n${fields.map(([name, value]) => `  "${name}": ${jsonOf(value)},\n`).join('')}  "games": [`,
+    `{\n${fields.map(([name, value]) => `  "${name}": ${jsonOf(value)},\n`).join('')}  "people": [`,
+    `${lines(people).join('')}\n  ],\n  "games": [`,
     lines(games).join(''),
     `\n  ],\n  "unreadable": [${lines(unreadable).join('')}\n  ]\n}\n`,
   ];
@@ -49,10 +54,17 @@ function jsonOf(value: unknown): string {
 export type BackupFault =
   `backup.${'empty' | 'not-json' | 'damaged' | 'foreign' | 'newer' | 'bad-field' | 'too-many'}`;
 
-/** Its games are not yet checked: one bad game must not spoil the rest. */
-export function parseBackup(
-  text: string,
-): Result<{ games: unknown[]; settings: unknown; progress: unknown }, BackupFault> {
+/** Its games and people are not yet checked: one bad one must not spoil the rest. */
+export interface Backup {
+  games: unknown[];
+  people: unknown[];
+  person: unknown;
+  settings: unknown;
+  /** Formats 1 and 2 had one list for the whole device. */
+  progress: unknown;
+}
+
+export function parseBackup(text: string): Result<Backup, BackupFault> {
   const json = text.trim();
   if (json === '') return refuse('backup.empty');
   let fields;
@@ -61,24 +73,27 @@ export function parseBackup(
   } catch {
     return refuse(/^[{[]/.test(json) ? 'backup.damaged' : 'backup.not-json');
   }
-  const { kind, format, games, unreadable = [], settings, progress } = fields;
+  const { kind, format, games, unreadable = [], people = [], person, settings, progress } = fields;
   if (kind !== KIND) return refuse('backup.foreign');
   if (typeof format === 'number' && format > FORMAT) return refuse('backup.newer', { format });
-  if (format !== 1 && format !== FORMAT) return refuse('backup.bad-field', { field: 'format' });
-  if (!Array.isArray(games)) return refuse('backup.bad-field', { field: 'games' });
-  if (!Array.isArray(unreadable)) return refuse('backup.bad-field', { field: 'unreadable' });
-  if (Math.max(games.length, unreadable.length) > MAX_GAMES) {
+  if (![1, 2, FORMAT].includes(format)) return refuse('backup.bad-field', { field: 'format' });
+  const field = Object.entries({ games, unreadable, people }).find(
+    ([, list]) => !Array.isArray(list),
+  );
+  if (field) return refuse('backup.bad-field', { field: field[0] });
+  if (Math.max(games.length, unreadable.length, people.length) > MAX_GAMES) {
     return refuse('backup.too-many', { max: MAX_GAMES });
   }
   // What one version could not read, a later one may.
-  const setAside = unreadable.map((value) => Object(value).record);
-  return accept({ games: [...games, ...setAside], settings, progress });
+  const setAside = unreadable.map((value: unknown) => Object(value).record);
+  return accept({ games: [...games, ...setAside], people, person, settings, progress });
 }
 
 export interface ImportPlan {
   edits: Edit[];
-  /** Those that were made where the backup comes from. */
-  renames: Renames;
+  records: GameRecord[];
+  /** By the id of somebody in the backup, who has their seat in the same game here. */
+  seatedHere: Map<PersonId, PersonId>;
   /** Games whose moves and notes are all here already. */
   alreadyThere: number;
   /** Each by its place in the file, from 1. */
@@ -91,7 +106,13 @@ export function* planImport(
   saved: readonly SavedGame[],
   random: Random,
 ): Generator<number, ImportPlan> {
-  const plan: ImportPlan = { edits: [], renames: new Map(), alreadyThere: 0, unreadable: [] };
+  const plan: ImportPlan = {
+    edits: [],
+    records: [],
+    seatedHere: new Map(),
+    alreadyThere: 0,
+    unreadable: [],
+  };
   const incoming: GameSlot[] = [];
   for (const [i, value] of values.entries()) {
     if (i % 500 === 0) yield i / values.length;
@@ -105,62 +126,34 @@ export function* planImport(
 
   const byId = new Map<string, SavedGame[]>();
   for (const game of saved) byId.set(game.record.id, [...(byId.get(game.record.id) ?? []), game]);
-  const versionOf = (record: GameRecord, mayContinue: (game: SavedGame) => boolean) => {
-    const found = findVersion(record, byId.get(record.id) ?? [], mayContinue);
-    return found && { found, ...merge(null, found.record, record) };
-  };
+  const meet = (record: GameRecord, mayContinue: (game: SavedGame) => boolean) =>
+    arrive(record, byId.get(record.id) ?? [], mayContinue);
 
   // A saved game that stands for one game of the backup is not continued by another of them:
   // that would merge the two.
   const taken = new Set<SavedGame>();
   for (const { record } of incoming) {
-    const version = versionOf(record, () => false);
-    if (version?.lead === 'same') taken.add(version.found);
+    const arrival = meet(record, () => false);
+    if (arrival.kind === 'same') taken.add(arrival.saved);
   }
-  const added: GameSlot[] = [];
-  const matched = new Set<SavedGame>();
-  const renamedHere: Renames = new Map();
   for (const game of incoming) {
-    const version = versionOf(game.record, (rival) => !taken.has(rival));
-    if (!version) {
-      added.push(game);
+    plan.records.push(game.record);
+    const arrival = meet(game.record, (rival) => !taken.has(rival));
+    if (arrival.kind === 'new' || arrival.kind === 'fork') {
+      plan.edits.push({ ...game, base: null });
       continue;
     }
-    const { found, lead } = version;
-    const { notes } = version.record;
-    if (lead === 'theirs') taken.add(found);
-    else if (notes === found.record.notes) plan.alreadyThere++;
-    matched.add(found);
-    const renamedThere: Renames = new Map();
-    for (const renames of [renamedThere, plan.renames])
-      noteRenames(renames, found.record, game.record);
-    noteRenames(renamedHere, game.record, found.record);
-    const joined = lead === 'mine' ? { ...found.record, notes } : version.record;
-    const record = withRenames(joined, renamedThere);
-    if (!sameRecord(record, found.record)) {
-      const summary = lead === 'mine' ? undefined : game.summary;
-      plan.edits.push({ key: found.key, record, summary, base: found.record });
-    }
+    const { kind, record, saved: found } = arrival;
+    if (kind === 'further') taken.add(found);
+    else if (record.notes === found.record.notes) plan.alreadyThere++;
+    game.record.players.forEach((theirs, player) => {
+      const ours = found.record.players[player]!;
+      const [there, here] = [personIdOf(theirs), personIdOf(ours)];
+      if (there && here && theirs.kind === ours.kind) plan.seatedHere.set(there, here);
+    });
+    if (sameRecord(record, found.record)) continue;
+    const summary = kind === 'older' ? undefined : game.summary;
+    plan.edits.push({ key: found.key, record, summary, base: found.record });
   }
-
-  // A rename on either side also reaches the games that only the other side has.
-  const unmatched = saved.filter((game) => !matched.has(game));
-  plan.edits = plan.edits.concat(
-    added.map((game) => ({ ...game, record: withRenames(game.record, renamedHere), base: null })),
-    renameAll(unmatched, plan.renames),
-  );
   return plan;
 }
-
-export const renameAll = (
-  games: readonly (SavedGame & { summary?: Reached })[],
-  renames: Renames,
-): Edit[] =>
-  games
-    .map(({ key, record, summary }) => ({
-      key,
-      summary,
-      record: withRenames(record, renames),
-      base: record,
-    }))
-    .filter(({ record, base }) => record !== base);

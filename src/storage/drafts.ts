@@ -47,7 +47,7 @@ async function carryOver(draft: Bookmark, games: Games): Promise<Bookmark | unde
 
   const written = readNotes({ ...record, moves: '' }, draft.notes);
   const mainLine = endOfLine(written.tree);
-  const wasPromoted = !isSaved && record.resigned === null && !mainLine.startsWith(record.moves);
+  const wasPromoted = !isSaved && !record.forfeit && !mainLine.startsWith(record.moves);
   const game = { ...record, moves: wasPromoted ? mainLine : record.moves };
   const notes = writeNotes(game, mergeNotes(NO_NOTES, readNotes(game, record.notes), written));
   await games.save({ key, record: { ...game, notes } }, isSaved ? record : null, false);

@@ -1,3 +1,4 @@
+import { arrive } from '../game/arrival';
 import { pause, withTimeout } from '../game/clock';
 import { merge } from '../game/merge';
 import { randomId, type Random } from '../game/random';
@@ -22,11 +23,19 @@ import { PAGE, PATIENCE_MS, StoredGames, type News, type Parts } from './stored-
 /** How long a move waits for storage before play goes on without it. */
 const MOVE_PATIENCE_MS = 1000;
 
+/** Enough games to hold anything that somebody is in the middle of, and few enough to read at once. */
+const RECENT = 100;
+
 export interface Listing {
   games: GameSlot[];
   unreadable: UnreadableSlot[];
   /** Whether storage could not be read to its end. */
   failed: boolean;
+}
+
+/** A game as it last stood. `order` is when it was deleted. */
+export interface Deleted extends SavedGame {
+  readonly order: number;
 }
 
 interface Unsaved extends Edit {
@@ -104,6 +113,15 @@ export class Games {
     }
   }
 
+  /** The games that were started last. */
+  async newest(): Promise<Listing> {
+    await this.secure();
+    return this.#stored.page(RECENT).then(
+      (slots) => this.#listing(slots, false),
+      () => this.#listing([], true),
+    );
+  }
+
   /** The games that share an id. */
   withId(id: string): Promise<Listing> {
     return this.#lookUp(indexPrefix(id), ({ record }) => record.id === id);
@@ -168,23 +186,28 @@ export class Games {
   }
 
   /** Deletes a game, and gives it as it last stood, unless it was gone already. */
-  async delete(key: string): Promise<SavedGame | undefined> {
+  async delete(key: string): Promise<Deleted | undefined> {
     let deleted: SavedGame | undefined;
     await this.#replace(key, (found) => {
       deleted = this.#unsaved.get(key) ?? (found.status === 'saved' ? found : undefined);
       return deleted && found.status !== 'unreadable' ? { status: 'deleted', key } : found;
     });
-    return deleted;
+    return deleted && { key, record: deleted.record, order: this.stamp().order };
   }
 
-  /** A game that has come back meanwhile gets the notes that it had when it was deleted. */
-  undelete({ key, record }: SavedGame): Promise<void> {
-    return this.#replace(key, (found) => {
-      if (found.status === 'unreadable') return found;
-      if (found.status !== 'saved') return slotOf({ key, record });
-      const { notes } = merge(null, found.record, record).record;
-      return slotOf({ key, record: { ...found.record, notes } }, found.summary);
-    });
+  /** Brings a deleted game back. If a comment or a link has done so meanwhile, the two become one. */
+  async undelete({ order, ...game }: Deleted): Promise<SavedGame> {
+    const { games } = await this.withId(game.record.id);
+    const since = games.filter(({ key, record }) => key === game.key || record.order > order);
+    for (const { key, record: base } of since) {
+      const { kind, record } = arrive(base, [game]);
+      if (kind === 'new' || kind === 'fork') continue;
+      await this.save({ key, record }, base, false);
+      return { key, record };
+    }
+    const isGone = ({ status }: Slot) => status === 'deleted' || status === 'missing';
+    await this.#replace(game.key, (found) => (isGone(found) ? slotOf(game) : found));
+    return game;
   }
 
   /** Removes a game that nobody has played in. It leaves no marker: another tab may yet play it. */
@@ -198,7 +221,7 @@ export class Games {
   }
 
   /** Takes in another tab's news. If storage fails, the next write meets whatever was missed. */
-  async hear(news: News | null): Promise<void> {
+  async hear(news: News): Promise<void> {
     const slots = await this.#stored.hear(news).catch(() => []);
     this.#changed(slots.map((slot) => ({ slot })));
   }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { LEVELS, profile } from '../game/player';
+import { MATCH_LENGTHS } from '../game/match';
+import { OPPONENT_IDS } from '../game/opponents';
 import { PITS } from '../game/position';
 import {
   checkGame,
@@ -10,9 +11,9 @@ import {
 } from '../game/record';
 import { accept, refuse, type Result } from '../game/result';
 import { STONES } from '../game/rules';
-import { MATCH_LENGTHS } from '../game/setup';
 import { replay, type Timeline } from '../game/timeline';
 import { findVariant, type Rule } from '../game/variant';
+import { upgradeRecord, withLinkHistory } from './old-records';
 
 /** The furthest from 1970 that a Date can be. */
 export const LATEST_TIME = 8.64e15;
@@ -26,7 +27,9 @@ const matching = (pattern: RegExp) =>
 export const count = wholeNumber({ min: 0, max: Infinity });
 export const time = wholeNumber({ min: -LATEST_TIME, max: LATEST_TIME });
 export const zeroOrOne = v.picklist([0, 1]);
-export const level = wholeNumber(LEVELS);
+export const opponent = v.picklist(OPPONENT_IDS);
+export const name = v.nullable(matching(/\S/));
+export const id = matching(ID_PATTERN);
 export const rules = v.object({
   pits: wholeNumber(PITS),
   stones: wholeNumber(STONES),
@@ -34,59 +37,51 @@ export const rules = v.object({
   pie: v.boolean(),
 });
 
-const player = v.object({
-  name: v.nullable(matching(/\S/)),
-  renamed: count,
-  level: v.nullable(level),
-  helped: v.boolean(),
-});
+const seated = { name, helped: v.boolean() };
+const tag = v.nullable(matching(/^\w{1,16}$/));
+
+const participant = v.variant('kind', [
+  v.object({ kind: v.literal('person'), ...seated, person: id }),
+  v.object({ kind: v.literal('guest'), ...seated }),
+  v.object({ kind: v.literal('computer'), ...seated, opponent }),
+  v.object({
+    kind: v.literal('friend'),
+    ...seated,
+    person: v.nullable(id),
+    knows: count,
+    tag,
+    myTag: tag,
+    mySeat: v.picklist(['host', 'assumed', 'taken']),
+    visiting: v.boolean(),
+  }),
+]);
 
 const record = v.object({
   format: v.picklist([RECORD_FORMAT]),
-  id: matching(ID_PATTERN),
+  id,
   revision: count,
   kind: v.picklist(['played', 'watched', 'study']),
   rules,
   start: v.object({ cells: v.array(v.number()), turn: zeroOrOne }),
-  players: v.strictTuple([player, player]),
+  players: v.strictTuple([participant, participant]),
   near: zeroOrOne,
-  remote: v.boolean(),
   moves: v.string(),
   undone: v.string(),
-  resigned: v.nullable(zeroOrOne),
-  sent: count,
-  invited: v.optional(v.boolean()),
-  copyOf: v.optional(matching(ID_PATTERN)),
-  series: v.nullable(
+  forfeit: v.nullable(v.object({ cause: v.literal('resigned'), loser: zeroOrOne })),
+  match: v.nullable(
     v.object({
+      id,
       bestOf: v.nullable(v.picklist(MATCH_LENGTHS)),
       wins: v.strictTuple([count, count]),
       draws: count,
     }),
   ),
+  copyOf: v.nullable(id),
   notes: v.string(),
   createdAt: time,
   updatedAt: time,
   order: count,
 });
-
-/** Adds what format 2 has and format 1 lacked. Whatever was wrong stays wrong, to be refused. */
-function fromFormat1(old: Record<string, unknown>): unknown {
-  const migrate = (value: unknown) => {
-    const { name, level, helped } = Object(value);
-    return typeof name === 'string' ? { ...profile(name, level), level, helped } : value;
-  };
-  return {
-    ...old,
-    format: 2,
-    kind: 'played',
-    players: Array.isArray(old.players) && old.players.map(migrate),
-    sent: 0,
-    series: null,
-    notes: '',
-    order: Math.max(0, Number(old.updatedAt)),
-  };
-}
 
 export type RecordFault = GameFault | 'newer-record' | 'bad-field' | 'not-a-game';
 
@@ -96,9 +91,9 @@ export function parseRecordShape(value: unknown): Result<GameRecord, RecordFault
   if (typeof format === 'number' && format > RECORD_FORMAT) {
     return refuse('newer-record', { format });
   }
-  const current = format === 1 ? fromFormat1(Object(value)) : value;
-  const parsed = v.safeParse(record, current, { abortEarly: true });
-  if (parsed.success) return accept(parsed.output);
+  const parsed = v.safeParse(record, upgradeRecord(value), { abortEarly: true });
+  if (parsed.success)
+    return accept(format === RECORD_FORMAT ? parsed.output : withLinkHistory(parsed.output));
   const field = v.getDotPath(parsed.issues[0]);
   return field ? refuse('bad-field', { field }) : refuse('not-a-game');
 }

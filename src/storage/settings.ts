@@ -1,12 +1,10 @@
 import * as v from 'valibot';
-import { DEFAULT_RULES } from '../game/rules';
-import { MATCH_LENGTHS } from '../game/setup';
-import { level, rules, time, zeroOrOne } from './schema';
+import { time } from './schema';
 import type { KeyValueStorage } from './storage';
 
-const SETTINGS = 'settings';
+export const SETTINGS = 'settings';
 /** Settings from backups lie under this device's own, so that they never pass for choices made here. */
-const IMPORTED = 'settings:imported';
+export const IMPORTED = 'settings:imported';
 
 const schemas = {
   /** A code such as `pt`. Any that the app lacks means the browser's. */
@@ -24,18 +22,6 @@ const schemas = {
   lastBackupAt: v.nullable(time),
   /** Whether this browser's player has been told that it deletes data after a week away. */
   warnedOfExpiry: v.boolean(),
-  /** The new-game dialog as it was last sent. */
-  newGame: v.object({
-    opponent: v.picklist(['person', 'computer', 'remote']),
-    names: v.strictTuple([v.string(), v.string()]),
-    level,
-    seat: zeroOrOne,
-    rules,
-    randomStart: v.boolean(),
-    bestOf: v.optional(v.nullable(v.picklist(MATCH_LENGTHS))),
-    /** The family's own rules, which outlast a game by a preset. */
-    ownRules: v.optional(rules),
-  }),
 };
 
 export type Settings = { [Name in keyof typeof schemas]: v.InferOutput<(typeof schemas)[Name]> };
@@ -54,14 +40,6 @@ export const DEFAULT_SETTINGS: Settings = {
   numberKeys: true,
   lastBackupAt: null,
   warnedOfExpiry: false,
-  newGame: {
-    opponent: 'person',
-    names: ['', ''],
-    level: 1,
-    seat: 0,
-    rules: DEFAULT_RULES,
-    randomStart: false,
-  },
 };
 
 /** Each choice is read by itself, so one bad value costs no other. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { hashText, randomId, type Random } from '../game/random';
-import { awaitsOf, timelineOf, type Awaits, type GameRecord } from '../game/record';
+import { awaitsOf, friendIn, timelineOf, type Awaits, type GameRecord } from '../game/record';
 import type { Message } from '../game/result';
 import { outcomeOf, type Outcome, type Reached } from '../game/timeline';
 import {
@@ -69,9 +69,9 @@ const sealedSummary = v.object({
 
 /** Ties a summary to all that a replay would have checked, so that damage to either shows. */
 function digestOf(record: GameRecord, { position, swapped, over }: Reached): number {
-  const { rules, start, moves, undone, resigned, near } = record;
+  const { rules, start, moves, undone, forfeit, near } = record;
   const setup = [rules.pits, rules.rule, rules.pie, start.cells, start.turn, near];
-  const play = [moves, undone, resigned, position.cells, position.turn, swapped, over];
+  const play = [moves, undone, forfeit?.loser, position.cells, position.turn, swapped, over];
   return hashText(`${setup} ${play}`);
 }
 
@@ -98,7 +98,8 @@ export function entriesFor(slot: Slot, found?: Slot, asStored?: unknown): Entry[
   const { key } = slot;
   const before = found?.status === 'saved' ? found : undefined;
   const waits = isWaitingHere(slot) || undefined;
-  const waiting: Entry[] = waits || before?.record.remote ? [[WAITING + key, waits]] : [];
+  const waiting: Entry[] =
+    waits || (before && friendIn(before.record)) ? [[WAITING + key, waits]] : [];
   if (slot.status !== 'saved') {
     // A marker, so that a stale tab cannot bring a deleted game back.
     const marker: Entry = [GAME + key, slot.status === 'deleted' ? { deleted: true } : undefined];
@@ -133,6 +134,6 @@ export interface ListedGame extends GameSlot {
 
 export const withOutcome = (slot: GameSlot): ListedGame => ({
   ...slot,
-  outcome: outcomeOf(slot.summary, slot.record.resigned),
+  outcome: outcomeOf(slot.summary, slot.record.forfeit),
   awaits: awaitsOf(slot.record, slot.summary),
 });

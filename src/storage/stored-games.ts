@@ -8,8 +8,6 @@ import type { Entry, KeyValueStorage } from './storage';
 /** Small enough that reading or writing a page never holds up a tap. */
 export const PAGE = 500;
 export const PATIENCE_MS = 4000;
-/** A tab of an earlier release plays games without indexing them, and may not have been heard. */
-const NEWEST = 20;
 
 /** What a tab tells the others after a write. Without keys, anything may have changed. */
 export interface News {
@@ -62,7 +60,7 @@ export class StoredGames {
   async *pages(): AsyncGenerator<Slot[]> {
     const stale: string[] = [];
     for (let page: Slot[] | undefined; !page || page.length === PAGE;) {
-      page = await this.#page(PAGE, page?.at(-1)!.key);
+      page = await this.page(PAGE, page?.at(-1)!.key);
       for (const slot of page) if (slot.status === 'saved' && slot.stale) stale.push(slot.key);
       yield page;
     }
@@ -70,7 +68,7 @@ export class StoredGames {
     this.#index(stale).catch(() => {});
   }
 
-  /** Slots among which are all that an index lists under `prefix`, or null if there is none yet. */
+  /** The slots that an index lists under `prefix`, or null if there is none yet. */
   async lookUp(prefix: string): Promise<Slot[] | null> {
     const { storage } = this.#parts;
     const [ledger, lines] = await this.#patiently(
@@ -78,11 +76,7 @@ export class StoredGames {
     );
     if (!readLedger(ledger).indexed) return null;
     const keys = lines.map(([line]) => line.slice(prefix.length));
-    const [newest, ...indexed] = await Promise.all([
-      this.#page(NEWEST),
-      ...keys.map((key) => this.read(key)),
-    ]);
-    return [...indexed, ...newest.filter(({ key }) => !keys.includes(key))];
+    return Promise.all(keys.map((key) => this.read(key)));
   }
 
   /** Reads slots and writes what is decided about each, all in one transaction. */
@@ -121,11 +115,10 @@ export class StoredGames {
     this.#parts.announce({ writes: this.#writes, keys });
   }
 
-  /** Gives the slots that another tab's news is about. An earlier release sends null. */
-  async hear(news: News | null): Promise<Slot[]> {
-    const keys = news && news.writes <= this.#writes + 1 ? news.keys : undefined;
-    this.#writes = Math.max(this.#writes, news?.writes ?? 0);
-    if (!news) await this.#markIndexed(false);
+  /** Gives the slots that another tab's news is about. */
+  async hear(news: News): Promise<Slot[]> {
+    const keys = news.writes <= this.#writes + 1 ? news.keys : undefined;
+    this.#writes = Math.max(this.#writes, news.writes);
     if (!keys) this.#onmissed();
     return Promise.all(keys?.map((key) => this.read(key)) ?? []);
   }
@@ -152,18 +145,15 @@ export class StoredGames {
         (values) => values.flatMap(repair),
       );
     }
-    await this.#markIndexed(true);
-  }
-
-  #markIndexed(indexed: boolean): Promise<void> {
-    return this.#parts.storage.update([LEDGER], ([stored]) => {
+    await storage.update([LEDGER], ([stored]) => {
       const ledger = readLedger(stored);
       const latest = Math.max(ledger.latest, this.#latest);
-      return ledger.indexed === indexed ? [] : [[LEDGER, { ...ledger, indexed, latest }]];
+      return ledger.indexed ? [] : [[LEDGER, { ...ledger, indexed: true, latest }]];
     });
   }
 
-  async #page(limit: number, afterKey?: string): Promise<Slot[]> {
+  /** The newest slots, or those after a key. */
+  async page(limit: number, afterKey?: string): Promise<Slot[]> {
     const page = { limit, after: afterKey === undefined ? undefined : GAME + afterKey };
     const entries = await this.#patiently(this.#parts.storage.entries(GAME, page));
     return entries.map(([key, value]) => this.#slot(key.slice(GAME.length), value));

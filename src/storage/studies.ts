@@ -1,7 +1,7 @@
+import { sameStart } from '../game/arrival';
 import { writeLink, type Link } from '../game/link';
 import { hashText } from '../game/random';
 import { historyOf, type Game } from '../game/record';
-import { sameStart } from '../game/versions';
 import type { Games } from './games.svelte';
 import type { GameSlot, SavedGame } from './slots';
 
@@ -9,9 +9,9 @@ import type { GameSlot, SavedGame } from './slots';
 export const studyIdOf = (text: string): string =>
   `s${hashText(text).toString(36)}-${hashText(`${text.length} ${text}`).toString(36)}`;
 
-/** A study of a game. Nothing is saved yet. */
+/** A study of a game among guests. Nothing is saved yet. */
 export function newStudy(games: Games, game: Game, id: string | null, notes = ''): SavedGame {
-  const { key, record } = games.create({ ...game, remote: false, series: null }, id);
+  const { key, record } = games.create({ ...game, match: null }, id);
   return { key, record: { ...record, kind: 'study', notes } };
 }
 

@@ -1,6 +1,7 @@
 import { t } from 'words:library';
 import { isoDay } from '../game/clock';
-import { isComputer, mapProfiles, type Profile } from '../game/player';
+import type { Directory } from '../game/people';
+import { forBoth, isComputer, type Participant } from '../game/player';
 import type { GameRecord } from '../game/record';
 import { helpInWin } from '../game/standings';
 import { writeMoves } from '../game/text/write';
@@ -18,17 +19,19 @@ function csvText(text: string): string {
   return `"${safe.replaceAll('"', '""')}"`;
 }
 
-const namedComputer = (each: Profile) =>
+const namedComputer = (each: Participant) =>
   isComputer(each) ? { ...each, name: each.name ?? t('computer') } : each;
 
 export function writeResultsCsv(
   games: readonly { record: GameRecord; outcome: Outcome }[],
+  people: Directory,
 ): string {
   const rows = games.map(({ record, outcome }) => {
     const { winner, score } = outcome;
     const decided = winner !== null && winner !== 'draw';
-    const ending = record.resigned === null ? 'win' : 'resignation';
-    const titles = titlesOf({ ...record, players: mapProfiles(record.players, namedComputer) });
+    const ending = record.forfeit ? 'resignation' : 'win';
+    const players = forBoth((player) => namedComputer(record.players[player]));
+    const titles = titlesOf({ ...record, players }, people);
     return [
       isoDay(record.updatedAt),
       ...titles.map(csvText),

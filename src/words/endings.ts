@@ -1,8 +1,8 @@
 import { t } from 'words:menu';
 import { opponentOf, PLAYERS } from '../game/player';
 import { stonesInPlay } from '../game/position';
-import type { Series } from '../game/record';
-import { matchWinner } from '../game/rematch';
+import type { Match } from '../game/record';
+import { matchWinner } from '../game/match';
 import type { Timeline } from '../game/timeline';
 import type { Variant } from '../game/variant';
 import { about, describeScore, type Voice } from './game';
@@ -19,12 +19,12 @@ export function describeEnding({ variant, position, steps }: Timeline): string |
 }
 
 /** How a match stands, if the games are one. */
-export function describeMatch(series: Series, voice: Voice): string | null {
-  const { wins, bestOf: count } = series;
+export function describeMatch(match: Match, voice: Voice): string | null {
+  const { wins, bestOf: count } = match;
   if (count === null) return null;
   const leader = PLAYERS.find((player) => wins[player] > wins[opponentOf(player)]) ?? null;
   const score = describeScore({ score: wins, winner: leader });
-  if (matchWinner(series) !== undefined) return t('result.games', { score });
+  if (matchWinner(match) !== undefined) return t('result.games', { score });
   if (leader === null) return t('result.level', { score, count });
   return t('result.leads', { ...about(voice, leader), score, count });
 }

@@ -1,7 +1,9 @@
 import { t } from 'words:core';
-import { opponentOf, Player } from '../game/player';
+import type { OpponentId } from '../game/opponents';
+import { nameOfPerson, type Directory, type Person } from '../game/people';
+import { forBoth, opponentOf, personIdOf, Player } from '../game/player';
 import { isStore, pitOfCell, seatOfCell, stonesInPlay, stored, sum } from '../game/position';
-import { playerOne, type Game } from '../game/record';
+import { nameIn, playerOne, type Game } from '../game/record';
 import type { Message, Values } from '../game/result';
 import { presetOf, type Rules } from '../game/rules';
 import {
@@ -9,6 +11,7 @@ import {
   outcomeOf,
   playerAt,
   playerToMove,
+  type Forfeit,
   type Outcome,
   type StepFault,
   type Timeline,
@@ -20,17 +23,26 @@ import { listOf } from './language.svelte';
 /** What to call the two players. */
 export type Names = readonly [string, string];
 
-/** A player with no name is `you` or else goes by a number, and the computer by the name of its level. */
-export function namesOf(game: Game, you?: Player): Names {
-  const nameOf = (player: Player) => {
-    const { name, level } = game.players[player];
+/** Somebody with no name goes by their face. */
+export const callPerson = (person: Person): string =>
+  nameOfPerson(person) ?? t(`face.${person.face}`);
+
+export const callOpponent = (id: OpponentId): string => t('level.name', { level: id });
+
+/** A player with no name is `you`, or goes by their face. Two guests go by numbers. */
+export function namesOf(game: Game, people: Directory, you?: Player): Names {
+  return forBoth((player) => {
+    const each = game.players[player];
+    const person = people.find(personIdOf(each));
+    const name = nameIn(game, player, people);
     if (name !== null) return name;
     if (player === you) return t('you');
-    return level
-      ? t('level.name', { level })
-      : t('unnamed', { number: player === playerOne(game) ? 1 : 2 });
-  };
-  return [nameOf(Player.First), nameOf(Player.Second)];
+    if (person) return callPerson(person);
+    if (each.kind === 'computer') return callOpponent(each.opponent);
+    if (each.kind === 'friend') return t('friend');
+    const isAlone = game.players[opponentOf(player)].kind === 'person';
+    return isAlone ? t('guest') : t('unnamed', { number: player === playerOne(game) ? 1 : 2 });
+  });
 }
 
 /** The players' names, and who is spoken to as "you", if exactly one person is at this device. */
@@ -137,11 +149,11 @@ export const describeScore = ({ score, winner }: Outcome): string =>
   (winner === Player.Second ? score.toReversed() : score).join('–');
 
 /** Where a game stands: its last turn and its end, or who starts. */
-export function describeGame(timeline: Timeline, resigned: Player | null, voice: Voice): string {
-  if (resigned !== null) {
+export function describeGame(timeline: Timeline, forfeit: Forfeit | null, voice: Voice): string {
+  if (forfeit) {
     return sentences(
-      t('told.resigned', about(voice, resigned)),
-      t('told.wins', about(voice, opponentOf(resigned))),
+      t('told.resigned', about(voice, forfeit.loser)),
+      t('told.wins', about(voice, opponentOf(forfeit.loser))),
     );
   }
   const outcome = outcomeOf(timeline, null);

@@ -29,9 +29,12 @@ export function setLanguage(chosen?: string, wantsRest?: boolean): Promise<void>
   return loading;
 }
 
+/** For the first load's code, before it says something that is not in `core`. */
+export const loadAllWords = (): Promise<void> => setLanguage(undefined, true);
+
 /** For code that is loaded on demand, which may use any part. */
 export const withWords = async <T>(loading: Promise<T>): Promise<T> =>
-  (await Promise.all([loading, setLanguage(undefined, true)]))[0];
+  (await Promise.all([loading, loadAllWords()]))[0];
 
 export const translatorOf = (part: string) =>
   translator((code) => {

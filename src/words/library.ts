@@ -1,4 +1,7 @@
 import { t } from 'words:library';
+import { findOpponent } from '../game/opponents';
+import type { Directory } from '../game/people';
+import { forBoth, isComputer } from '../game/player';
 import type { Game, GameRecord } from '../game/record';
 import { helpInWin } from '../game/standings';
 import { titleOf } from '../game/text/write';
@@ -19,28 +22,39 @@ function dayFormat() {
 }
 
 export const describeDay = (time: number): string => dayFormat().format(time);
-export const describeDays = (from: number, to: number): string => dayFormat().formatRange(from, to);
 
-export const withLevel = (name: string, level: number | null): string =>
-  level === null ? name : t('with-level', { name, level });
-
-/** The players' names, with the computer's level. */
-export function titlesOf(game: Game): Names {
-  const [first, second] = namesOf(game);
-  return [withLevel(first, game.players[0].level), withLevel(second, game.players[1].level)];
+/** The span of some times, which a wrong clock may have put in any order. */
+export function describeDays(times: readonly number[]): string {
+  const sorted = times.toSorted((a, b) => a - b);
+  return dayFormat().formatRange(sorted[0]!, sorted.at(-1)!);
 }
 
-export function describeTitle(record: GameRecord): string {
-  const [first, second] = titlesOf(record);
+/** The players' names, with the computer's level. */
+export function titlesOf(game: Game, people: Directory): Names {
+  const names = namesOf(game, people);
+  return forBoth((player) => {
+    const [each, name] = [game.players[player], names[player]];
+    return isComputer(each)
+      ? t('with-level', { name, level: findOpponent(each.opponent)!.level })
+      : name;
+  });
+}
+
+export function describeTitle(record: GameRecord, people: Directory): string {
+  const [first, second] = titlesOf(record, people);
   return titleOf(record.notes) || t('versus', { first, second });
 }
 
 /** How a game stands, in a few words for a list. */
-export function describeStanding(game: Game, outcome: Outcome): string {
+export function describeStanding(game: Game, outcome: Outcome, people: Directory): string {
   const { winner } = outcome;
   const score = describeScore(outcome);
   if (winner === null) return t('standing.unfinished', { score });
   if (winner === 'draw') return t('standing.drawn', { score });
-  const values = { name: namesOf(game)[winner], score, help: helpInWin(game, outcome) ?? 'none' };
-  return t(game.resigned === null ? 'standing.won' : 'standing.resigned', values);
+  const values = {
+    name: namesOf(game, people)[winner],
+    score,
+    help: helpInWin(game, outcome) ?? 'none',
+  };
+  return t(game.forfeit ? 'standing.resigned' : 'standing.won', values);
 }

@@ -22,6 +22,12 @@ declare module 'words:faults' {
 declare module 'words:menu' {
   export const t: Words<typeof import('./en/menu.json')>;
 }
+declare module 'words:people' {
+  export const t: Words<typeof import('./en/people.json')>;
+}
+declare module 'words:setup' {
+  export const t: Words<typeof import('./en/setup.json')>;
+}
 declare module 'words:share' {
   export const t: Words<typeof import('./en/share.json')>;
 }

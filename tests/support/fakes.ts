@@ -1,4 +1,3 @@
-import { progressOf } from '../../src/app/progress.svelte';
 import { assemble } from '../../src/assemble';
 import { seededRandom } from '../../src/game/random';
 import { localEngine } from './engine';
@@ -95,6 +94,18 @@ function addressBar() {
   return { hash: () => hash, rewrite: (to) => (hash = to) };
 }
 
+/** Stands for the game on the board, whichever that is by the time that a test asks. */
+const whicheverIsInPlay = (store) =>
+  new Proxy(
+    {},
+    {
+      get(_, name) {
+        const value = store.current?.[name];
+        return typeof value === 'function' ? value.bind(store.current) : value;
+      },
+    },
+  );
+
 let seed = 0;
 
 /** The whole app but its screens, without motion, in a browser of its own. */
@@ -121,9 +132,9 @@ export function testApp(overrides = {}) {
   return {
     ...outside,
     ...app.services,
-    progress: progressOf(app.services),
     app,
-    game: app.game,
+    store: app.store,
+    game: whicheverIsInPlay(app.store),
     heard,
     visit,
   };

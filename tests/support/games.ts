@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { parseLink } from '../../src/game/link';
+import { invitee } from '../../src/game/player';
 import { evenStart } from '../../src/game/position';
 import { pick, seededRandom } from '../../src/game/random';
 import { newRecord, timelineOf } from '../../src/game/record';
@@ -20,7 +21,16 @@ export const RULES = [
 );
 
 /** Tests write games as links and positions as the `board` parameter. */
-export const gameOf = (query) => unwrap(parseLink(query));
+export const linkOf = (query) => unwrap(parseLink(query));
+
+/** A link's game as one that was started here: with a `side`, the other player is a friend by link. */
+export function gameOf(query) {
+  const { to, ...game } = linkOf(query);
+  const seat = ({ name, helped }, player) =>
+    player === to.side ? game.players[player] : { ...invitee(null, null), name, helped };
+  return to ? { ...game, players: game.players.map(seat) } : game;
+}
+
 export const played = (query) => timelineOf(gameOf(query));
 export const cellsOf = (text) => text.split(',').map(Number);
 export const at = (text, turn = 0) => ({ cells: cellsOf(text), turn });

@@ -7,17 +7,15 @@
   interface Props {
     load: () => Promise<{ default: Part }>;
     children: Snippet<[Part]>;
-    /** What matters more to say, if the part does not come. */
-    failure?: string | null;
   }
 
-  const { load, children, failure }: Props = $props();
+  const { load, children }: Props = $props();
   const { canReload, history } = getServices();
   let loaded = $state.raw<Part>();
   let failed = $state(false);
 
-  withWords(Promise.all([untrack(() => load()), import('../pages.css')])).then(
-    ([module]) => (loaded = module.default),
+  withWords(untrack(() => load())).then(
+    (module) => (loaded = module.default),
     () => (failed = true),
   );
 </script>
@@ -26,7 +24,7 @@
   {@render children(loaded)}
 {:else if failed}
   <div>
-    <p role="alert">{failure ?? t('part-not-loaded')}</p>
+    <p role="alert">{t('part-not-loaded')}</p>
     <button class="button primary" onclick={async () => (await canReload()) && history.reload()}>
       {t('reload')}
     </button>

@@ -1,7 +1,13 @@
 // Stroked paths on a 24-unit square. As constants, each is built into only the parts that use it.
 
 export const play = 'M8 6h8a6 6 0 0 1 0 12H8A6 6 0 0 1 8 6M8 12h.1M12 10h.1M12 14h.1M16 12h.1';
-export const settings = 'M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6';
+export const home = 'M4 11 12 4l8 7v9h-5.5v-5.5h-5V20H4z';
+export const start = 'M8 5v14l11-7z';
+export const down = 'm7 10 5 5 5-5';
+export const together =
+  'M8 11a3 3 0 1 0-.01 0M2.5 19c0-6 11-6 11 0M16.5 11a2.5 2.5 0 1 0-.01 0M16.5 14.3c3 0 5 1.7 5 4.7';
+export const letter = 'M4 6h16v12H4zM4 7l8 6 8-6';
+export const puzzle = 'M5 8h4a2.3 2.3 0 1 1 4 0h4v4a2.3 2.3 0 1 1 0 4v4H5v-4a2.3 2.3 0 1 0 0-4z';
 export const undo = 'M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4';
 export const redo = 'm16 5 4 4-4 4m4-4H10a5 5 0 0 0 0 10h4';
 export const plus = 'M12 5v14M5 12h14';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { t } from 'words:learn';
+  import Page from '../../app/controls/Page.svelte';
   import Tabs from '../../app/controls/Tabs.svelte';
   import type { RouteTo } from '../../app/router.svelte';
-  import { progressOf } from '../../app/progress.svelte';
   import { getServices } from '../../app/services';
   import LessonList from './LessonList.svelte';
   import { LESSONS } from './lessons';
@@ -15,9 +15,7 @@
 
   const { route }: { route: RouteTo<'learn' | 'puzzles'> } = $props();
   const { clock } = getServices();
-  const progress = progressOf(getServices());
   const today = followDailyPuzzle(clock);
-  void progress.load();
 
   const lesson = $derived(
     route.screen === 'learn' && LESSONS.find(({ id }) => id === route.lesson),
@@ -34,8 +32,7 @@
 {:else if puzzle}
   {#key puzzle}<PuzzleView {puzzle} isDaily={puzzle === today()} />{/key}
 {:else}
-  <div class="page">
-    <h1>{t('screen.learn')}</h1>
+  <Page title={t('screen.learn')}>
     <Tabs
       label={t('screen.learn')}
       tabs={[
@@ -43,9 +40,6 @@
         [{ screen: 'puzzles' }, t('puzzles'), route.screen === 'puzzles'],
       ]}
     />
-    {#if progress.unreadable !== undefined}
-      <p class="card problem" role="alert">{t('progress.unreadable')}</p>
-    {/if}
     {#if route.screen === 'puzzles'}
       <PuzzleList
         daily={today()}
@@ -54,5 +48,5 @@
     {:else}
       <LessonList />
     {/if}
-  </div>
+  </Page>
 {/if}

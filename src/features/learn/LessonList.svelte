@@ -3,12 +3,11 @@
   import Icon from '../../app/controls/Icon.svelte';
   import * as icons from '../../app/controls/icons';
   import { addressOf } from '../../app/router.svelte';
-  import { progressOf } from '../../app/progress.svelte';
   import { getServices } from '../../app/services';
   import { BASICS, LESSONS } from './lessons';
 
-  const progress = progressOf(getServices());
-  const upNext = $derived(LESSONS.find(({ id }) => !progress.has('lesson', id)));
+  const { people } = getServices();
+  const upNext = $derived(LESSONS.find(({ id }) => !people.hasFinished('lesson', id)));
   const PARTS = [
     [t('lessons.basics'), LESSONS.slice(0, BASICS)],
     [t('lessons.beyond'), LESSONS.slice(BASICS, -1)],
@@ -20,7 +19,7 @@
   <h2>{heading}</h2>
   <ul>
     {#each lessons as lesson (lesson.id)}
-      {const done = $derived(progress.has('lesson', lesson.id))}
+      {const done = $derived(people.hasFinished('lesson', lesson.id))}
       <li>
         <a
           class={['card', { next: lesson === upNext }]}

@@ -3,20 +3,19 @@
   import Action from '../../app/controls/Action.svelte';
   import * as icons from '../../app/controls/icons';
   import BackLink from '../../app/controls/BackLink.svelte';
-  import { progressOf } from '../../app/progress.svelte';
   import { getServices } from '../../app/services';
   import ExerciseView from '../../board/ExerciseView.svelte';
+  import { WEAKEST } from '../../game/opponents';
+  import { computer } from '../../game/player';
   import { PRESETS } from '../../game/rules';
   import { gameFrom } from '../../game/setup';
-  import { DEFAULT_SETTINGS } from '../../storage/settings';
-  import { getGameInPlay } from '../play';
+  import { getGameStore } from '../play';
   import { BASICS, LESSONS, type Lesson } from './lessons';
   import { lessonTask } from './tasks';
 
   const { lesson }: { lesson: Lesson } = $props();
-  const { preferences, router, random } = getServices();
-  const progress = progressOf(getServices());
-  const game = getGameInPlay();
+  const { router, random, people } = getServices();
+  const store = getGameStore();
 
   let drill = $state(0);
   const isLastDrill = $derived(drill === lesson.drills.length - 1);
@@ -24,11 +23,9 @@
   const following = $derived(LESSONS[number]);
 
   function playFirstGame() {
-    const { names } = preferences.values.newGame;
-    const { rules } = PRESETS.find(({ id }) => id === lesson.id) ?? PRESETS[0];
-    game.start(
-      gameFrom({ ...DEFAULT_SETTINGS.newGame, opponent: 'computer', names, rules }, random),
-    );
+    const { rules, randomStart } = PRESETS.find(({ id }) => id === lesson.id) ?? PRESETS[0];
+    const players = { near: people.seat(), far: computer(WEAKEST.id) };
+    store.start(gameFrom({ ...players, seat: 0, rules, randomStart }, random));
     router.go({ screen: 'play' });
   }
 </script>
@@ -41,7 +38,7 @@
       count: lesson.drills.length,
     })}
     task={lessonTask(lesson.drills[drill]!)}
-    onsolved={() => isLastDrill && progress.finish('lesson', lesson.id)}
+    onsolved={() => isLastDrill && people.finish('lesson', lesson.id)}
   >
     {#snippet back()}<BackLink to={{ screen: 'learn' }} place={t('lessons')} />{/snippet}
     {#snippet next(solved)}

@@ -3,7 +3,6 @@
   import Action from '../../app/controls/Action.svelte';
   import BackLink from '../../app/controls/BackLink.svelte';
   import * as icons from '../../app/controls/icons';
-  import { progressOf } from '../../app/progress.svelte';
   import { getServices } from '../../app/services';
   import ExerciseView from '../../board/ExerciseView.svelte';
   import { loadReview } from '../../storage/reviews';
@@ -11,13 +10,12 @@
   import { findMistakes } from './mistakes';
 
   const services = getServices();
-  const { router, storage } = services;
-  const progress = progressOf(services);
+  const { router, storage, people } = services;
   let current = $state(0);
 
   async function findTasks() {
-    const [mistakes] = await Promise.all([findMistakes(services), progress.load()]);
-    const open = mistakes.filter(({ id }) => !progress.has('puzzle', id));
+    const mistakes = await findMistakes(services);
+    const open = mistakes.filter(({ id }) => !people.hasFinished('puzzle', id));
     const reviews = await Promise.all(open.map(({ key }) => loadReview(storage, key)));
     return open.flatMap(({ id, before, choice }, i) => {
       const analysis = reviews[i]?.analyses[before.steps.length]?.at(-1);
@@ -34,7 +32,7 @@
     <ExerciseView
       title={t('mistakes.title', { number: current + 1, count: tasks.length })}
       {task}
-      onsolved={() => progress.finish('puzzle', id)}
+      onsolved={() => people.finish('puzzle', id)}
       {back}
     >
       {#snippet next(solved)}

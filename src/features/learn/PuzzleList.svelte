@@ -4,7 +4,6 @@
   import * as icons from '../../app/controls/icons';
   import RadioGroup from '../../app/controls/RadioGroup.svelte';
   import { addressOf } from '../../app/router.svelte';
-  import { progressOf } from '../../app/progress.svelte';
   import { getServices } from '../../app/services';
   import MiniBoard from '../../board/MiniBoard.svelte';
   import { findMistakes } from './mistakes';
@@ -12,10 +11,9 @@
 
   const { rule, daily }: { rule: Puzzle['rule']; daily: Puzzle } = $props();
   const services = getServices();
-  const { router } = services;
-  const progress = progressOf(services);
+  const { router, people } = services;
 
-  const isSolved = ({ id }: Puzzle) => progress.has('puzzle', id);
+  const isSolved = ({ id }: Puzzle) => people.hasFinished('puzzle', id);
   const about = (puzzle: Puzzle) => ({
     theme: t(`theme.${puzzle.theme}`),
     difficulty: t(`difficulty.${puzzle.difficulty}`),
@@ -35,7 +33,7 @@
 </section>
 
 {#await findMistakes(services) then mistakes}
-  {const open = $derived(mistakes.filter(({ id }) => !progress.has('puzzle', id)))}
+  {const open = $derived(mistakes.filter(({ id }) => !people.hasFinished('puzzle', id)))}
   {#if open[0]}
     <section class="card daily">
       <div>

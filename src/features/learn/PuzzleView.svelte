@@ -3,15 +3,13 @@
   import Action from '../../app/controls/Action.svelte';
   import * as icons from '../../app/controls/icons';
   import BackLink from '../../app/controls/BackLink.svelte';
-  import { progressOf } from '../../app/progress.svelte';
   import { getServices } from '../../app/services';
   import ExerciseView from '../../board/ExerciseView.svelte';
   import { PUZZLES, type Puzzle } from './puzzles';
   import { puzzleTask } from './tasks';
 
   const { puzzle, isDaily }: { puzzle: Puzzle; isDaily: boolean } = $props();
-  const { router, engine } = getServices();
-  const progress = progressOf(getServices());
+  const { router, engine, people } = getServices();
 
   const { rule, theme, difficulty, board } = $derived(puzzle);
   const siblings = $derived(PUZZLES.filter((each) => each.rule === rule && each.theme === theme));
@@ -26,7 +24,7 @@
 
   function goOn() {
     const later = PUZZLES.slice(PUZZLES.indexOf(puzzle) + 1);
-    const following = later.find(({ id }) => !progress.has('puzzle', id));
+    const following = later.find(({ id }) => !people.hasFinished('puzzle', id));
     // One history entry for a whole run of puzzles, so that Back leads to the list.
     router.go({ screen: 'puzzles', id: following?.id ?? rule }, { replace: true });
   }
@@ -35,7 +33,7 @@
 <ExerciseView
   title={isDaily ? t('daily') : title}
   task={puzzleTask(puzzle, engine)}
-  onsolved={() => progress.finish('puzzle', puzzle.id)}
+  onsolved={() => people.finish('puzzle', puzzle.id)}
 >
   {#snippet back()}<BackLink to={{ screen: 'puzzles', id: rule }} place={t('puzzles')} />{/snippet}
   {#snippet next(solved)}

@@ -7,7 +7,7 @@
   import type { Accuracy } from './accuracy';
 
   const { accuracy }: { accuracy: Accuracy } = $props();
-  const { name, games, weakest } = $derived(accuracy);
+  const { games, weakest } = $derived(accuracy);
   const series = $derived(games.map((game) => game.accuracy));
   const figures = $derived({
     count: games.length,
@@ -17,14 +17,14 @@
 </script>
 
 <section class="card">
-  <h2>{t('accuracy', { named: name !== null, name: name ?? '' })}</h2>
+  <h2>{t('accuracy')}</h2>
   <p>{t('accuracy.figures', figures)}</p>
   {#if games.length > 1}
     <Chart
       {series}
       range={[0, 100]}
       base={0}
-      caption={t('accuracy.chart', { days: describeDays(games[0]!.at, games.at(-1)!.at) })}
+      caption={t('accuracy.chart', { days: describeDays(games.map(({ at }) => at)) })}
       spoken={t('accuracy.figures', figures)}
     />
   {/if}

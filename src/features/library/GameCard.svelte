@@ -2,10 +2,12 @@
   import { t } from 'words:library';
   import Icon from '../../app/controls/Icon.svelte';
   import * as icons from '../../app/controls/icons';
+  import { getServices } from '../../app/services';
   import Emblem, { emblemsOf } from '../../board/Emblem.svelte';
   import MiniBoard from '../../board/MiniBoard.svelte';
   import { excerptOf } from '../../game/notes';
-  import { opponentOf, PLAYERS } from '../../game/player';
+  import { PLAYERS } from '../../game/player';
+  import { friendIn, isByLink } from '../../game/record';
   import { seatOf } from '../../game/timeline';
   import type { ListedGame } from '../../storage/slots';
   import { describeRules, describeScore, namesOf } from '../../words/game';
@@ -23,9 +25,10 @@
 
   const { listed, midMatch, forked, onopen, onmore }: Props = $props();
   const { key, record, summary, outcome, awaits } = $derived(listed);
+  const { people } = getServices();
   const unfinished = $derived(outcome.winner === null);
   const rules = $derived(describeRules(record.rules));
-  const title = $derived(describeTitle(record));
+  const title = $derived(describeTitle(record, people));
   const excerpt = $derived(excerptOf(record.notes).replace(title, '').trim());
   const id = $props.id();
 
@@ -34,7 +37,7 @@
     if (forked) return [t('tag.forked'), true];
     if (awaits)
       return [
-        t(`tag.${awaits}`, { name: namesOf(record)[opponentOf(record.near)] }),
+        t(`tag.${awaits}`, { name: namesOf(record, people)[friendIn(record)!.player] }),
         awaits !== 'friend',
       ];
     if (midMatch) return [t('tag.match'), false];
@@ -49,9 +52,9 @@
     <!-- A picture only: the words beside it say the same. -->
     <div class="result" aria-hidden="true">
       {#each PLAYERS.filter((player) => outcome.winner === 'draw' || outcome.winner === player) as player (player)}
-        <Emblem name={emblemsOf(record)[player]} />
+        <Emblem name={emblemsOf(record, people)[player]} />
       {/each}
-      {#if record.resigned === null}{describeScore(outcome)}{:else}<Icon path={icons.flag} />{/if}
+      {#if !record.forfeit}{describeScore(outcome)}{:else}<Icon path={icons.flag} />{/if}
     </div>
   {/if}
   <div>
@@ -63,11 +66,11 @@
     <div {id}>
       {#if tag}<p class={['tag', { urgent }]}>{tag}</p>{/if}
       {#if !(unfinished && (awaits || record.kind === 'study'))}<p>
-          {describeStanding(record, outcome)}
+          {describeStanding(record, outcome, people)}
         </p>{/if}
       {#if excerpt}<p class="excerpt" dir="auto">{excerpt}</p>{/if}
       <p class="note">
-        <span>{record.remote ? t('card.by-link', { rules }) : rules}</span>
+        <span>{isByLink(record) ? t('card.by-link', { rules }) : rules}</span>
         <time>{describeDay(record.updatedAt)}</time>
       </p>
     </div>

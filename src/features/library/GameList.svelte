@@ -11,17 +11,18 @@
   import Select from '../../app/controls/Select.svelte';
   import { addressOf, type Route } from '../../app/router.svelte';
   import { getServices } from '../../app/services';
-  import { awaitingNextGame } from '../../game/rematch';
+  import { awaitingNextGame } from '../../game/match';
   import type { ListedGame, SavedGame } from '../../storage/slots';
-  import { getGameInPlay } from '../play';
+  import { callPerson } from '../../words/game';
+  import { getGameStore } from '../play';
   import GameCard from './GameCard.svelte';
   import GameOptions from './GameOptions.svelte';
   import type { Library } from './library.svelte';
   import { FILTERS, findGames, forkedIn, type Filter } from './search';
 
   const { library }: { library: Library } = $props();
-  const { router } = getServices();
-  const game = getGameInPlay();
+  const { router, people } = getServices();
+  const store = getGameStore();
 
   const PAGE = 20;
   let back = left;
@@ -34,7 +35,7 @@
   let countLine = $state<HTMLElement>();
   let list = $state<HTMLElement>();
 
-  const { games: found, person } = $derived(findGames(library.games, search, filter));
+  const { games: found, person } = $derived(findGames(library.games, search, filter, people));
   const midMatch = $derived(awaitingNextGame(library.games));
   const forked = $derived(forkedIn(library.games));
   const chosen = $derived(chosenKey && library.games.find(({ key }) => key === chosenKey));
@@ -42,7 +43,7 @@
   const count = $derived.by(() => {
     if (library.status === 'partial') return t('found.reading');
     if (found.length === 0) return t('found.none');
-    const values = { count: found.length, searched: person !== undefined, name: person ?? '' };
+    const values = { count: found.length, name: person ? callPerson(person) : '' };
     return t(filter === 'won' || filter === 'lost' ? `found.${filter}` : 'found', values);
   });
 
@@ -58,7 +59,7 @@
     if (forked.has(listed)) return leave(listed, { screen: 'versions', key });
     if (record.kind === 'study') return leave(listed, { screen: 'replay', key });
     const goesOn = outcome.winner === null || awaits || midMatch.has(listed) || !record.moves;
-    if (goesOn && game.key !== key) game.open(listed);
+    if (goesOn && store.current?.key !== key) store.open(listed);
     leave(listed, goesOn ? { screen: 'play' } : { screen: 'review', key });
   }
 
@@ -77,8 +78,8 @@
   }
 
   async function remove({ key }: ListedGame) {
-    const wasInPlay = key === game.key;
-    const resume = (restored: SavedGame) => wasInPlay && game.blank && game.open(restored);
+    const wasInPlay = key === store.current?.key;
+    const resume = (restored: SavedGame) => wasInPlay && !store.current && store.open(restored);
     chosenKey = undefined;
     if (!(await library.delete(key, resume))) return;
     await tick();
@@ -131,7 +132,7 @@
     <h2>{t('library.empty')}</h2>
     <p>{t('library.empty.text')}</p>
     <div class="row fill">
-      <a class="button primary" href={addressOf({ screen: 'play' })}>{t('library.play')}</a>
+      <a class="button primary" href={addressOf({ screen: 'home' })}>{t('library.play')}</a>
       <a class="button" href={addressOf({ screen: 'games', tab: 'backup' })}>
         {t('library.import')}
       </a>

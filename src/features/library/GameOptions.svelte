@@ -4,10 +4,11 @@
   import Icon from '../../app/controls/Icon.svelte';
   import * as icons from '../../app/controls/icons';
   import type { Route } from '../../app/router.svelte';
+  import { getServices } from '../../app/services';
   import { mainLineOf } from '../../game/notes';
   import type { ListedGame, SavedGame } from '../../storage/slots';
   import { describeStanding, describeTitle } from '../../words/library';
-  import { getGameInPlay } from '../play';
+  import { getGameStore } from '../play';
   import { hasTurnToSend, SendButton, ShareGame } from '../share';
 
   interface Props {
@@ -19,16 +20,17 @@
 
   const { listed, ongo, ondelete, onclose }: Props = $props();
   const { key, record, outcome } = $derived(listed);
-  const game = getGameInPlay();
+  const store = getGameStore();
+  const { people } = getServices();
   let sharing = $state(false);
 
   function sent(version: SavedGame) {
-    game.noteSent(version);
+    store.noteSent(version);
     onclose();
   }
 
   function claim() {
-    game.amend(listed, { kind: 'played' });
+    store.claim(listed);
     onclose();
   }
 </script>
@@ -36,13 +38,13 @@
 {#if sharing}
   <ShareGame
     record={{ ...record, moves: mainLineOf(record) }}
-    onsent={(record) => game.noteSent({ key, record })}
+    onsent={(record) => store.noteSent({ key, record })}
     {onclose}
   />
 {:else}
-  <Dialog title={describeTitle(record)} {onclose}>
+  <Dialog title={describeTitle(record, people)} {onclose}>
     <p class="note">
-      {record.kind === 'study' ? t('tag.study') : describeStanding(record, outcome)}
+      {record.kind === 'study' ? t('tag.study') : describeStanding(record, outcome, people)}
     </p>
     {#if hasTurnToSend(record)}
       <SendButton game={listed} onsent={sent} onblocked={() => (sharing = true)} />

@@ -4,6 +4,7 @@
   import { t } from 'words:library';
   import Icon from '../../app/controls/Icon.svelte';
   import * as icons from '../../app/controls/icons';
+  import Page from '../../app/controls/Page.svelte';
   import Tabs from '../../app/controls/Tabs.svelte';
   import type { RouteTo } from '../../app/router.svelte';
   import { getServices } from '../../app/services';
@@ -23,14 +24,13 @@
   onMount(() => library.watch());
 </script>
 
-<div class="page">
-  <div class="row spread">
-    <h1>{t('screen.games')}</h1>
+<Page title={t('screen.games')}>
+  {#snippet corner()}
     <button class="button" onclick={() => (pasting = true)}>
       <Icon path={icons.link} />
       {t('open-link')}
     </button>
-  </div>
+  {/snippet}
   <Tabs
     label={t('screen.games')}
     tabs={TABS.map((tab) => [
@@ -58,6 +58,6 @@
     <GameList {library} />
   {/if}
   <BackupCard dropOnly={route.tab !== 'backup'} />
-</div>
+</Page>
 
 {#if pasting}<OpenGame onclose={() => (pasting = false)} />{/if}

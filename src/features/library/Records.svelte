@@ -2,40 +2,68 @@
   import { t } from 'words:library';
   import { addressOf } from '../../app/router.svelte';
   import { getServices } from '../../app/services';
-  import { standingsOf } from '../../game/standings';
+  import Emblem, { type EmblemName } from '../../board/Emblem.svelte';
+  import FacePicker, { optionFor } from '../../board/FacePicker.svelte';
+  import Stars from '../../board/Stars.svelte';
+  import { OPPONENTS } from '../../game/opponents';
+  import { standingOf, type Star, type Tally } from '../../game/standings';
   import { loadInsights, type Insight } from '../../storage/reviews';
-  import { withLevel } from '../../words/library';
+  import { callOpponent, callPerson } from '../../words/game';
+  import { accuracyOf } from './accuracy';
   import AccuracyCard from './AccuracyCard.svelte';
   import type { Library } from './library.svelte';
-  import { accuracyByPerson } from './accuracy';
-  import RenameDialog from './RenameDialog.svelte';
   import StandingCard from './StandingCard.svelte';
 
   const { library }: { library: Library } = $props();
+  const { people, storage } = getServices();
 
-  const PAGE = 12;
-  const ready = $derived(library.status === 'complete' || library.status === 'failed');
-  const { people, levels } = $derived(standingsOf(ready ? library.games : []));
+  let id = $derived(people.current.id);
   let insights = $state.raw<ReadonlyMap<string, Insight>>(new Map());
-  void loadInsights(getServices().storage).then((loaded) => (insights = loaded));
-  const accuracies = $derived(accuracyByPerson(ready ? library.games : [], insights));
-  let shown = $state(PAGE);
-  let renaming = $state<string | null>(null);
+  void loadInsights(storage).then((loaded) => (insights = loaded));
+  const ready = $derived(library.status === 'complete' || library.status === 'failed');
+  const games = $derived(ready ? library.games : []);
+  const standing = $derived(standingOf(games, id, people));
+  const accuracy = $derived(accuracyOf(games, insights, id, people));
 </script>
 
-{#each people.slice(0, shown) as person, rank (rank)}
-  <StandingCard title={person.name} standing={person}>
-    {#snippet action()}
-      <button
-        class="button small"
-        disabled={library.status !== 'complete'}
-        aria-label={t('rename.person', { name: person.name })}
-        onclick={() => (renaming = person.name)}
-      >
-        {t('rename')}
-      </button>
-    {/snippet}
-    {#if person.rivalries.size > 0}
+{#snippet row(emblem: EmblemName, name: string, tally: Tally, stars?: Set<Star>)}
+  <tr>
+    <th scope="row">
+      <span>
+        <Emblem name={emblem} /><bdi>{name}</bdi>{#if stars?.size}<Stars won={stars} />{/if}
+      </span>
+    </th>
+    <td>
+      {tally.wins}
+      {#if tally.helpedWins}<small class="note">
+          {t('records.helped', { count: tally.helpedWins })}
+        </small>{/if}
+    </td>
+    <td>{tally.draws}</td>
+    <td>{tally.losses}</td>
+  </tr>
+{/snippet}
+
+{#if people.all.length > 1}
+  <FacePicker
+    legend={t('records.whose')}
+    options={people.all.map(optionFor)}
+    value={id}
+    onchange={(chosen) => (id = chosen)}
+  />
+{/if}
+
+{#if !ready}
+  <p class="note" role="status">{t('records.counting')}</p>
+{:else if standing.form.length === 0}
+  <div class="card">
+    <h2>{t('records.empty')}</h2>
+    <p>{t('records.empty.text')}</p>
+    <a class="button primary" href={addressOf({ screen: 'home' })}>{t('library.play')}</a>
+  </div>
+{:else}
+  <StandingCard title={callPerson(people.find(id)!)} {standing}>
+    {#if standing.opponents.size + standing.rivals.size > 0}
       <table>
         <thead>
           <tr>
@@ -45,58 +73,23 @@
           </tr>
         </thead>
         <tbody>
-          {#each person.rivalries as [key, { opponent, wins, helpedWins, draws, losses }] (key)}
-            <tr>
-              <th scope="row">
-                <bdi>
-                  {withLevel(
-                    opponent.name ?? t('level.name', { level: opponent.level! }),
-                    opponent.level,
-                  )}
-                </bdi>
-              </th>
-              <td>
-                {wins}{#if helpedWins}<span class="note">
-                    {t('records.helped', { count: helpedWins })}
-                  </span>{/if}
-              </td>
-              <td>{draws}</td>
-              <td>{losses}</td>
-            </tr>
+          {#each standing.rivals as [key, tally] (key)}
+            {@render row(tally.person.face, callPerson(tally.person), tally)}
+          {/each}
+          {#each OPPONENTS as opponent (opponent.id)}
+            {const tally = $derived(standing.opponents.get(opponent.id))}
+            {#if tally}{@render row(
+                opponent.id,
+                callOpponent(opponent.id),
+                tally,
+                tally.stars,
+              )}{/if}
           {/each}
         </tbody>
       </table>
     {/if}
   </StandingCard>
-{/each}
-{#if people.length > shown}
-  <button class="button" onclick={() => (shown += PAGE)}>{t('records.more')}</button>
-{/if}
-
-{#each accuracies as accuracy, i (i)}<AccuracyCard {accuracy} />{/each}
-
-{#each levels as [level, standing] (level)}
-  <StandingCard
-    title={t('records.level', { name: t('level.name', { level }) })}
-    {level}
-    {standing}
-  />
-{/each}
-
-{#if !ready}
-  <p class="note" role="status">{t('records.counting')}</p>
-{:else if people.length + levels.length + accuracies.length === 0}
-  <div class="card">
-    <h2>{t('records.empty')}</h2>
-    <p>
-      {t('records.empty.text')}
-    </p>
-    <a class="button primary" href={addressOf({ screen: 'play' })}>{t('library.play')}</a>
-  </div>
-{/if}
-
-{#if renaming !== null}
-  <RenameDialog {library} name={renaming} onclose={() => (renaming = null)} />
+  {#if accuracy.games.length > 0}<AccuracyCard {accuracy} />{/if}
 {/if}
 
 <style>
@@ -118,6 +111,12 @@
     text-align: start;
   }
 
+  th span {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+  }
+
   thead {
     color: var(--muted);
     font-size: 0.8125rem;
@@ -127,7 +126,7 @@
     border-top: 1px solid var(--raised);
   }
 
-  td span {
+  small {
     display: block;
   }
 </style>

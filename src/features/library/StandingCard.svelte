@@ -1,21 +1,17 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from 'words:library';
-  import Emblem from '../../board/Emblem.svelte';
   import type { Standing } from '../../game/standings';
   import { describeDays } from '../../words/library';
   import Chart from './Chart.svelte';
 
   interface Props {
     title: string;
-    /** The computer's, if this is the record against it. */
-    level?: number;
     standing: Standing;
-    action?: Snippet;
     children?: Snippet;
   }
 
-  const { title, level, standing, action, children }: Props = $props();
+  const { title, standing, children }: Props = $props();
 
   /** Streaks and charts mean little before this many games. */
   const HISTORY = 5;
@@ -28,12 +24,7 @@
 </script>
 
 <section class="card">
-  <div class="row spread">
-    <h2>
-      {#if level}<Emblem name={level} />{/if}<bdi>{title}</bdi>
-    </h2>
-    {@render action?.()}
-  </div>
+  <h2><bdi>{title}</bdi></h2>
   <dl>
     {#each figures as figure (figure)}
       <div>
@@ -43,13 +34,13 @@
     {/each}
   </dl>
   {#if hasHistory}
-    {const { form, firstAt, lastAt } = $derived(standing)}
+    {const { form } = $derived(standing)}
     <Chart
-      series={[0, ...form]}
+      series={[0, ...form.map(({ lead }) => lead)]}
       range={[-1, 1]}
       base={0}
-      caption={t('form', { days: describeDays(firstAt, lastAt) })}
-      spoken={t('form.spoken', { count: form.length, now: form.at(-1)! })}
+      caption={t('form', { days: describeDays(form.map(({ at }) => at)) })}
+      spoken={t('form.spoken', { count: form.length, now: form.at(-1)!.lead })}
     />
   {/if}
   {@render children?.()}
@@ -57,10 +48,6 @@
 
 <style>
   h2 {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
-    min-width: 0;
     overflow-wrap: anywhere;
   }
 

@@ -1,20 +1,22 @@
 <script lang="ts">
   import { t } from 'words:library';
+  import Page from '../../app/controls/Page.svelte';
   import { addressOf, type RouteTo } from '../../app/router.svelte';
   import { getServices } from '../../app/services';
   import MiniBoard from '../../board/MiniBoard.svelte';
   import { timelineOf } from '../../game/record';
   import { rewind, seatOf } from '../../game/timeline';
-  import { areVersions, sharedMoves } from '../../game/versions';
+  import { areVersions, sharedMoves } from '../../game/arrival';
   import { withOutcome, type ListedGame } from '../../storage/slots';
   import { describeGame, namesOf } from '../../words/game';
   import { describeDay, describeStanding } from '../../words/library';
-  import { getGameInPlay } from '../play';
+  import { getGameStore } from '../play';
   import { Library } from './library.svelte';
 
   const { route }: { route: RouteTo<'versions'> } = $props();
   const services = getServices();
-  const game = getGameInPlay();
+  const store = getGameStore();
+  const { people } = services;
   let keeping = false;
 
   async function versionsOf(key: string): Promise<ListedGame[]> {
@@ -28,7 +30,7 @@
   }
 
   function play(version: ListedGame) {
-    if (game.key !== version.key) game.open(version);
+    if (store.current?.key !== version.key) store.open(version);
     services.router.go({ screen: 'play' }, { replace: true });
   }
 
@@ -43,8 +45,7 @@
   }
 </script>
 
-<div class="page">
-  <h1>{t('versions')}</h1>
+<Page title={t('versions')}>
   {#await versionsOf(route.key) then versions}
     {#if versions.length < 2}
       <p>{t('versions.one')}</p>
@@ -55,16 +56,17 @@
       {#each versions as version, i (version.key)}
         {const { record, outcome } = $derived(version)}
         {const parting = $derived(rewind(timelineOf(record), shared + 1))}
-        {const resigned = $derived(record.moves.length === shared ? record.resigned : null)}
+        {const forfeit = $derived(record.moves.length === shared ? record.forfeit : null)}
         <section class="card" aria-labelledby="version-{i}">
           <h2 id="version-{i}">{t(i === 0 ? 'versions.first' : 'versions.later')}</h2>
           <MiniBoard cells={parting.position.cells} near={seatOf(parting, record.near)} />
           <div>
-            <p>{describeGame(parting, resigned, { names: namesOf(record) })}</p>
+            <p>{describeGame(parting, forfeit, { names: namesOf(record, people) })}</p>
             <p class="note">
               {t('versions.since', { count: record.moves.length })} · {describeStanding(
                 record,
                 outcome,
+                people,
               )} · {describeDay(record.updatedAt)}
             </p>
           </div>
@@ -86,7 +88,7 @@
   {:catch}
     <p class="problem" role="alert">{t('library.failed')}</p>
   {/await}
-</div>
+</Page>
 
 <style>
   section {

@@ -1,8 +1,10 @@
-import { opponentOf, personKey, personOf, PLAYERS, type Player } from '../../game/player';
+import type { Directory, Person } from '../../game/people';
+import { nameKey } from '../../game/player';
+import { friendIn, isByLink, sideOf } from '../../game/record';
 import { titleOf } from '../../game/text/write';
-import { areVersions } from '../../game/versions';
+import { areVersions } from '../../game/arrival';
 import type { ListedGame } from '../../storage/slots';
-import { namesOf } from '../../words/game';
+import { callPerson } from '../../words/game';
 import { titlesOf } from '../../words/library';
 
 export const FILTERS = ['all', 'unfinished', 'won', 'lost', 'drawn', 'studies'] as const;
@@ -20,7 +22,7 @@ enum Fit {
 }
 
 function fitOf(name: string, wanted: string): Fit {
-  const key = personKey(name);
+  const key = nameKey(name);
   if (key === wanted) return Fit.Exact;
   if (LOOSELY.compare(key, wanted) === 0) return Fit.Whole;
   let fit = Fit.None;
@@ -32,56 +34,69 @@ function fitOf(name: string, wanted: string): Fit {
   return fit;
 }
 
-function resultOf({ record, outcome: { winner } }: ListedGame, player: Player): Filter {
-  if (record.kind === 'study') return 'studies';
-  if (winner === null) return 'unfinished';
-  return winner === 'draw' ? 'drawn' : winner === player ? 'won' : 'lost';
+function passes({ record, outcome: { winner } }: ListedGame, filter: Filter): boolean {
+  if (record.kind === 'study') return filter === 'all' || filter === 'studies';
+  return (
+    filter === 'all' || filter === (winner === null ? 'unfinished' : winner === 'draw' && 'drawn')
+  );
+}
+
+interface Everybody extends Directory {
+  readonly all: readonly Person[];
+  readonly current: Person;
 }
 
 /**
  * Won and lost are one `person`'s: the one whose name fits the search best, or with no search the
- * player at the near edge. The other filters take any name that holds the search.
+ * current one. The other filters take any name that holds the search.
  */
 export function findGames(
   games: readonly ListedGame[],
   search: string,
   filter: Filter,
-): { games: readonly ListedGame[]; person?: string } {
-  const wanted = personKey(search);
-  const shows = (game: ListedGame, player = game.record.near) =>
-    filter === 'all' || filter === resultOf(game, player);
-  if (wanted === '') return { games: games.filter((game) => shows(game)) };
-
+  people: Everybody,
+): { games: readonly ListedGame[]; person?: Person } {
+  const wanted = nameKey(search);
   // Collation is slow, and a library has far fewer names than games.
   const fits = new Map<string, Fit>();
   const fit = (name: string) => fits.get(name) ?? fits.set(name, fitOf(name, wanted)).get(name)!;
   if (filter !== 'won' && filter !== 'lost') {
     const isFound = ({ record }: ListedGame) =>
-      [...titlesOf(record), titleOf(record.notes)].some(fit);
-    return { games: games.filter((game) => shows(game) && isFound(game)) };
+      wanted === '' || [...titlesOf(record, people), titleOf(record.notes)].some(fit);
+    return { games: games.filter((game) => passes(game, filter) && isFound(game)) };
   }
 
-  const names = games.map(({ record }) => namesOf(record));
-  const best = names.flat().reduce((a, b) => (fit(b) > fit(a) ? b : a), '');
-  if (fit(best) < Fit.WordStart) return { games: [] };
-  const isTheirs = (game: ListedGame, i: number) =>
-    PLAYERS.some(
-      (player) => shows(game, player) && personKey(names[i]![player]) === personKey(best),
+  const fitOfPerson = (person: Person) => fit(callPerson(person));
+  const person =
+    wanted === ''
+      ? people.current
+      : people.all.reduce((a, b) => (fitOfPerson(b) > fitOfPerson(a) ? b : a));
+  if (wanted !== '' && fitOfPerson(person) < Fit.WordStart) return { games: [] };
+  const isTheirs = ({ record, outcome: { winner } }: ListedGame) => {
+    const side = sideOf(record, person.id, people);
+    return (
+      side !== undefined &&
+      winner !== null &&
+      winner !== 'draw' &&
+      (winner === side) === (filter === 'won')
     );
-  return { games: games.filter(isTheirs), person: best };
+  };
+  return { games: games.filter(isTheirs), person };
 }
 
 /** The games by link that have split in two. */
 export function forkedIn(games: readonly ListedGame[]): Set<ListedGame> {
-  const firsts = new Map<string, ListedGame>();
+  const byId = new Map<string, ListedGame[]>();
   const forked = new Set<ListedGame>();
-  for (const game of games.filter(({ record }) => record.remote)) {
-    const { id, players, near } = game.record;
-    // An invitation that two people took up is two games.
-    const identity = `${id} ${personOf(players[opponentOf(near)])}`;
-    const first = firsts.get(identity);
-    if (!first) firsts.set(identity, game);
-    else if (areVersions(first.record, game.record)) forked.add(first).add(game);
+  for (const game of games.filter(({ record }) => isByLink(record))) {
+    const earlier = byId.get(game.record.id) ?? [];
+    const version = earlier.find(
+      ({ record }) =>
+        areVersions(record, game.record) &&
+        friendIn(record)!.person === friendIn(game.record)!.person,
+    );
+    if (version) forked.add(version).add(game);
+    byId.set(game.record.id, [...earlier, game]);
   }
   return forked;
 }

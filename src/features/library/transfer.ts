@@ -1,5 +1,4 @@
 import { t } from 'words:library';
-import { progressOf } from '../../app/progress.svelte';
 import type { Services } from '../../app/services';
 import { isoDay, pause } from '../../game/clock';
 import { findLink } from '../../game/find-link';
@@ -13,28 +12,30 @@ import {
   parseBackup,
   planImport,
   writeBackup,
+  type Backup,
   type ImportPlan,
 } from '../../storage/backup';
+import { adoptPeople, importPeople } from '../../storage/census';
 import { troubleOf } from '../../storage/storage';
 import { writeResultsCsv } from '../../words/csv';
-import { inLibraryOrder, renameUsualPlayers } from './library.svelte';
+import { inLibraryOrder } from './library.svelte';
 
 type Parts = Pick<
   Services,
-  'games' | 'preferences' | 'storage' | 'notices' | 'tabs' | 'clock' | 'random'
+  'games' | 'preferences' | 'people' | 'notices' | 'tabs' | 'clock' | 'random'
 >;
 
 export async function backUp(parts: Parts): Promise<File> {
-  const { games, preferences, notices, clock } = parts;
-  const progress = progressOf(parts);
+  const { games, preferences, notices, clock, people } = parts;
   const now = clock.now();
   const listing = await games.list();
-  if (!listing.failed) await progress.load();
+  const records = listing.games.map(({ record }) => record);
+  adoptPeople(records, parts);
   const contents = {
     settings: { ...preferences.choices, lastBackupAt: undefined },
-    progress: progress.done,
-    unreadableProgress: progress.unreadable,
-    games: listing.games.map(({ record }) => record),
+    person: people.current.id,
+    people: people.stored,
+    games: records,
     unreadable: listing.unreadable.map(({ value }) => value),
   };
   const name = `kalah-backup-${isoDay(now)}.json`;
@@ -51,14 +52,15 @@ export async function backUp(parts: Parts): Promise<File> {
   return file;
 }
 
-export async function exportResults({ games, notices, clock }: Parts): Promise<File> {
+export async function exportResults({ games, notices, clock, people }: Parts): Promise<File> {
   const listing = await games.list();
   if (listing.failed) notices.pop(t('library.failed'), { problem: true });
   const name = `kalah-results-${isoDay(clock.now())}.csv`;
   return new File(
     [
       writeResultsCsv(
-        inLibraryOrder(listing.games.filter(({ record }) => record.kind !== 'study')),
+        inLibraryOrder(listing.games.filter(({ record }) => record.kind === 'played')),
+        people,
       ),
     ],
     name,
@@ -85,7 +87,7 @@ async function readBackup(file: Blob) {
   return backup.ok && lostLetters ? refuse('backup.not-text') : backup;
 }
 
-export interface ImportReport extends Omit<ImportPlan, 'edits' | 'renames'> {
+export interface ImportReport extends Omit<ImportPlan, 'edits' | 'records' | 'seatedHere'> {
   added: number;
   continued: number;
 }
@@ -101,11 +103,12 @@ export async function importBackup(
   parts: Parts,
   onprogress: (done: number) => void,
 ): Promise<Imported> {
-  const { games, preferences, tabs, clock, random } = parts;
+  const { games, people, preferences, tabs, clock, random } = parts;
   const backup = await readBackup(file);
   if (!backup.ok) return refuse('import.refused', { cause: backup });
 
-  async function importGames(values: unknown[]): Promise<ImportReport> {
+  async function importGames(contents: Backup): Promise<ImportReport> {
+    const values = contents.games;
     const saved = await games.list();
     if (saved.failed) throw new Error('The saved games cannot be compared.');
     const planning = planImport(values, saved.games, random);
@@ -114,22 +117,22 @@ export async function importBackup(
       onprogress(CHECKING * step.value);
       await pause(clock, 0);
     }
-    const { edits, renames, ...plan } = step.value;
+    const { edits, alreadyThere, unreadable } = step.value;
+    importPeople(contents, step.value, parts);
     const changes = await games.saveAll(edits, (done) =>
       onprogress(CHECKING + (1 - CHECKING) * done),
     );
-    await renameUsualPlayers(preferences, renames);
     // A game that another tab changed meanwhile is kept beside it, and so counts as added.
     const added = changes.filter(({ copy }, i) => copy || !edits[i]!.base).length;
-    const continued = values.length - plan.unreadable.length - plan.alreadyThere - added;
-    return { ...plan, added, continued };
+    const continued = values.length - unreadable.length - alreadyThere - added;
+    return { alreadyThere, unreadable, added, continued };
   }
 
   try {
     const report = await games.uninterrupted(() =>
-      tabs.exclusively(MERGING, () => importGames(backup.value.games)),
+      tabs.exclusively(MERGING, () => importGames(backup.value)),
     );
-    await progressOf(parts).import(backup.value.progress);
+    if (!(await people.secure())) return refuse('import.stopped', { trouble: people.trouble! });
     await preferences.import(backup.value.settings);
     return accept(report);
   } catch (error) {

@@ -7,16 +7,22 @@
   import SettingToggle from '../../app/controls/SettingToggle.svelte';
   import { getServices } from '../../app/services';
   import { opponentOf } from '../../game/player';
+  import { friendIn } from '../../game/record';
   import { describeRules, namesOf } from '../../words/game';
   import { OpenGame, ShareGame } from '../share';
-  import { getGameInPlay } from './game-store.svelte';
-  import OwnName from './OwnName.svelte';
+  import type { GameInPlay } from './game-in-play.svelte';
+  import { getGameStore } from './game-store.svelte';
 
-  const { first, onclose }: { first: 'menu' | 'share' | 'paste'; onclose: () => void } = $props();
-  const game = getGameInPlay();
-  const { router } = getServices();
-  const { key } = game;
-  const names = $derived(namesOf(game.record));
+  const {
+    game,
+    first,
+    onclose,
+  }: { game: GameInPlay; first: 'menu' | 'share' | 'paste'; onclose: () => void } = $props();
+  const store = getGameStore();
+  const { router, people } = getServices();
+  const { key } = $derived(game);
+  const friend = $derived(friendIn(game.record));
+  const names = $derived(namesOf(game.record, people));
   let step: typeof first | 'resign' = $derived(first);
 
   function finish(action: () => void) {
@@ -26,7 +32,7 @@
 </script>
 
 {#if step === 'share'}
-  <ShareGame record={game.record} onsent={(record) => game.noteSent({ key, record })} {onclose} />
+  <ShareGame record={game.record} onsent={(record) => store.noteSent({ key, record })} {onclose} />
 {:else if step === 'paste'}
   <OpenGame {onclose} />
 {:else if step === 'resign'}
@@ -68,23 +74,20 @@
         <Icon path={icons.flag} />
         {t('resign')}
       </button>
-      {#if game.record.remote && !game.over}
-        <button class="button" onclick={() => finish(() => game.amend(game, { remote: false }))}>
-          {t('menu.play-here')}
+      {#if friend && !game.over}
+        <button
+          class="button"
+          onclick={() => finish(() => store.setVisiting(game, !friend.visiting))}
+        >
+          {t(friend.visiting ? 'menu.by-link' : 'menu.play-here')}
         </button>
-        {#if game.record.invited}
-          {const friend = $derived(opponentOf(game.record.near))}
-          <button class="button" onclick={() => finish(() => game.amend(game, { near: friend }))}>
-            {t('menu.other-side', { name: names[friend] })}
+        {#if !friend.visiting && friend.mySeat !== 'host'}
+          <button class="button" onclick={() => finish(() => store.changeSides(game))}>
+            {t('menu.other-side', { name: names[friend.player] })}
           </button>
         {/if}
-      {:else if game.record.sent > 0 && !game.over}
-        <button class="button" onclick={() => finish(() => game.amend(game, { remote: true }))}>
-          {t('menu.by-link')}
-        </button>
       {/if}
     </div>
-    {#if game.record.remote}<OwnName />{/if}
     {#if game.here.length === 2}<SettingToggle setting="faceToFace" />{/if}
     <SettingToggle setting="sound" />
     <InstallHelp />

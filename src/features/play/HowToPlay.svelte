@@ -7,7 +7,7 @@
   import { variantOf } from '../../game/variant';
   import { sentences } from '../../words/catalogue';
   import { describeRules } from '../../words/game';
-  import { examplesOf } from './examples';
+  import { examplesOf } from '../../game/examples';
 
   const { game, onclose }: { game: Game; onclose: () => void } = $props();
   const { rule, pie, pits } = $derived(game.rules);

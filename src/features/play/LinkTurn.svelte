@@ -1,39 +1,51 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { t } from 'words:share';
   import Icon from '../../app/controls/Icon.svelte';
   import * as icons from '../../app/controls/icons';
   import { getServices } from '../../app/services';
+  import { personIdOf } from '../../game/player';
+  import { sideOf } from '../../game/record';
+  import { OwnName } from '../people';
   import { SendButton } from '../share';
-  import { getGameInPlay } from './game-store.svelte';
-  import OwnName from './OwnName.svelte';
+  import type { GameInPlay } from './game-in-play.svelte';
+  import { getGameStore } from './game-store.svelte';
 
   /** The next step of a game by link, beside the near player's plate. */
-  const { onopen }: { onopen: (dialog: 'share' | 'paste') => void } = $props();
-  const { inbox, games } = getServices();
-  const game = getGameInPlay();
+  const { game, onopen }: { game: GameInPlay; onopen: (dialog: 'share' | 'paste') => void } =
+    $props();
+  const { inbox, games, people } = getServices();
+  const store = getGameStore();
+  const me = $derived(people.find(personIdOf(game.record.players[game.you!])));
   const [next] = $derived(
     inbox.games
-      .filter(({ key }) => key !== game.key)
+      .filter(
+        ({ key, record }) =>
+          key !== game.key && !!me && sideOf(record, me.id, people) !== undefined,
+      )
       .sort((a, b) => a.record.order - b.record.order),
   );
 
   /** The inbox knows only what storage has taken, and the game may have moved on since. */
   async function open({ key }: { key: string }) {
     const slot = await games.load(key).catch(() => null);
-    if (slot?.status === 'saved') game.open(slot);
+    if (slot?.status === 'saved') store.open(slot);
   }
 </script>
 
 <div>
   {#if game.greeting}
-    {#key game.key}<OwnName compact />{/key}
+    {#key game.key}{#if me && untrack(() => me.name === null)}<OwnName
+          id={me.id}
+          compact
+        />{/if}{/key}
   {:else if game.controller === 'link' && !game.playback.busy}
     {const sent = $derived(game.awaits === 'friend')}
     <SendButton
       class="small"
       {game}
       live={game.live}
-      onsent={(version) => game.noteSent(version)}
+      onsent={(version) => store.noteSent(version)}
       onblocked={() => onopen('share')}
     />
     {#if !sent}

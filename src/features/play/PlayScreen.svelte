@@ -2,6 +2,7 @@
   import { tick, untrack } from 'svelte';
   import { t } from 'words:core';
   import Action from '../../app/controls/Action.svelte';
+  import HomeLink from '../../app/controls/HomeLink.svelte';
   import Icon from '../../app/controls/Icon.svelte';
   import * as icons from '../../app/controls/icons';
   import Lazy from '../../app/controls/Lazy.svelte';
@@ -10,19 +11,19 @@
   import Table from '../../board/Table.svelte';
   import { opponentOf } from '../../game/player';
   import type { Seat } from '../../game/position';
-  import { seriesAfter } from '../../game/setup';
+  import { matchAfter } from '../../game/match';
+  import { isByLink, nameIn } from '../../game/record';
   import { canSwap, SWAP, type Choice } from '../../game/timeline';
   import { keepAwake } from '../../platform/screen';
   import { sentences } from '../../words/catalogue';
   import { about, describeGame, describeRefusal, describeSetup, namesOf } from '../../words/game';
-  import { getGameInPlay } from './game-store.svelte';
-  import Welcome from './Welcome.svelte';
+  import type { GameInPlay } from './game-in-play.svelte';
 
-  const { preferences } = getServices();
-  const game = getGameInPlay();
-  const { playback } = game;
+  const { game }: { game: GameInPlay } = $props();
+  const { preferences, people } = getServices();
+  const { playback } = $derived(game);
 
-  type DialogName = 'new' | 'invite' | 'menu' | 'help' | 'share' | 'paste';
+  type DialogName = 'menu' | 'help' | 'share' | 'paste';
   /** A dialog is about one game, so it is open only until another comes. */
   let chosen = $state.raw<{ key: string; dialog: DialogName }>();
   const choose = (dialog: DialogName) => (chosen = { key: game.key, dialog });
@@ -30,12 +31,10 @@
   const dialog = $derived(chosen?.key === game.key ? chosen.dialog : null);
 
   const { record, you } = $derived(game);
-  const names = $derived(namesOf(record, you));
+  const names = $derived(namesOf(record, people, you));
   const ended = $derived(game.state === 'over');
   const maySwap = $derived(game.state === 'waiting' && canSwap(game.timeline));
-  const faceToFace = $derived(
-    game.here.length === 2 && !game.blank && preferences.values.faceToFace,
-  );
+  const faceToFace = $derived(game.here.length === 2 && preferences.values.faceToFace);
 
   const hint = $derived(game.hint === 'thinking' ? null : game.hint);
   const marks = $derived(
@@ -46,12 +45,15 @@
 
   const caption = $derived.by(() => {
     if (game.hint) return hint?.reason ?? t('hint.looking');
-    const resigned = playback.busy ? null : game.record.resigned;
-    const told = describeGame(playback.timeline, resigned, { names, you });
-    const friend = opponentOf(record.near);
+    const forfeit = playback.busy ? null : record.forfeit;
+    const told = describeGame(playback.timeline, forfeit, { names, you });
+    const friend = opponentOf(game.mover);
     if (game.greeting) {
-      const { rules, players } = record;
-      const invitation = { ...about({ names }, friend), named: players[friend].name !== null };
+      const { rules } = record;
+      const invitation = {
+        ...about({ names }, friend),
+        named: nameIn(record, friend, people) !== null,
+      };
       return sentences(t('told.invites', { ...invitation, rules: describeSetup(rules) }), told);
     }
     const awaitsLink = game.controller === 'link' && !playback.busy;
@@ -63,13 +65,11 @@
     if (!made.ok) return describeRefusal(made, { names, you }, game.mover);
   }
 
-  const inPlay = $derived(!game.blank && !game.over);
+  const inPlay = $derived(!game.over);
   $effect(() => (inPlay ? keepAwake() : undefined));
 
   // Rematch, Redo and the like go away when pressed, and then the board takes the focus.
-  const controls = $derived(
-    [game.key, game.blank, game.canRedo, ended, maySwap, game.awaits].join(),
-  );
+  const controls = $derived([game.key, game.canRedo, ended, maySwap, game.awaits].join());
   let shownControls = untrack(() => controls);
   $effect(() => {
     if (controls === shownControls) return;
@@ -87,7 +87,7 @@
 
 {#snippet linkTurn()}
   <Lazy load={() => import('./LinkTurn.svelte')}>
-    {#snippet children(LinkTurn)}<LinkTurn onopen={choose} />{/snippet}
+    {#snippet children(LinkTurn)}<LinkTurn {game} onopen={choose} />{/snippet}
   </Lazy>
 {/snippet}
 
@@ -101,6 +101,7 @@
 {#snippet result()}
   {#key game.key + record.kind}<Lazy load={() => import('./ResultCard.svelte')}>
       {#snippet children(ResultCard)}<ResultCard
+          {game}
           voice={{ names, you }}
           {faceToFace}
           onshare={() => choose('share')}
@@ -115,16 +116,15 @@
   {caption}
   {marks}
   {faceToFace}
-  emblems={emblemsOf(record)}
+  emblems={emblemsOf(record, people)}
   near={record.near}
-  series={record.series && ended ? seriesAfter(record, game.outcome) : record.series}
+  series={record.match && ended ? matchAfter(record, game.outcome) : record.match}
   winner={game.here.find((player) => ended && player === game.outcome.winner)}
   state={game.state}
   playable={game.controller === 'here'}
   casual={!hint}
-  bare={game.blank}
   onplay={play}
-  prompt={maySwap ? swap : record.remote ? linkTurn : undefined}
+  prompt={maySwap ? swap : isByLink(record) ? linkTurn : undefined}
   overlay={ended ? result : undefined}
 >
   {#snippet corner()}
@@ -133,48 +133,37 @@
     {:else}
       <button class="button small quiet" onclick={() => choose('help')}>
         <Icon path={icons.help} />
-        <span class={{ 'visually-hidden': record.series }}>{t('how-to-play')}</span>
+        <span class={{ 'visually-hidden': record.match }}>{t('how-to-play')}</span>
       </button>
     {/if}
   {/snippet}
 
   {#snippet actions()}
-    {#if game.blank}
-      <Welcome onmore={choose} />
-    {:else}
-      <Action
-        icon={icons.undo}
-        label={t('undo')}
-        disabled={!game.canUndo}
-        onclick={() => game.undo()}
-      />
-      {#if game.canRedo}<Action
-          icon={icons.redo}
-          label={t('redo')}
-          onclick={() => game.redo()}
-        />{/if}
-      <Action
-        icon={icons.hint}
-        label={t('hint')}
-        disabled={game.controller !== 'here'}
-        onclick={() => game.askForHint()}
-      />
-      <Action icon={icons.plus} label={t('new-game')} onclick={() => choose('new')} />
-      <Action icon={icons.more} label={t('menu')} onclick={() => choose('menu')} />
-    {/if}
+    <HomeLink />
+    <Action
+      icon={icons.undo}
+      label={t('undo')}
+      disabled={!game.canUndo}
+      onclick={() => game.undo()}
+    />
+    {#if game.canRedo}<Action
+        icon={icons.redo}
+        label={t('redo')}
+        onclick={() => game.redo()}
+      />{/if}
+    <Action
+      icon={icons.hint}
+      label={t('hint')}
+      disabled={game.controller !== 'here'}
+      onclick={() => game.askForHint()}
+    />
+    <Action icon={icons.more} label={t('menu')} onclick={() => choose('menu')} />
   {/snippet}
 </Table>
 
-{#if dialog === 'new' || dialog === 'invite'}
-  <Lazy load={() => import('./NewGameDialog.svelte')}>
-    {#snippet children(NewGameDialog)}<NewGameDialog
-        invite={dialog === 'invite'}
-        {onclose}
-      />{/snippet}
-  </Lazy>
-{:else if dialog === 'menu' || dialog === 'share' || dialog === 'paste'}
+{#if dialog === 'menu' || dialog === 'share' || dialog === 'paste'}
   <Lazy load={() => import('./GameMenu.svelte')}>
-    {#snippet children(GameMenu)}<GameMenu first={dialog} {onclose} />{/snippet}
+    {#snippet children(GameMenu)}<GameMenu {game} first={dialog} {onclose} />{/snippet}
   </Lazy>
 {:else if dialog === 'help'}
   <Lazy load={() => import('./HowToPlay.svelte')}>

@@ -1,54 +1,61 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { cubicOut } from 'svelte/easing';
   import { Tween } from 'svelte/motion';
   import { t } from 'words:menu';
   import { addressOf } from '../../app/router.svelte';
   import { getServices } from '../../app/services';
   import Emblem, { emblemsOf } from '../../board/Emblem.svelte';
-  import { allSent } from '../../game/record';
+  import { isUnsent } from '../../game/record';
+  import type { OpponentId } from '../../game/opponents';
   import { opponentOf } from '../../game/player';
   import { storeOf } from '../../game/position';
-  import { headStartOf } from '../../game/rematch';
-  import { helpInWin, markIn } from '../../game/standings';
+  import { headStartOf } from '../../game/rules';
+  import { helpInWin, starIn } from '../../game/standings';
   import { seatOf } from '../../game/timeline';
   import { askToPersistOnce } from '../../platform/persistence';
   import { describeEnding, describeMatch } from '../../words/endings';
-  import { about, describeScore, type Voice } from '../../words/game';
+  import { about, callOpponent, describeScore, type Voice } from '../../words/game';
   import { hasTurnToSend, SendButton } from '../share';
   import Burst from './Burst.svelte';
   import { Ending } from './ending.svelte';
-  import { getGameInPlay } from './game-store.svelte';
+  import type { GameInPlay } from './game-in-play.svelte';
+  import { getGameStore } from './game-store.svelte';
 
-  const { voice, faceToFace, onshare }: { voice: Voice; faceToFace: boolean; onshare: () => void } =
-    $props();
+  const {
+    game: shown,
+    voice,
+    faceToFace,
+    onshare,
+  }: { game: GameInPlay; voice: Voice; faceToFace: boolean; onshare: () => void } = $props();
   const services = getServices();
-  const game = getGameInPlay();
+  const store = getGameStore();
+  const game = untrack(() => shown);
   const id = $props.id();
 
-  const ending = new Ending(game, services);
+  const ending = new Ending(game, store, services);
   const { record, outcome, live, key } = game;
-  const { cheer, nextLevel, midMatch, series } = ending;
+  const { cheer, nextOpponent, midMatch, match } = ending;
   const winner = outcome.winner === 'draw' ? null : outcome.winner;
   const watched = record.kind === 'watched';
   const lost = winner !== null && !cheer && !watched;
   const endedHere = hasTurnToSend(record);
-  const mustSend = $derived(endedHere && game.record.sent < allSent(record));
-  const waiting = $derived(services.inbox.moves);
+  const mustSend = $derived(endedHere && isUnsent(game.record));
+  const waiting = $derived(services.inbox.games.filter(({ awaits }) => awaits === 'move').length);
   const isMatch = ending.matchWinner !== undefined;
   const moving = live && cheer && services.preferences.motion;
   const [help, mark, headStart] = [
     helpInWin(record, outcome),
-    !watched && markIn(record, outcome),
+    !watched && starIn(record, outcome),
     headStartOf(record),
   ];
   const primary = $derived.by(() => {
-    if (mustSend || nextLevel) return null;
+    if (mustSend || nextOpponent) return null;
     return ((lost && !ending.wasHopeless) || watched) && !midMatch && record.moves
       ? 'review'
       : 'rematch';
   });
-  const named = (level: number) => ({ name: t('level.name', { level }) });
+  const named = (id: OpponentId) => ({ name: callOpponent(id) });
 
   const headline = $derived(
     winner === null
@@ -59,9 +66,9 @@
   const [south, north] = $derived(
     outcome.score.map((stones) => Math.round(stones * counted.current)),
   );
-  const standing = $derived(describeMatch(series, voice));
+  const standing = $derived(describeMatch(match, voice));
   const notes = $derived([
-    record.resigned === null && describeEnding(game.timeline),
+    !record.forfeit && describeEnding(game.timeline),
     headStart &&
       t('result.head-start', { ...about(voice, headStart.player), count: headStart.stones }),
     help && help !== 'headStart' && t(`result.${help}`),
@@ -80,8 +87,8 @@
 </script>
 
 {#snippet score()}
-  {#if record.resigned !== null}
-    {t('told.resigned', about(voice, record.resigned))}
+  {#if record.forfeit}
+    {t('told.resigned', about(voice, record.forfeit.loser))}
   {:else}
     <span class="visually-hidden">{describeScore(outcome)}</span>
     <b aria-hidden="true">{describeScore({ score: [south!, north!], winner })}</b>
@@ -96,7 +103,7 @@
       <p>{@render score()}</p>
     </div>
   {:else if cheer}
-    <div class="emblem"><Emblem name={emblemsOf(record)[winner!]} /></div>
+    <div class="emblem"><Emblem name={emblemsOf(record, services.people)[winner!]} /></div>
   {/if}
   <div>
     <h2
@@ -119,18 +126,21 @@
         class="wide"
         {game}
         {live}
-        onsent={(version) => game.noteSent(version)}
+        onsent={(version) => store.noteSent(version)}
         onblocked={onshare}
       />{/if}
     {#if watched}
-      <button class="button wide" onclick={() => game.amend(game, { kind: 'played' })}>
+      <button class="button wide" onclick={() => store.claim(game)}>
         {t('claim')}
       </button>
     {/if}
-    {#if nextLevel}
-      <button class="button primary wide" onclick={() => ending.rematch({ level: nextLevel })}>
-        <Emblem name={nextLevel} />
-        {t('next.opponent', named(nextLevel))}
+    {#if nextOpponent}
+      <button
+        class="button primary wide"
+        onclick={() => ending.rematch({ opponent: nextOpponent })}
+      >
+        <Emblem name={nextOpponent} />
+        {t('next.opponent', named(nextOpponent))}
       </button>
     {/if}
     <button class={['button', { primary: primary === 'rematch' }]} onclick={() => ending.rematch()}>
@@ -154,8 +164,8 @@
         </a>
       {:else if advice}
         <button class="button small quiet" onclick={() => ending.rematch(advice)}>
-          {advice.kind === 'level'
-            ? t('advice.level', named(advice.level))
+          {advice.kind === 'opponent'
+            ? t('advice.level', named(advice.opponent))
             : t('advice.head-start', { count: advice.stones })}
         </button>
       {/if}

@@ -1,111 +1,134 @@
-import { progressOf } from '../../app/progress.svelte';
 import type { Services } from '../../app/services';
-import { sharedRematch } from '../../game/correspondence';
-import { isComputer, LEVELS, mapProfiles, type Player } from '../../game/player';
+import {
+  isMidMatch,
+  matchAfter,
+  matchWinner,
+  newMatch,
+  rematchOf,
+  rematchSeed,
+} from '../../game/match';
+import { isSolvedStart, stepFrom, STRONGEST, type OpponentId } from '../../game/opponents';
+import { computer, forBoth, guest, isComputer, personIdOf, type Player } from '../../game/player';
 import { evenStart, samePosition } from '../../game/position';
-import type { GameRecord, Series } from '../../game/record';
-import { isMidMatch, isSetUp, matchWinner, rematchOf } from '../../game/rematch';
-import { newSeries, seriesAfter, withHeadStart } from '../../game/setup';
+import { randomId } from '../../game/random';
+import { computerIn, friendIn, isByLink, sideOf, type Match } from '../../game/record';
+import { isSetUp, withHeadStart } from '../../game/rules';
 import { helpInWin } from '../../game/standings';
-import { withOutcome } from '../../storage/slots';
-import { adviceAfter, isSolvedStart, levelOf, type Advice } from './advice';
+import { withOutcome, type ListedGame } from '../../storage/slots';
+import { adviceAfter, type Advice } from './advice';
+import type { GameInPlay } from './game-in-play.svelte';
 import type { GameStore } from './game-store.svelte';
+import { claimed } from './host';
 
-type Parts = Pick<Services, 'games' | 'preferences' | 'storage' | 'notices' | 'random' | 'cue'>;
+type Parts = Pick<Services, 'games' | 'people' | 'random' | 'cue'>;
 
 /** The end of the game in play: how to mark it, and what to offer next. */
 export class Ending {
   advice = $state.raw<Advice | null>(null);
 
-  readonly series: Series;
+  readonly match: Match;
   readonly matchWinner: Player | undefined;
   /** Whether somebody at this device has won. */
   readonly cheer: boolean;
-  /** The level to offer after beating one, unless a match is still going. */
-  readonly nextLevel: number | null;
+  /** The opponent to offer after beating one, unless a match is still going. */
+  readonly nextOpponent: OpponentId | undefined;
 
-  readonly #game: GameStore;
+  readonly #game: GameInPlay;
+  readonly #store: GameStore;
   readonly #parts: Parts;
-  readonly #level: number | null;
 
-  constructor(game: GameStore, parts: Parts) {
+  constructor(game: GameInPlay, store: GameStore, parts: Parts) {
     const { record, outcome } = (this.#game = game);
+    this.#store = store;
     this.#parts = parts;
-    this.#level = levelOf(record);
-    this.series = seriesAfter(record, outcome);
-    this.matchWinner = matchWinner(this.series);
+    this.match = matchAfter(record, outcome);
+    this.matchWinner = matchWinner(this.match);
     this.cheer = game.here.some((player) => player === outcome.winner);
+    const opponent = computerIn(record);
     const canClimb = this.cheer && !this.midMatch && helpInWin(record, outcome) !== 'position';
-    this.nextLevel = canClimb && this.#level && this.#level < LEVELS.max ? this.#level + 1 : null;
+    this.nextOpponent = canClimb && opponent ? stepFrom(opponent, 1) : undefined;
   }
 
   get midMatch(): boolean {
-    return isMidMatch(this.series);
+    return isMidMatch(this.match);
   }
 
-  /** Whether the top level started a game in which it has a proven win. */
+  /** Whether the strongest opponent started a game in which it has a proven win. */
   get wasHopeless(): boolean {
     const { rules, start, players } = this.#game.record;
-    return (
-      isSolvedStart(rules) &&
-      samePosition(start, evenStart(rules)) &&
-      players[0].level === LEVELS.max
-    );
+    const isStrongest = isComputer(players[0]) && players[0].opponent === STRONGEST.id;
+    return isStrongest && isSolvedStart(rules) && samePosition(start, evenStart(rules));
+  }
+
+  /** The one person who played at this device, if there was just one. */
+  get #person() {
+    const { record, you } = this.#game;
+    return you === undefined ? undefined : this.#parts.people.find(personIdOf(record.players[you]));
   }
 
   /** Marks a game that was seen to end. */
   arrive(): void {
     const { record, outcome, live } = this.#game;
     if (live && this.cheer) this.#parts.cue('win');
-    if (live && this.nextLevel && !helpInWin(record, outcome)) this.#remember(this.nextLevel);
+    if (live && this.nextOpponent && !helpInWin(record, outcome)) this.#remember(this.nextOpponent);
   }
 
-  /** Looks at the newest games for a run of losses. */
+  /** Looks at the person's newest games for a run of losses. */
   async findAdvice(): Promise<void> {
-    const { games } = this.#parts;
-    const progress = progressOf(this.#parts);
-    const { record, you } = this.#game;
-    if (this.cheer || this.midMatch || you === undefined) return;
-    const enough = new AbortController();
-    const [listing] = await Promise.all([
-      games.list(enough.signal, () => enough.abort()),
-      progress.load(),
-    ]);
-    const played = listing.games.filter(({ record }) => record.kind === 'played').map(withOutcome);
-    this.advice = adviceAfter(record, played, (id) => progress.has('lesson', id));
+    const { games, people } = this.#parts;
+    const person = this.#person;
+    if (this.cheer || this.midMatch || !person) return;
+    const own = (await games.newest()).games
+      .filter(({ record }) => sideOf(record, person.id, people) !== undefined)
+      .map(withOutcome);
+    this.advice = adviceAfter(this.#game.record, own, (id) => person.done.includes(`lesson:${id}`));
   }
 
-  /** Plays again. Another level, or other terms, start the score afresh. */
-  rematch(change: { level?: number; stones?: number } = {}): void {
-    const { record, outcome } = this.#game;
-    if (record.remote) return void this.#rematchByLink(record);
-    const { level = this.#level, stones } = change;
-    const next = rematchOf(record, outcome, this.#parts.random);
-    const isSame = level === this.#level && stones === undefined;
-    const { bestOf } = this.series;
-    if (level && !isSetUp(record)) this.#remember(level);
-    this.#game.start({
+  /** Plays again. Another opponent, or other terms, start the score afresh. */
+  rematch(change: { opponent?: OpponentId; stones?: number } = {}): void {
+    const { people, random } = this.#parts;
+    const { outcome } = this.#game;
+    if (isByLink(this.#game.record)) return void this.#rematchByLink(this.#game);
+    const record = claimed(this.#game.record, people);
+    const { opponent = computerIn(record), stones } = change;
+    const next = rematchOf(record, outcome, random);
+    const isSame = opponent === computerIn(record) && stones === undefined;
+    const { bestOf } = this.match;
+    if (opponent && !isSetUp(record)) this.#remember(opponent);
+    const players = forBoth((player) => {
+      const each = next.players[player];
+      if (isComputer(each)) return isSame ? each : computer(opponent!);
+      // A friend who is visiting plays the next game as anybody at the table does.
+      const visitor = each.kind === 'friend' && people.find(each.person);
+      return visitor ? people.seat(visitor.id) : each.kind === 'friend' ? guest(each.name) : each;
+    });
+    this.#store.start({
       ...next,
-      players: mapProfiles(next.players, (each) => (isComputer(each) ? { ...each, level } : each)),
+      players,
       start: stones ? withHeadStart(next.start, { player: next.near, stones }) : next.start,
-      series: isSame ? next.series : bestOf ? newSeries(bestOf) : null,
+      match: isSame ? next.match : bestOf ? newMatch(randomId(random), bestOf) : null,
     });
   }
 
   /** Goes on to the rematch that either friend has begun, or else begins it. */
-  async #rematchByLink(finished: GameRecord): Promise<void> {
-    const { key } = this.#game;
-    const { id, game } = sharedRematch(finished);
-    const [begun] = (await this.#parts.games.withId(id)).games.map(withOutcome);
-    if (key !== this.#game.key) return;
-    if (!begun) this.#game.start(game, id);
-    else if (begun.outcome.winner === null) this.#game.open(begun);
-    else await this.#rematchByLink(begun.record);
+  async #rematchByLink({ record, outcome }: Pick<ListedGame, 'record' | 'outcome'>): Promise<void> {
+    const { id, random } = rematchSeed(record);
+    const friend = friendIn(record)?.person;
+    const { games } = await this.#parts.games.withId(id);
+    const { people } = this.#parts;
+    const [begun] = games
+      .filter(
+        (each) =>
+          !friend || people.find(friendIn(each.record)?.person ?? friend) === people.find(friend),
+      )
+      .map(withOutcome);
+    if (this.#store.current !== this.#game) return;
+    if (!begun) this.#store.start(rematchOf(record, outcome, random), id);
+    else if (begun.outcome.winner === null) this.#store.open(begun);
+    else await this.#rematchByLink(begun);
   }
 
-  #remember(level: number): void {
-    const { preferences } = this.#parts;
-    const newGame = { ...preferences.values.newGame, opponent: 'computer' as const, level };
-    void preferences.change({ newGame }, { quiet: true });
+  #remember(opponent: OpponentId): void {
+    if (this.#person) this.#parts.people.setUsual(this.#person.id, { opponent });
   }
 }

@@ -1,6 +1,6 @@
 import { withWords } from '../../words/language.svelte';
 
-export { GameStore, getGameInPlay, setGameInPlay } from './game-store.svelte';
+export type { GameInPlay } from './game-in-play.svelte';
+export { GameStore, getGameStore, setGameStore } from './game-store.svelte';
 
 export const loadLinkOpener = () => withWords(import('./open-link'));
-export const loadOpponents = () => import('./Opponents.svelte');

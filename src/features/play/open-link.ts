@@ -2,92 +2,108 @@ import { t } from 'words:faults';
 import type { Notice } from '../../app/notices.svelte';
 import type { RouteTo } from '../../app/router.svelte';
 import type { Services } from '../../app/services';
-import { arrive, forkOf, lastTurnAway, receive, withOwnName } from '../../game/correspondence';
+import { sharedMoves } from '../../game/arrival';
+import { lastTurnAgainst, receive, type Received } from '../../game/correspondence';
 import { findLink } from '../../game/find-link';
 import { parseLink, type Link } from '../../game/link';
-import { historyOf, type GameRecord } from '../../game/record';
-import { accept } from '../../game/result';
-import { areVersions, findVersion, sharedMoves } from '../../game/versions';
+import { rematchSeed } from '../../game/match';
+import { isComputer, opponentOf, sameName } from '../../game/player';
+import { friendIn, historyOf, isByLink } from '../../game/record';
+import { accept, refuse } from '../../game/result';
 import { MERGING } from '../../platform/tabs';
+import type { Listing } from '../../storage/games.svelte';
 import type { SavedGame } from '../../storage/slots';
 import { describeLinkFault } from '../../words/links';
 import type { GameStore } from './game-store.svelte';
+import { hostOf } from './host';
 
-type Parts = Pick<Services, 'games' | 'notices' | 'tabs' | 'router' | 'preferences'>;
+type Parts = Pick<Services, 'games' | 'notices' | 'tabs' | 'router' | 'people'>;
 
-/** What a link comes to: the game as it is to be saved, and anything to say about that. */
-interface Opened {
-  saved: SavedGame;
-  base: GameRecord | null;
-  /** A distant friend's last moves, which are sown. */
-  missed: number;
-  notice?: Notice | false;
+function readLink(query: string) {
+  const link = parseLink(query);
+  if (!link.ok || link.value.players.some(isComputer)) return link;
+  const [south, north] = link.value.players;
+  return sameName(south.name, north.name) ? refuse('same-name') : link;
 }
 
 /** Saves a link's game, or says why not. It goes on the board if the player `isWaiting` still. */
 export async function openLink(
   route: RouteTo<'open' | 'message'>,
-  game: GameStore,
+  store: GameStore,
   parts: Parts,
   isWaiting: () => boolean,
 ): Promise<void> {
-  const { games, notices, tabs, router } = parts;
+  const { games, notices, tabs, router, people } = parts;
   const found = route.screen === 'open' ? accept(route) : findLink(route.text);
   if (found.ok && found.value.screen === 'analyse')
     return router.go(found.value, { replace: true });
-  const link = found.ok ? parseLink(found.value.query) : found;
-  if (!link.ok) {
-    if (isWaiting()) notices.post('link', { text: describeLinkFault(link), problem: true });
+  const read = found.ok ? readLink(found.value.query) : found;
+  if (!read.ok) {
+    if (isWaiting()) notices.post('link', { text: describeLinkFault(read), problem: true });
     return;
   }
-  const open = async () => {
-    const { saved, base, missed, notice } = await meet(link.value, parts);
-    if (!isWaiting()) return void (await games.save(saved, base, false));
-    game.open(saved, base, link.value.remote ? missed : 0);
+  const link = read.value;
+
+  async function open() {
+    const known = link.id === null ? { games: [], failed: false } : await games.withId(link.id);
+    const previous = known.games.length === 0 ? await gameBefore(link, parts) : undefined;
+    const created = games.create(link, link.id);
+    const host = hostOf(people, created.record.id);
+    const received = receive(link, created.record, known.games, host, previous);
+    const { kind, record } = received;
+    const base = kind === 'new' || kind === 'fork' ? null : received.saved;
+    const saved = { key: (base ?? created).key, record };
+    if (link.to) people.keepCurrent();
+    if (!isWaiting()) return void (await games.save(saved, base?.record ?? null, false));
+
+    const news = base
+      ? record.moves.length - base.record.moves.length
+      : lastTurnAgainst(link, record.near);
+    store.open(saved, base?.record ?? null, link.to && kind !== 'fork' ? Math.max(0, news) : 0);
+    const notice = noticeOf(received, link, known, saved);
     if (notice) notices.post('link', notice);
-    await games.secure();
-  };
-  await (link.value.id === null ? open() : tabs.exclusively(MERGING, open));
+    await Promise.all([games.secure(), people.secure()]);
+  }
+
+  function noticeOf(
+    received: Received<SavedGame>,
+    link: Link,
+    known: Pick<Listing, 'games' | 'failed'>,
+    { key, record }: SavedGame,
+  ): Notice | false {
+    if (received.kind === 'fork') {
+      return {
+        text: t('link.forked', { number: sharedMoves([received.saved.record, record]) + 1 }),
+        action: { label: t('link.compare'), run: () => router.go({ screen: 'versions', key }) },
+      };
+    }
+    if (received.doubtsSide) {
+      const { name } = link.players[opponentOf(record.near)];
+      const run = () => {
+        notices.dismiss('link');
+        if (store.current?.key === key) store.changeSides(store.current);
+      };
+      const text = t('link.side', { named: name !== null, name: name ?? '' });
+      return { text, action: { label: t('change-sides'), run } };
+    }
+    if (received.kind === 'new') {
+      const isSecondFriend = known.games.some((each) => friendIn(each.record)?.mySeat === 'host');
+      const note = isSecondFriend ? 'link.another-friend' : 'link.separate';
+      return known.games.length > 0
+        ? { text: t(note) }
+        : known.failed && { text: t('link.no-storage') };
+    }
+    const base = received.saved.record;
+    const [behind, ahead] = received.kind === 'older' ? [link, base] : [base, link];
+    if (!historyOf(ahead).startsWith(historyOf(behind))) return { text: t('link.crossed') };
+    return received.kind === 'older' && { text: t('link.older') };
+  }
+
+  await (link.id === null ? open() : tabs.exclusively(MERGING, open));
 }
 
-/** Merges a link with the saved game that it is a version of, if there is one. */
-async function meet(link: Link, { games, router, preferences }: Parts): Promise<Opened> {
-  const known = link.id === null ? { games: [], failed: false } : await games.withId(link.id);
-  const { key, record: created } = games.create(link, link.id);
-  const arrived = arrive(created, link);
-
-  const found = findVersion(link, known.games);
-  if (found) {
-    const base = found.record;
-    const { lead, record } = receive(base, arrived, link);
-    const [behind, ahead] = lead === 'mine' ? [link, base] : [base, link];
-    const crossed = !historyOf(ahead).startsWith(historyOf(behind));
-    const notice = (crossed || lead === 'mine') && {
-      text: t(crossed ? 'link.crossed' : 'link.older'),
-    };
-    const missed = Math.max(0, record.moves.length - base.moves.length);
-    return { saved: { key: found.key, record }, base, missed, notice };
-  }
-
-  const rival = known.games.find(({ record }) => areVersions(record, arrived))?.record;
-  if (rival) {
-    const record = rival.remote ? forkOf(rival, arrived) : arrived;
-    const notice = {
-      text: t('link.forked', { number: sharedMoves([rival, arrived]) + 1 }),
-      action: { label: t('link.compare'), run: () => router.go({ screen: 'versions', key }) },
-    };
-    return { saved: { key, record }, base: null, missed: 0, notice };
-  }
-
-  const [usualName] = preferences.values.newGame.names;
-  const isNameless = arrived.invited && arrived.players[arrived.near].name === null;
-  const named = isNameless && withOwnName(arrived, usualName);
-  const record = named && named.ok ? { ...arrived, players: named.value } : arrived;
-  const note = known.games.length > 0 ? 'link.separate' : known.failed && 'link.no-storage';
-  return {
-    saved: { key, record },
-    base: null,
-    missed: lastTurnAway(link),
-    notice: note && { text: t(note) },
-  };
+/** The game by link whose rematch this is, if it is one. */
+async function gameBefore({ id, to }: Link, { games }: Parts) {
+  const recent = id !== null && to ? (await games.newest()).games : [];
+  return recent.find(({ record }) => isByLink(record) && rematchSeed(record).id === id)?.record;
 }

@@ -1,15 +1,15 @@
 <script lang="ts">
   import { t } from 'words:settings';
   import InstallHelp from '../../app/controls/InstallHelp.svelte';
+  import Page from '../../app/controls/Page.svelte';
   import RadioGroup from '../../app/controls/RadioGroup.svelte';
   import Select from '../../app/controls/Select.svelte';
   import SettingToggle from '../../app/controls/SettingToggle.svelte';
   import { getServices } from '../../app/services';
   import { canVibrate } from '../../platform/feedback';
   import { LANGUAGES } from '../../words/language.svelte';
-  import { BackupCard } from '../library';
 
-  const { preferences, installer } = getServices();
+  const { preferences } = getServices();
   const settings = $derived(preferences.values);
 
   /** As its speakers write it, so that they can find it from any other. */
@@ -19,9 +19,7 @@
       .replace(/^./, (first) => first.toLocaleUpperCase(language));
 </script>
 
-<div class="page">
-  <h1>{t('screen.settings')}</h1>
-
+<Page title={t('screen.settings')}>
   <section class="card">
     <h2>{t('look')}</h2>
     <Select
@@ -74,12 +72,9 @@
     <SettingToggle setting="numberKeys" />
   </section>
 
-  <BackupCard />
-
   <section class="card">
     <h2>{t('about')}</h2>
-    <!-- In a Safari tab, the backup card has these steps. -->
-    {#if !installer.isSafariTab}<InstallHelp />{/if}
+    <InstallHelp />
     <p class="note">{t('about.line')}</p>
   </section>
-</div>
+</Page>

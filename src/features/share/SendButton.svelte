@@ -4,7 +4,7 @@
   import Icon from '../../app/controls/Icon.svelte';
   import * as icons from '../../app/controls/icons';
   import { getServices } from '../../app/services';
-  import { allSent } from '../../game/record';
+  import { isUnsent } from '../../game/record';
   import { copy, share } from '../../platform/share';
   import type { SavedGame } from '../../storage/slots';
   import { linkTo, sentenceFor } from './outgoing';
@@ -21,9 +21,9 @@
   }
 
   const { game, class: size, live, onsent, onblocked }: Props = $props();
-  const { notices } = getServices();
-  const url = $derived(linkTo(game.record, 'friend'));
-  const unsent = $derived(game.record.sent < allSent(game.record));
+  const { notices, people } = getServices();
+  const url = $derived(linkTo(game.record, 'friend', people));
+  const unsent = $derived(isUnsent(game.record));
 
   /** After a turn played by keyboard, sending it is one more key. */
   function takeFocus(button: HTMLElement) {

@@ -2,8 +2,8 @@
   import { untrack } from 'svelte';
   import { t } from 'words:share';
   import RadioGroup from '../../app/controls/RadioGroup.svelte';
-  import { opponentOf } from '../../game/player';
-  import { allSent, type GameRecord } from '../../game/record';
+  import { getServices } from '../../app/services';
+  import { allSent, friendIn, isByLink, type GameRecord } from '../../game/record';
   import { namesOf } from '../../words/game';
   import { linkTo, sentenceFor } from './outgoing';
   import ShareDialog from './ShareDialog.svelte';
@@ -16,22 +16,24 @@
 
   // The game may move on while a share sheet is open.
   const record = untrack(() => given);
+  const { people } = getServices();
+  const friend = isByLink(record) && friendIn(record);
   let whom = $state<'friend' | 'me'>('friend');
-  const toFriend = $derived(record.remote && whom === 'friend');
+  const toFriend = $derived(friend && whom === 'friend');
 </script>
 
 <ShareDialog
-  title={record.remote ? t('share.send') : t('share.game')}
-  url={linkTo(record, whom)}
+  title={friend ? t('share.send') : t('share.game')}
+  url={linkTo(record, whom, people)}
   sentence={toFriend ? sentenceFor(record) : undefined}
   onshared={toFriend ? () => onsent(record) : undefined}
   {onclose}
 >
-  {#if record.remote}
+  {#if friend}
     <RadioGroup
       legend={t('share.for')}
       options={[
-        ['friend', namesOf(record)[opponentOf(record.near)]],
+        ['friend', namesOf(record, people)[friend.player]],
         ['me', t('share.other-device')],
       ] as const}
       value={whom}
@@ -39,7 +41,7 @@
     />
   {/if}
   {#snippet below()}
-    {#if toFriend && given.sent < allSent(record)}
+    {#if toFriend && friendIn(given)!.knows < allSent(record)}
       <button
         class="button"
         onclick={() => {

@@ -137,7 +137,8 @@ export class GameOpener {
   }
 
   #ask(script: Script): void {
-    const { rules: usual, ownRules = usual } = this.#services.preferences.values.newGame;
+    const own = this.#services.people.current.usual;
+    const [usual, ownRules] = [own.rules, own.ownRules ?? own.rules];
     const fitting = fittingRules(script, distinct([usual, ...USUAL_CHOICES, ownRules]));
     const read = gameOfScript(script, fitting);
     // No choice of rules mends a fault that comes before the first move.

@@ -1,7 +1,6 @@
 import type { Services } from '../../app/services';
 import { parseLink, writeLink } from '../../game/link';
 import { writeNotes } from '../../game/notes';
-import { Player } from '../../game/player';
 import type { Game } from '../../game/record';
 import { unwrap } from '../../game/result';
 import type { Notes } from '../../game/tree';
@@ -15,9 +14,7 @@ export async function openStudy(
   notes?: Notes,
 ): Promise<void> {
   const stored = notes ? writeNotes(game, notes) : '';
-  // A link says who sits near only by its `side`.
-  const remote = game.near === Player.Second;
-  const query = writeLink({ ...game, remote, id: notes ? studyIdOf(stored) : null });
+  const query = writeLink({ ...game, id: notes ? studyIdOf(stored) : null });
   const { home, isSaved } = await homeOfLink(games, unwrap(parseLink(query)));
   const { key, record } = home;
   if (notes && !isSaved)

@@ -2,28 +2,30 @@
   import { untrack } from 'svelte';
   import { t } from 'words:study';
   import Dialog from '../../app/controls/Dialog.svelte';
-  import Lazy from '../../app/controls/Lazy.svelte';
   import RadioGroup from '../../app/controls/RadioGroup.svelte';
   import { getServices } from '../../app/services';
-  import { LEVELS } from '../../game/player';
+  import FacePicker from '../../board/FacePicker.svelte';
+  import { OPPONENTS, STRONGEST } from '../../game/opponents';
+  import { computer, forBoth } from '../../game/player';
   import { SEATS } from '../../game/position';
-  import { pairOf } from '../../game/setup';
   import { playerAt } from '../../game/timeline';
-  import { getGameInPlay, loadOpponents } from '../play';
-  import { playedOut } from './positions';
+  import { callOpponent } from '../../words/game';
+  import { getGameStore } from '../play';
+  import { atTheTable, playedOut } from './positions';
   import type { Study } from './study.svelte';
 
   const { study, onclose }: { study: Study; onclose: () => void } = $props();
-  const { preferences, router } = getServices();
-  const game = getGameInPlay();
+  const { people, router } = getServices();
+  const store = getGameStore();
   let opponent = $state<'computer' | 'person'>('computer');
   let seat = $state(untrack(() => study.timeline.position.turn));
-  let level = $state<number>(LEVELS.max);
+  let machine = $state(STRONGEST.id);
 
   function start() {
-    const { names } = preferences.values.newGame;
-    game.start(
-      playedOut(study.timeline, seat, ...pairOf(names, opponent === 'computer' ? level : null)),
+    const { game, timeline } = study;
+    const alone = forBoth((each) => (Number(each) === seat ? people.seat() : computer(machine)));
+    store.start(
+      playedOut(timeline, opponent === 'computer' ? alone : atTheTable(game, timeline), seat),
     );
     router.go({ screen: 'play' });
   }
@@ -43,12 +45,12 @@
     onchange={(chosen) => (seat = chosen)}
   />
   {#if opponent === 'computer'}
-    <Lazy load={loadOpponents}>
-      {#snippet children(Opponents)}<Opponents
-          {level}
-          onchange={(chosen: number) => (level = chosen)}
-        />{/snippet}
-    </Lazy>
+    <FacePicker
+      legend={t('screen.opponents')}
+      options={OPPONENTS.map(({ id }) => ({ value: id, emblem: id, label: callOpponent(id) }))}
+      value={machine}
+      onchange={(chosen) => (machine = chosen)}
+    />
   {/if}
   {#snippet footer()}
     <button class="button primary" data-initial-focus onclick={start}>{t('new-game.start')}</button>

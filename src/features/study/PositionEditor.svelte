@@ -19,6 +19,7 @@
     type Cells,
     type Seat,
   } from '../../game/position';
+  import { amongGuests } from '../../game/record';
   import { refuse } from '../../game/result';
   import { playerAt, seatOf } from '../../game/timeline';
   import { variantOf } from '../../game/variant';
@@ -71,7 +72,15 @@
     if (!board.ok) return;
     const edited = { cells: board.value, turn };
     if (rule !== rules.rule || !samePosition(edited, position))
-      void openStudy(services, editedGame(original, timeline, { ...rules, pits, rule }, edited));
+      void openStudy(
+        services,
+        editedGame(
+          amongGuests(original, services.people),
+          timeline,
+          { ...rules, pits, rule },
+          edited,
+        ),
+      );
     onclose();
   }
 </script>

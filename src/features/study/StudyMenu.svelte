@@ -5,22 +5,24 @@
   import { getServices } from '../../app/services';
   import { isoDay } from '../../game/clock';
   import { writeLink } from '../../game/link';
+  import { amongGuests } from '../../game/record';
   import { seal } from '../../game/seal';
   import { writeText } from '../../game/text/write';
   import { copy, download } from '../../platform/share';
   import { describeSetup } from '../../words/game';
-  import { getGameInPlay } from '../play';
+  import { getGameStore } from '../play';
   import { OpenGame, ShareDialog, urlOf } from '../share';
   import { positionLink } from './positions';
   import type { Study } from './study.svelte';
 
   const { study, onclose }: { study: Study; onclose: () => void } = $props();
-  const { router, notices, clock } = getServices();
-  const inPlay = getGameInPlay();
+  const { router, notices, clock, people } = getServices();
+  const store = getGameStore();
+  const inPlay = $derived(store.current);
   const { notebook } = $derived(study);
   let step = $state<'menu' | 'share' | 'open'>('menu');
   const [title, ...rest] = untrack(() => study.tree.get('')!.comment.split('\n'));
-  const text = () => writeText(study.game, notebook.page);
+  const text = () => writeText(amongGuests(study.game, people), notebook.page);
 
   /** The menu closes first, so that a second tap does nothing. */
   const closing = (action: () => unknown) => () => {
@@ -37,7 +39,7 @@
 
   function leaveForGameInPlay() {
     study.setAside();
-    router.go({ screen: 'analyse', query: writeLink(inPlay.record) });
+    router.go({ screen: 'analyse', query: writeLink(inPlay!.record) });
   }
 
   async function copyText() {
@@ -86,7 +88,7 @@
           {t('menu.discard')}
         </button>{/if}
     </div>
-    {#if !inPlay.blank && notebook.key !== inPlay.key}
+    {#if inPlay && notebook.key !== inPlay.key}
       <button class="button" onclick={closing(leaveForGameInPlay)}>
         {t(inPlay.over ? 'analyse.last' : 'analyse.own')}
       </button>

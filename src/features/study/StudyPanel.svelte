@@ -4,7 +4,7 @@
   import { getServices } from '../../app/services';
   import type { Player } from '../../game/player';
   import { movesFrom, type Choice } from '../../game/timeline';
-  import { sharedMoves } from '../../game/versions';
+  import { sharedMoves } from '../../game/arrival';
   import { ReviewPanel } from '../review';
   import { TABS, type Coach, type Tab } from './coach.svelte';
   import LineTools from './LineTools.svelte';
@@ -100,7 +100,7 @@
   <Openings {study} />
 {:else if showing === 'moves'}
   {#if notebook.isSaved && notebook.record.notes}<p class="note">{t('menu.is-saved')}</p>{/if}
-{:else if reviewed.moves === '' && reviewed.resigned === null}
+{:else if reviewed.moves === '' && !reviewed.forfeit}
   <p class="note">{t('review.empty')}</p>
 {:else}
   <ReviewPanel

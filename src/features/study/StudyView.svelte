@@ -3,6 +3,7 @@
   import { t } from 'words:study';
   import Action from '../../app/controls/Action.svelte';
   import BackLink from '../../app/controls/BackLink.svelte';
+  import HomeLink from '../../app/controls/HomeLink.svelte';
   import Icon from '../../app/controls/Icon.svelte';
   import * as icons from '../../app/controls/icons';
   import { getServices } from '../../app/services';
@@ -12,7 +13,7 @@
   import type { Player } from '../../game/player';
   import { canSwap, movesOf, SWAP } from '../../game/timeline';
   import { describeGame } from '../../words/game';
-  import { getGameInPlay } from '../play';
+  import { getGameStore } from '../play';
   import { SecondTries } from '../review';
   import { Coach } from './coach.svelte';
   import { Help } from './help.svelte';
@@ -31,17 +32,18 @@
   const { route } = $derived(props);
   const services = getServices();
   const { router, history } = services;
-  const inPlay = getGameInPlay();
+  const store = getGameStore();
+  const inPlay = store.current;
 
   // A link opens where it says, but the empty board of a game just finished would be a dead end.
   const isInPlay = first.screen === 'analyse' && !source.link;
-  const fromStart = first.screen === 'replay' || (isInPlay && inPlay.timeline.over);
+  const fromStart = first.screen === 'replay' || (isInPlay && inPlay?.timeline.over);
   const study = new Study(services, source, fromStart ? '' : undefined);
-  const coach = new Coach(study, services, new Help(inPlay, source.namesakes));
+  const coach = new Coach(study, services, new Help(store, source.namesakes));
   const { playback, voice, original } = study;
-  const emblems = emblemsOf(original);
+  const emblems = emblemsOf(original, services.people);
   // Coming back here must not analyse, and so help, whatever is in play by then.
-  if (isInPlay && inPlay.over) router.remember({ screen: 'analyse', query: writeLink(original) });
+  if (isInPlay && inPlay?.over) router.remember({ screen: 'analyse', query: writeLink(original) });
   onDestroy(study.watch());
 
   let retrying = $state<Player>();
@@ -70,7 +72,7 @@
   const caption = $derived(
     describeGame(
       playback.timeline,
-      movesOf(playback.timeline) === study.mainLine ? study.game.resigned : null,
+      movesOf(playback.timeline) === study.mainLine ? study.game.forfeit : null,
       voice,
     ),
   );
@@ -103,7 +105,9 @@
       prompt={canSwap(study.timeline) && !playback.busy ? swap : undefined}
     >
       {#snippet corner()}
-        {#if route.screen !== 'analyse'}
+        {#if route.screen === 'analyse'}
+          <HomeLink />
+        {:else}
           <BackLink to={{ screen: 'games' }} place={t('screen.games')} />
         {/if}
       {/snippet}

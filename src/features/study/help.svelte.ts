@@ -1,4 +1,3 @@
-import { withHelp } from '../../game/player';
 import { samePosition } from '../../game/position';
 import { playersHere, type GameRecord } from '../../game/record';
 import { originOf } from '../../game/rules';
@@ -12,45 +11,42 @@ const NEARBY = 8;
 /** Analysis helps everyone at this device, unless the game is over. */
 const canBeHelped = (record: GameRecord, { over }: Reached) =>
   !over &&
-  record.resigned === null &&
+  !record.forfeit &&
   record.kind !== 'study' &&
   playersHere(record).some((player) => !record.players[player].helped);
 
 /** Finds the unfinished games that the engine's view would help. None is marked until the player agrees. */
 export class Help {
-  readonly #inPlay: GameStore;
+  readonly #store: GameStore;
   /** The versions of the game being studied, until they are marked. */
   #studied = $state.raw<readonly GameSlot[]>([]);
 
-  constructor(inPlay: GameStore, studied: readonly GameSlot[]) {
-    this.#inPlay = inPlay;
+  constructor(store: GameStore, studied: readonly GameSlot[]) {
+    this.#store = store;
     this.#studied = studied;
   }
 
   gamesHelpedBy(shown: Timeline): SavedGame[] {
-    const inPlay = this.#inPlay;
-    const others = this.#studied.filter(({ key }) => key !== inPlay.key);
+    const inPlay = this.#store.current;
+    const others = this.#studied.filter(({ key }) => key !== inPlay?.key);
     const isInPlay = others.length < this.#studied.length || this.#isNearGameInPlay(shown);
     return [
-      ...(isInPlay && canBeHelped(inPlay.record, inPlay.timeline) ? [inPlay] : []),
+      ...(inPlay && isInPlay && canBeHelped(inPlay.record, inPlay.timeline) ? [inPlay] : []),
       ...others.filter(({ record, summary }) => canBeHelped(record, summary)),
     ];
   }
 
   agreeTo(shown: Timeline): void {
-    for (const game of this.gamesHelpedBy(shown)) {
-      const { record } = game;
-      this.#inPlay.amend(game, { players: withHelp(record.players, ...playersHere(record)) });
-    }
+    for (const game of this.gamesHelpedBy(shown)) this.#store.markHelped(game);
     this.#studied = [];
   }
 
   /** Studying the even start is no help to a game in which nobody has moved. */
   #isNearGameInPlay({ variant, start, steps }: Timeline): boolean {
-    const { blank, timeline } = this.#inPlay;
+    const timeline = this.#store.current?.timeline;
     const lately = [start, ...steps.map(({ after }) => after)].slice(-1 - NEARBY);
     return (
-      !blank &&
+      !!timeline &&
       originOf(timeline.rules, timeline.position) !== 'even' &&
       variant.playedOut === timeline.variant.playedOut &&
       lately.some((position) => samePosition(position, timeline.position))

@@ -1,7 +1,7 @@
 import { t } from 'words:study';
 import type { Services } from '../../app/services';
 import { hasFixedMoves, hasWords, mainLineOf, readNotes, writeNotes } from '../../game/notes';
-import type { GameRecord } from '../../game/record';
+import { amongGuests, type GameRecord } from '../../game/record';
 import { withLine, type Notes } from '../../game/tree';
 import { saveBookmark } from '../../storage/bookmarks';
 import type { Change } from '../../storage/edits';
@@ -9,7 +9,7 @@ import type { SavedGame } from '../../storage/slots';
 import { newStudy } from '../../storage/studies';
 import type { Source } from './source';
 
-export type NotebookParts = Pick<Services, 'games' | 'storage' | 'notices' | 'router'>;
+export type NotebookParts = Pick<Services, 'games' | 'storage' | 'notices' | 'router' | 'people'>;
 
 /** All that the study board can change. `moves` changes only in a study. */
 export interface Page extends Notes {
@@ -86,8 +86,8 @@ export class Notebook {
 
   /** Saves a study whose lines can be rearranged, and gives its key. */
   saveCopy(): string {
-    const { games } = this.#parts;
-    const copy = newStudy(games, this.record, null, this.record.notes);
+    const { games, people } = this.#parts;
+    const copy = newStudy(games, amongGuests(this.record, people), null, this.record.notes);
     void games.save(copy, null, false);
     return copy.key;
   }

@@ -5,7 +5,7 @@ import { sum } from '../../game/position';
 import { playersHere, type Game } from '../../game/record';
 import { follow, movesOf, playerToMove, type Timeline } from '../../game/timeline';
 import type { Value } from '../../game/value';
-import { sameStart } from '../../game/versions';
+import { sameStart } from '../../game/arrival';
 import type { ListedGame } from '../../storage/slots';
 
 type Tally = { faced: boolean; wins: number; draws: number; losses: number };

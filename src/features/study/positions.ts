@@ -1,5 +1,13 @@
 import type { Link } from '../../game/link';
-import { isComputer, mapProfiles, Player, type Profile, type Profiles } from '../../game/player';
+import {
+  forBoth,
+  guest,
+  isComputer,
+  Player,
+  type Both,
+  type Participant,
+  type Participants,
+} from '../../game/player';
 import { Seat, type Position } from '../../game/position';
 import { positionId } from '../../game/position-id';
 import { DEFAULT_GAME, type Game } from '../../game/record';
@@ -21,7 +29,7 @@ export function editedGame(
   rules: Rules,
   position: Position,
 ): Game {
-  const bySeat: Profiles = [
+  const bySeat: Participants = [
     players[playerAt(shown, Seat.South)],
     players[playerAt(shown, Seat.North)],
   ];
@@ -33,12 +41,19 @@ export function editedGame(
 }
 
 /** A real game from the position. Unless that is the even start, the analysis has helped. */
-export function playedOut(shown: Timeline, seat: Seat, near: Profile, far: Profile): Game {
+export function playedOut(shown: Timeline, bySeat: Both<Participant>, near: Seat): Game {
   const game = positionLink(shown);
   const helped = originOf(game.rules, game.start) !== 'even';
-  const players = mapProfiles(seat === Seat.South ? [near, far] : [far, near], (each) => ({
-    ...each,
-    helped: helped && !isComputer(each),
+  const players = forBoth((seat) => ({
+    ...bySeat[seat],
+    helped: helped && !isComputer(bySeat[seat]),
   }));
-  return { ...game, players, near: seat === Seat.South ? Player.First : Player.Second };
+  return { ...game, players, near: near === Seat.South ? Player.First : Player.Second };
 }
+
+/** Those of a game's players who are at this device keep their stones. A guest takes any other seat. */
+export const atTheTable = ({ players }: Game, shown: Timeline): Both<Participant> =>
+  forBoth((seat) => {
+    const each = players[playerAt(shown, Number(seat))];
+    return each.kind === 'person' || each.kind === 'guest' ? each : guest();
+  });

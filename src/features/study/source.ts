@@ -21,7 +21,7 @@ export interface Source extends LinkedNotes {
 /** Gives what a route is about, or why there is nothing. */
 export async function findSource(
   route: StudyRoute,
-  inPlay: GameStore,
+  { current: inPlay }: GameStore,
   { games, storage }: Pick<Services, 'games' | 'storage'>,
 ): Promise<Source | string> {
   const bookmarks = await loadBookmarks(storage);
@@ -55,7 +55,7 @@ export async function findSource(
   if (route.query !== undefined) return fromLink(route.query);
   // A position or a text is taken up again, until the game in play moves on.
   const [latest] = bookmarks;
-  if (latest?.query !== undefined && latest.order > (inPlay.blank ? 0 : inPlay.record.order))
+  if (latest?.query !== undefined && latest.order > (inPlay?.record.order ?? 0))
     return fromLink(latest.query);
-  return inPlay.blank ? fromLink('') : fromLibrary(inPlay.key);
+  return inPlay ? fromLibrary(inPlay.key) : fromLink('');
 }

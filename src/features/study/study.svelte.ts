@@ -31,12 +31,12 @@ export class Study {
   readonly tree = $derived.by(() => this.notebook.page.tree);
   readonly timeline = $derived.by(() => timelineOf({ ...this.original, moves: this.path }));
   readonly mainLine = $derived.by(() => this.notebook.mainLine);
-  readonly #resigned = $derived.by(() => this.notebook.record.resigned);
+  readonly #forfeit = $derived.by(() => this.notebook.record.forfeit);
   /** The game along the main line. */
   readonly game: GameRecord = $derived.by(() => ({
     ...this.original,
     moves: this.mainLine,
-    resigned: this.#resigned,
+    forfeit: this.#forfeit,
   }));
 
   /** It opens at its bookmark, or else at `path`. */
@@ -48,7 +48,7 @@ export class Study {
     this.playback = new Playback(parts);
     const here = playersHere(game);
     const you = game.kind === 'played' && here.length === 1 ? here[0] : undefined;
-    this.voice = { names: namesOf(game, you), you };
+    this.voice = { names: namesOf(game, parts.people, you), you };
     this.#isBookmarked = source.bookmark !== undefined;
     this.#show(this.#nearest(source.bookmark?.path ?? path), 0);
   }
@@ -158,9 +158,8 @@ export class Study {
 
   /** The offer to undo lasts while the board is open, keeps later work, and leads to the offer before it. */
   #remove(text: string, changes: Partial<Page>): void {
-    const { notices } = this.#parts;
     const { notebook, path } = this;
-    const [before, earlier] = [notebook.page, notices.banners.study];
+    const before = notebook.page;
     this.#write(changes);
     const after = notebook.page;
     const undo = () => {
@@ -169,9 +168,7 @@ export class Study {
       const { tree, tags } = mergeNotes(after, before, now);
       this.#show(path, 0);
       this.#write({ tree: withLine(withLine(tree, path), moves), tags, moves });
-      if (earlier) notices.post('study', earlier);
-      else notices.dismiss('study');
     };
-    notices.post('study', { text, action: { label: t('undo.change'), run: undo } });
+    this.#parts.notices.offerUndo('study', text, undo);
   }
 }

@@ -1,5 +1,5 @@
 import { isComputer, Player, PLAYERS } from '../player';
-import type { Game } from '../record';
+import { computerIn, type Game } from '../record';
 import { DEFAULT_RULES, originOf } from '../rules';
 import { begin, SWAP } from '../timeline';
 import { EMPTY_TREE, sheetOf, type Notes, type Sheet, type Tree, type Turn } from '../tree';
@@ -91,20 +91,20 @@ const escaped = (value: string) =>
     );
 
 export function writeText(game: Game, notes?: Notes): string {
-  const { rules, start, players, resigned } = game;
+  const { rules, start, players, forfeit } = game;
   const computer = PLAYERS.find((player) => isComputer(players[player]));
   const nameOf = (player: Player) => players[player].name ?? (player === computer && 'Computer');
   const tags = {
     South: nameOf(0),
     North: nameOf(1),
-    Computer: computer !== undefined && `${computer}:${players[computer].level}`,
+    Computer: computer !== undefined && `${computer}:${computerIn(game)}`,
     Pits: rules.pits !== DEFAULT_RULES.pits && rules.pits,
     Stones: rules.stones,
     Rule: rules.rule,
     Pie: rules.pie && 1,
     Board: originOf(rules, start) !== 'even' && String(start.cells),
     Turn: start.turn === 1 && SEATS[1],
-    Resigned: resigned !== null && SEATS[resigned],
+    Resigned: forfeit !== null && SEATS[forfeit.loser],
   };
   const known = Object.entries(tags).filter(([, value]) => value !== false);
   const head = [...known, ...(notes?.tags ?? [])]

@@ -1,6 +1,6 @@
-import { DEFAULT_RULES } from '../../game/rules';
-import { begin, follow, type Timeline } from '../../game/timeline';
-import { variantWith, type Variant } from '../../game/variant';
+import { DEFAULT_RULES } from './rules';
+import { begin, follow, type Timeline } from './timeline';
+import { variantWith, type Variant } from './variant';
 
 /* One-move games on a small board. The real rules play them, so that a picture cannot be wrong. */
 

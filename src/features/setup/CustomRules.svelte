@@ -10,11 +10,14 @@
   import type { Setup } from '../../game/setup';
   import type { Timeline } from '../../game/timeline';
   import { LEFTOVERS, variantOf, variantWith, type Option, type Sowing } from '../../game/variant';
-  import { examplesOf } from './examples';
+  import { examplesOf } from '../../game/examples';
   import RuleQuestion from './RuleQuestion.svelte';
 
   /** Finds a family's own rules by plain questions, each with a picture of its answer. */
-  const { setup, onchange }: { setup: Setup; onchange: (changes: Partial<Setup>) => void } =
+  const {
+    setup,
+    onchange,
+  }: { setup: Pick<Setup, 'rules' | 'randomStart'>; onchange: (changes: Partial<Setup>) => void } =
     $props();
   const { preferences } = getServices();
   const { rules, randomStart } = $derived(setup);

@@ -1,28 +1,24 @@
 <script lang="ts">
-  import { t } from 'words:share';
+  import { untrack } from 'svelte';
+  import { t } from 'words:people';
   import { getServices } from '../../app/services';
-  import { withOwnName } from '../../game/correspondence';
-  import { getGameInPlay } from './game-store.svelte';
+  import { nameFrom, type PersonId } from '../../game/player';
+  import { Roster } from './roster';
 
-  /** The name of the person here, in a game by link. It is saved as it is typed. */
-  const { compact = false }: { compact?: boolean } = $props();
-  const { preferences } = getServices();
-  const game = getGameInPlay();
+  /** The name that a person's links carry. It is saved as it is typed. */
+  const { id: personId, compact = false }: { id: PersonId; compact?: boolean } = $props();
+  const services = getServices();
+  const { people } = services;
   const id = $props.id();
 
-  const given = game.record.players[game.record.near].name ?? '';
-  const { newGame } = preferences.values;
+  const person = people.find(untrack(() => personId))!;
+  const given = person.name ?? '';
   let problem = $state('');
 
   function rename(typed: string) {
-    const named = withOwnName(game.record, typed);
-    problem = named.ok ? '' : t(named);
+    problem = new Roster(services).nameProblem(typed, person.id) ?? '';
     // A refused name must not leave the part of it that was typed on the way.
-    const kept = named.ok ? named : withOwnName(game.record, given);
-    if (kept.ok) game.amend(game, { players: kept.value });
-    if (newGame.names[0] !== '') return;
-    const names: [string, string] = [named.ok ? typed : '', newGame.names[1]];
-    void preferences.change({ newGame: { ...newGame, names } }, { quiet: true });
+    people.describe(person.id, { name: nameFrom(problem ? given : typed) });
   }
 </script>
 

@@ -1,0 +1,66 @@
+import { t } from 'words:core';
+import { GameFeed, RECENT_GAMES } from '../../app/game-feed.svelte';
+import type { Services } from '../../app/services';
+import { computer } from '../../game/player';
+import { sideOf } from '../../game/record';
+import { gameFrom } from '../../game/setup';
+import { slotOf, withOutcome, type ListedGame } from '../../storage/slots';
+import { describeEngineFault, describeSetup, isEngineOff } from '../../words/game';
+import type { GameStore } from '../play';
+import { waitingFor } from './waiting';
+
+type Parts = Pick<Services, 'games' | 'people' | 'inbox' | 'router' | 'notices' | 'random'>;
+
+/** The current person's next game, and whatever waits for them. It never reads the whole library. */
+export class Home {
+  readonly recent: GameFeed;
+
+  readonly #parts: Parts;
+  readonly #store: GameStore;
+
+  readonly #games = $derived.by(() => {
+    const { current } = this.#store;
+    const onBoard = current ? [withOutcome(slotOf(current, current.timeline))] : [];
+    const all = [...onBoard, ...this.#parts.inbox.games, ...this.recent.games];
+    return all.filter(({ key }, i) => all.findIndex((each) => each.key === key) === i);
+  });
+
+  readonly waiting = $derived.by(() => {
+    const { people } = this.#parts;
+    return waitingFor(people.current.id, this.#games, people, this.#store.current?.key);
+  });
+
+  /** Whether a friend waits for somebody else at this device. */
+  readonly othersAreAwaited = $derived.by(() => {
+    const { people, inbox } = this.#parts;
+    return inbox.games.some(
+      ({ record }) => sideOf(record, people.current.id, people) === undefined,
+    );
+  });
+
+  constructor(parts: Parts, store: GameStore) {
+    this.#parts = parts;
+    this.#store = store;
+    this.recent = new GameFeed(parts.games, RECENT_GAMES);
+  }
+
+  get terms(): string {
+    const { rules, seat } = this.#parts.people.current.usual;
+    return t('terms', { rules: describeSetup(rules), first: seat === 0 });
+  }
+
+  play(): void {
+    const { people, random, notices, router } = this.#parts;
+    if (isEngineOff()) return notices.pop(describeEngineFault(), { problem: true });
+    const { usual } = people.current;
+    this.#store.start(
+      gameFrom({ ...usual, near: people.seat(), far: computer(usual.opponent) }, random),
+    );
+    router.go({ screen: 'play' });
+  }
+
+  resume(game: ListedGame): void {
+    if (game.key !== this.#store.current?.key) this.#store.open(game);
+    this.#parts.router.go({ screen: 'play' });
+  }
+}
