@@ -12,9 +12,10 @@
     type Seat,
   } from '../game/position';
   import { isShortcut } from '../platform/screen';
+  import Arrows from './Arrows.svelte';
   import type { Badge, CellView } from './cell-views';
   import Cell from './Cell.svelte';
-  import { colourOf, type Emblems } from './Emblem.svelte';
+  import type { Emblems } from './Emblem.svelte';
   import type { Gestures } from './gestures.svelte';
   import { layBoard, neighbour } from './layout';
   import type { BoardState } from './playback.svelte';
@@ -36,7 +37,9 @@
     numberKeys: boolean;
     /** By seat. */
     emblems: Emblems;
-    /** Whether words on the screen lean on the pits' numbers, which are otherwise quiet. */
+    /** The seat that has the first of the two colours. */
+    sun: Seat;
+    /** Whether to show the pits' numbers, which otherwise come only with the keyboard's focus. */
     numbered: boolean;
     /** The seat whose store is alight. */
     winner?: Seat;
@@ -56,6 +59,7 @@
     clockwise,
     numberKeys,
     emblems,
+    sun,
     numbered,
     winner,
     overlay,
@@ -68,8 +72,6 @@
   const counts = $derived(scene.piles.map((pile) => pile.length));
   const pits = $derived(pitCount(counts));
   const layout = $derived(layBoard(width || 640, height || 280, pits, near, { clockwise }));
-  /** Then a store's count has no room for its emblem. */
-  const isNarrow = $derived(!layout.upright && layout.pitch < 48);
   const preview = $derived(
     gestures.pointed === null ? undefined : views[gestures.pointed]?.preview,
   );
@@ -129,7 +131,7 @@
 <div class="space" {@attach measure}>
   <div
     bind:this={board}
-    class={['board', { upright: layout.upright, numbered }]}
+    class={['board', { upright: layout.upright, stacked: layout.stacked, numbered }]}
     role="group"
     aria-label={t('board')}
     data-board
@@ -138,17 +140,11 @@
     style:width="{layout.width}px"
     style:height="{layout.height}px"
     style:font-size="{layout.pitch}px"
-    style:--emblem="{isNarrow ? 0 : Math.max(17, layout.pitch * 0.27)}px"
     {@attach gestures.listen}
     {@attach (element) => on(element, 'keydown', moveFocus)}
   >
-    <Wood {layout} {emblems} />
-    {#if phase !== 'over'}
-      <div
-        class={['turn', { near: (turn === near) !== (clockwise && layout.upright) }]}
-        style:background={colourOf(emblems[turn])}
-      ></div>
-    {/if}
+    <Wood {layout} />
+    <Arrows {layout} {sun} mover={phase === 'over' ? null : turn} />
     {#key pits}
       {#each layout.cells as cellLayout, cell (cell)}
         <Cell
@@ -161,6 +157,7 @@
           ring={ringOf(cell)}
           badge={badgeOf(cell)}
           emblem={emblems[seatOfCell(counts, cell)]}
+          sun={seatOfCell(counts, cell) === sun}
           upsideDown={faceToFace && !cellLayout.near}
         />
       {/each}
@@ -200,35 +197,8 @@
     -webkit-touch-callout: none;
   }
 
-  /* A lit inlay along the edge of the player to move. */
-  .turn {
-    --thick: max(4px, 0.04em);
-    --gap: max(2px, 0.025em);
-    position: absolute;
-    inset: var(--gap) 1.1em auto;
-    height: var(--thick);
-    border-radius: 9px;
-    box-shadow: 0 0 0 1px var(--chalk);
-  }
-
-  .turn.near {
-    inset: auto 1.1em var(--gap);
-  }
-
-  .upright .turn {
-    inset: 1.1em var(--gap) 1.1em auto;
-    width: var(--thick);
-    height: auto;
-  }
-
-  .upright .turn.near {
-    inset: 1.1em auto 1.1em var(--gap);
-  }
-
-  .numbered,
-  .board:has(:focus-visible) {
-    --number-ring: currentColor;
-    --number-weight: 700;
+  .board:not(.numbered, :has(:focus-visible)) :global(.number) {
+    display: none;
   }
 
   .overlay {

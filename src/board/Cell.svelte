@@ -1,7 +1,9 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { ClassValue } from 'svelte/elements';
   import type { Badge, CellView } from './cell-views';
   import Emblem, { type EmblemName } from './Emblem.svelte';
-  import type { Box, CellLayout, Point } from './layout';
+  import type { Box, CellLayout } from './layout';
 
   interface Props {
     cell: number;
@@ -16,60 +18,73 @@
     badge?: Badge;
     /** A store's owner's. */
     emblem: EmblemName;
+    /** Whether its owner has the first of the two colours. */
+    sun: boolean;
     upsideDown: boolean;
   }
 
-  const { cell, number, count, view, layout, tabStop, ring, badge, emblem, upsideDown }: Props =
-    $props();
-  const { target, bowl } = $derived(layout);
-  const left = ({ x }: Point) => `${x - target.x + target.width / 2}px`;
-  const top = ({ y }: Point) => `${y - target.y + target.height / 2}px`;
+  const {
+    cell,
+    number,
+    count,
+    view,
+    layout,
+    tabStop,
+    ring,
+    badge,
+    emblem,
+    sun,
+    upsideDown,
+  }: Props = $props();
+  const { target, bowl, lane, spareLane, sign } = $derived(layout);
+  const left = (box: Box) => `${box.x - box.width / 2 - target.x + target.width / 2}px`;
+  const top = (box: Box) => `${box.y - box.height / 2 - target.y + target.height / 2}px`;
+  /** The largest type in which the count stays on its strip of wood. */
+  const largest = $derived(Math.min((lane.width * 1.35) / String(count).length, lane.height * 1.4));
 </script>
 
-{#snippet lane(box: Box, counts: boolean, label: Badge | undefined)}
+{#snippet part(box: Box, classes: ClassValue, contents?: Snippet)}
   <span
-    class="lane"
+    class={classes}
     aria-hidden="true"
     style:left={left(box)}
     style:top={top(box)}
     style:width="{box.width}px"
     style:height="{box.height}px"
   >
-    {#if counts}
-      <b class={['count', { empty: count === 0 }]}>
-        {#if number === null}<Emblem name={emblem} />{/if}{count}
-      </b>
-    {/if}
-    {#if label}
-      <b class={['badge', label.value && ['value', label.value.kind], { best: label.value?.best }]}>
-        {label.text}
-      </b>
-    {/if}
+    {@render contents?.()}
   </span>
 {/snippet}
 
-{#snippet contents()}
-  <span
-    class={['ring', ring]}
-    style:left={left(bowl)}
-    style:top={top(bowl)}
-    style:width="{bowl.width}px"
-    style:height="{bowl.height}px"
-  ></span>
-  {@render lane(layout.lane, true, layout.spareLane ? undefined : badge)}
-  {#if layout.spareLane}{@render lane(layout.spareLane, false, badge)}{/if}
+{#snippet label()}
+  {#if badge}
+    <b class={['badge', badge.value && ['value', badge.value.kind], { best: badge.value?.best }]}>
+      {badge.text}
+    </b>
+  {/if}
 {/snippet}
 
+{#snippet tally()}
+  <b class="count" style:--largest="{largest}px">{count || (spareLane ? 0 : '')}</b>
+  {#if !spareLane}{@render label()}{/if}
+{/snippet}
+
+{#snippet pitNumber()}{number}{/snippet}
+{#snippet owner()}<Emblem name={emblem} />{/snippet}
+
 <div
-  class={['place', { upsideDown, far: !layout.near }]}
+  class={['place', { upsideDown, sun, far: !layout.near }]}
   style:left="{target.x - target.width / 2}px"
   style:top="{target.y - target.height / 2}px"
   style:width="{target.width}px"
   style:height="{target.height}px"
 >
-  {#if number === null}
+  {#if spareLane}
     <div class="cell store" role="img" aria-label={view.label} data-cell={cell} data-count={count}>
-      {@render contents()}
+      {@render part(bowl, ['ring', ring])}
+      {@render part(sign, 'owner', owner)}
+      {@render part(lane, 'lane', tally)}
+      {@render part(spareLane, 'lane', label)}
     </div>
   {:else}
     <button
@@ -81,22 +96,21 @@
       data-count={count}
     >
       <span class="visually-hidden">{view.label}</span>
-      {@render contents()}
-      <span
-        class="number"
-        aria-hidden="true"
-        style:left={left(layout.number)}
-        style:top={top(layout.number)}
-      >
-        {number}
-      </span>
+      {@render part(bowl, ['ring', ring])}
+      {@render part(sign, 'number', pitNumber)}
+      {@render part(lane, 'lane', tally)}
     </button>
   {/if}
 </div>
 
 <style>
   .place {
+    --own: var(--moon);
     position: absolute;
+  }
+
+  .sun {
+    --own: var(--sun);
   }
 
   .cell {
@@ -117,7 +131,6 @@
 
   span {
     position: absolute;
-    translate: -50% -50%;
     white-space: nowrap;
     pointer-events: none;
   }
@@ -125,12 +138,6 @@
   .ring {
     --thick: max(3px, 0.035em);
     border-radius: 999px;
-  }
-
-  .playable .ring {
-    outline: max(2px, 0.02em) solid var(--chalk);
-    outline-offset: min(-2px, -0.02em);
-    box-shadow: 0 0 0.1em 0.06em #fff6dcb0;
   }
 
   .cell .ring.source {
@@ -164,11 +171,11 @@
     box-shadow: 0 0 0 calc(var(--thick) + 2px) #1d0d02;
   }
 
-  /* The mark of the last move: a print left in the emptied pit, and its number inked in. */
+  /* The last turn leaves a print in each pit that it was played from. */
   .last .ring::after {
     content: '';
     position: absolute;
-    inset: 0.14em;
+    inset: 0.09em;
     border: max(2px, 0.022em) dotted #ffe9b8c0;
     border-radius: inherit;
   }
@@ -177,50 +184,44 @@
   .lane {
     z-index: 2;
     display: flex;
-    flex-direction: column;
     align-items: center;
     justify-content: center;
-    gap: 1px;
+    gap: 1px 4px;
     contain: layout size;
   }
 
-  /* In one rule, the minifier would drop the plain value that older browsers need. */
-  @supports (justify-content: safe center) {
-    .lane {
-      justify-content: safe center;
-    }
+  :global(.stacked) .lane {
+    flex-direction: column;
   }
 
-  :global(.upright) .lane {
-    justify-content: center;
-  }
-
-  :global(:not(.upright)) > .far .lane {
+  :global(.stacked:not(.upright)) > .far .lane {
     flex-direction: column-reverse;
   }
 
   /* Large text shrinks the board, so then the counts go by the screen instead. */
   .count {
-    --size: max(18px, 0.26em, min(4 * (1rem - 16px), max(26px, 4vmax)));
-    display: flex;
-    align-items: center;
-    gap: 0.1em;
-    font-size: calc(var(--size) * var(--numerals));
+    --size: max(max(18px, 0.22em) * var(--numerals), min(4 * (1rem - 16px), max(26px, 4vmax)));
+    font-size: min(var(--size), var(--largest));
     font-variant-numeric: tabular-nums;
+    line-height: 0.9;
+  }
+
+  .count:empty {
+    display: none;
   }
 
   .store .count {
-    font-size: calc(var(--size) * 1.2 * var(--numerals));
+    color: color-mix(in srgb, var(--own) 50%, var(--ink));
+    font-size: min(var(--size) * 1.9, var(--largest));
     font-weight: 800;
   }
 
-  :global(.upright) .store .count {
-    flex-direction: column;
-    gap: 0;
-  }
-
-  .empty {
-    font-weight: 400;
+  .owner {
+    --emblem: 100%;
+    border-radius: 50%;
+    box-shadow:
+      0 0 0 max(2px, 0.03em) var(--chalk),
+      0 0.04em 0.08em 0.03em #1d0d0280;
   }
 
   .badge {
@@ -248,23 +249,16 @@
 
   .number {
     display: grid;
-    place-items: center;
-    width: 1.42em;
-    height: 1.42em;
-    border: 1px solid var(--number-ring, #0000);
+    place-content: center;
+    border: 1.5px solid var(--own);
     border-radius: 50%;
-    color: var(--soft-ink);
-    font-size: clamp(10.5px, 0.13em, 16px);
-    font-weight: var(--number-weight, 400);
-  }
-
-  .last .number {
-    background: var(--ink);
-    color: var(--wood);
+    background: var(--chalk);
+    color: #2b1606;
+    font-size: clamp(10.5px, 0.14em, 18px);
     font-weight: 700;
   }
 
-  .upsideDown :is(.count, .number, .badge) {
+  .upsideDown :is(.count, .number, .badge, .owner) {
     rotate: 180deg;
   }
 

@@ -3,6 +3,7 @@
   import { getServices } from '../app/services';
   import { pause } from '../game/clock';
   import { rewind, type Timeline } from '../game/timeline';
+  import Arrows from './Arrows.svelte';
   import { layBoard } from './layout';
   import { Playback } from './playback.svelte';
   import { sceneOfTimeline, type Scene } from './scene';
@@ -58,7 +59,8 @@
     style:height="{layout.height}px"
     style:font-size="{layout.pitch}px"
   >
-    <Wood {layout} emblems={['sun', 'moon']} />
+    <Wood {layout} />
+    <Arrows {layout} sun={0} mover={0} />
     {#if isStart}
       <i
         style:left="{bowl.x}px"

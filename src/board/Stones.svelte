@@ -14,7 +14,7 @@
   const MOST_FLIGHTS = { sowing: MOST_HELD, hurrying: 1, gathering: 12 };
 
   const radius = $derived(layout.stoneRadius);
-  const placers = $derived(layout.cells.map(({ bowl }, cell) => stonePlaces(bowl, radius, cell)));
+  const placers = $derived(layout.cells.map(({ floor }, cell) => stonePlaces(floor, radius, cell)));
   const hover = $derived(scene.hand && layout.cells[scene.hand.cell]!.hover);
 
   /** The scene that stones are arriving from, and how many have flown since. */

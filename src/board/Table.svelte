@@ -142,6 +142,7 @@
       clockwise={preferences.values.clockwise}
       numberKeys={preferences.values.numberKeys}
       emblems={bySeat}
+      sun={bySeat[1] === 'sun' ? 1 : 0}
       numbered={!casual}
       winner={winner === undefined ? winner : seatOf(playback.timeline, winner)}
       {overlay}

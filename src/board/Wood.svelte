@@ -1,9 +1,7 @@
 <script lang="ts">
-  import Emblem, { colourOf, type Emblems } from './Emblem.svelte';
   import type { Layout } from './layout';
 
-  /** `emblems` are by seat. */
-  const { layout, emblems }: { layout: Layout; emblems: Emblems } = $props();
+  const { layout }: { layout: Layout } = $props();
   const { width, height, upright } = $derived(layout);
 </script>
 
@@ -14,27 +12,14 @@
     style:width="{upright ? height : width}px"
     style:height="{upright ? width : height}px"
   ></div>
-  {#each layout.cells as { bowl, arrow, near, spareLane }, cell (cell)}
-    {const emblem = $derived(emblems[cell < layout.cells.length / 2 ? 0 : 1])}
+  {#each layout.cells as { bowl }, cell (cell)}
     <div
       class="bowl"
       style:left="{bowl.x}px"
       style:top="{bowl.y}px"
       style:width="{bowl.width}px"
       style:height="{bowl.height}px"
-      style:--own={colourOf(emblem)}
-    >
-      <Emblem name={emblem} carved />
-    </div>
-    {#if !spareLane}
-      <div
-        class="arrow"
-        style:left="{arrow.x}px"
-        style:top="{arrow.y}px"
-        style:rotate="{(upright ? 90 : layout.clockwise ? 180 : 0) + (near ? 0 : 180)}deg"
-        style:--own={colourOf(emblem)}
-      ></div>
-    {/if}
+    ></div>
   {/each}
 </div>
 
@@ -71,29 +56,14 @@
     transform-origin: 0 0;
   }
 
-  .bowl,
-  .arrow {
+  .bowl {
     position: absolute;
     translate: -50% -50%;
-  }
-
-  .bowl {
-    --emblem: 0.5em;
-    display: grid;
-    place-items: center;
     border-radius: 999px;
     background: var(--hollow);
-    color: var(--carving);
     box-shadow:
-      inset 0 0.07em 0.1em #120801b0,
-      0 0 0 max(3px, 0.034em) var(--own),
-      0 1.5px 0.5px max(3px, 0.034em) var(--gleam);
-  }
-
-  .arrow {
-    width: clamp(11px, 0.18em, 24px);
-    aspect-ratio: 1;
-    background: var(--own);
-    clip-path: polygon(10% 0, 100% 50%, 10% 100%, 35% 50%);
+      inset 0 0.07em 0.1em #120801a0,
+      0 -1px 1px #0003,
+      0 1.5px 0.5px var(--gleam);
   }
 </style>

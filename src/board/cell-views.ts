@@ -21,6 +21,7 @@ export interface CellView {
   /** The accessible name. */
   label: string;
   playable: boolean;
+  /** Whether it was played in the last turn, which may have had several moves. */
   lastMove: boolean;
   /** If this pit were played: where the last stone would land, and what to say there. */
   preview?: { landing: number; badge: string };
@@ -34,10 +35,17 @@ interface Options {
   marks: PitMarks;
 }
 
+/** The cells played in the last turn, or so far in a turn that goes on. */
+function lastPlayed({ steps }: Timeline): number[] {
+  const moves = steps.slice(0, steps.findLastIndex(({ move }) => move) + 1).map(({ move }) => move);
+  const start = moves.slice(0, -1).findLastIndex((move) => !move?.again) + 1;
+  return moves.slice(start).map((move) => cellOf(move!.before.cells, move!.before.turn, move!.pit));
+}
+
 export function cellViews(timeline: Timeline, options: Options): CellView[] {
   const { cells, turn } = timeline.position;
   const moves = options.playable ? timeline.variant.legalMoves(timeline.position) : [];
-  const last = timeline.steps.findLast((step) => step.move)?.move;
+  const last = lastPlayed(timeline);
 
   return cells.map((count, cell) => {
     const seat = seatOfCell(cells, cell);
@@ -50,7 +58,7 @@ export function cellViews(timeline: Timeline, options: Options): CellView[] {
     return {
       label: sentences(name, told?.sentence, mark?.spoken),
       playable: move !== undefined,
-      lastMove: !!last && cellOf(cells, last.before.turn, last.pit) === cell,
+      lastMove: last.includes(cell),
       preview: told && { landing: move!.landing, badge: told.badge },
       badge: mark?.badge,
     };

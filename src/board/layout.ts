@@ -1,4 +1,4 @@
-import type { Seat } from '../game/position';
+import { SEATS, type Seat } from '../game/position';
 
 export interface Point {
   x: number;
@@ -15,27 +15,40 @@ export interface CellLayout {
   /** What a finger can hit: the bowl, its labels and the wood around them. */
   target: Box;
   bowl: Box;
-  /** The strip of wood on its owner's side, for its count and labels. */
+  /** The part of the bowl that stones may lie in. */
+  floor: Box;
+  /** The strip of wood for its count, and for a pit's badge. */
   lane: Box;
-  /** Where labels go, if not in its lane. */
+  /** Where a store's badge goes. */
   spareLane?: Box;
-  number: Point;
-  /** Between this pit and the next. */
-  arrow: Point;
+  /** What names the cell: a pit's number on the arrow, or the owner's emblem on a store's rim. */
+  sign: Box;
   /** Where a hand hovers to sow here: between the rows, clear of the bowl. */
   hover: Point;
   near: boolean;
 }
 
+/** Runs along a player's edge, and turns the corner into their store. */
+export interface Arrow {
+  tail: Point;
+  corner: Point;
+  tip: Point;
+}
+
 export interface Layout {
   upright: boolean;
-  clockwise: boolean;
+  /** Whether a pit's badge goes under or over its count, for want of room beside it. */
+  stacked: boolean;
   width: number;
   height: number;
   /** From one pit's centre to the next; everything else scales with it. */
   pitch: number;
   stoneRadius: number;
   cells: CellLayout[];
+  /** By seat. */
+  arrows: Arrow[];
+  /** The thickness of the mover's arrow. */
+  arrowWidth: number;
 }
 
 const clamp = (value: number, min: number, max: number) => Math.max(min, Math.min(max, value));
@@ -43,12 +56,25 @@ const clamp = (value: number, min: number, max: number) => Math.max(min, Math.mi
 /** Lengths along the board, in pitches. */
 const STORE = 0.88;
 const END = 0.16;
-const BOWL = 0.87;
+const BOWL = 0.88;
+
+/** In pixels, the least pitch that holds a count and a badge side by side. */
+const ROOMY_PITCH = 68;
+
+/** The breadths of half a board, from the middle out: gutter, bowl, the counts' lane, the arrow's track. */
+function breadths(most: number, pitch: number, upright: boolean, counted: boolean) {
+  const gutter = pitch * 0.07;
+  const track = counted ? clamp(pitch * 0.28, 20, 36) : 16;
+  const lyingLane = pitch < ROOMY_PITCH ? 33 : Math.max(22, pitch * 0.28);
+  const lane = !counted ? 0 : upright ? clamp(pitch * 0.5, 42, 80) : lyingLane;
+  const bowl = Math.min(most - gutter - lane - track, pitch * (upright ? 1.7 : 1.15));
+  return { gutter, bowl, lane, track, half: gutter + bowl + lane + track };
+}
 
 /**
  * Fits a board into a space, upright if the space is. It is laid out along its length, from the far
  * store to the near one, and across, from the middle out towards each player. One that is not
- * `counted` leaves no room for numbers, and a `clockwise` one is the mirror image.
+ * `counted` leaves no room for numbers or emblems, and a `clockwise` one is the mirror image.
  */
 export function layBoard(
   width: number,
@@ -61,60 +87,77 @@ export function layBoard(
   const [maxLength, maxBreadth] = upright ? [height, width] : [width, height];
   const pitches = pits + 2 * (STORE + END);
   const pitch = Math.min(maxLength / pitches, maxBreadth / (upright ? 3.4 : 2.7), 190);
-
-  const numberLane = clamp(pitch * 0.2, counted ? 18 : 11, 30);
-  const countLane = !counted ? 8 : Math.max(upright ? 44 : 32, pitch * (upright ? 0.66 : 0.46));
-  const room = maxBreadth / 2 - numberLane - countLane;
-  const bowlBreadth = Math.min(room, pitch * (upright ? 1.3 : 0.95));
-  const half = numberLane + bowlBreadth + countLane;
   const length = pitch * pitches;
+  const { gutter, bowl, lane, track, half } = breadths(maxBreadth / 2, pitch, upright, counted);
 
   const point = (along: number, across: number): Point =>
     upright
       ? { x: half + (clockwise ? across : -across), y: along }
       : { x: clockwise ? length - along : along, y: half + across };
-  const box = (along: number, across: number, long: number, broad: number): Box => ({
-    ...point(along, across),
-    width: upright ? broad : long,
-    height: upright ? long : broad,
+  /** Both ways are measured from the board's centre: on towards the seat's store, and out to its edge. */
+  const place = (seat: Seat, on: number, out: number) =>
+    seat === near ? point(length / 2 + on, out) : point(length / 2 - on, -out);
+  /** A box that is `long` along the board, and reaches across it `from` one line `to` another. */
+  const box = (seat: Seat, on: number, long: number, from: number, to: number): Box => ({
+    ...place(seat, on, (from + to) / 2),
+    width: upright ? to - from : long,
+    height: upright ? long : to - from,
   });
 
-  const cells = Array.from({ length: 2 * pits + 2 }, (_, cell): CellLayout => {
-    const pit = cell % (pits + 1);
-    const isNear = (cell > pits ? 1 : 0) === near;
-    const side = isNear ? 1 : -1;
-    const isStore = pit === pits;
-    const along = length / 2 + side * pitch * (pit - pits / 2 + (isStore ? STORE / 2 : 0.5));
-    const lane = (on: number) => box(along, on * (half - countLane / 2), pitch, countLane);
+  const rim = gutter + bowl;
+  const arrowLine = half - track * 0.58;
+  const arrowWidth = track * 0.3;
+  const arrowTip = arrowLine - arrowWidth * 4.6;
+  const emblem = counted ? clamp(pitch * 0.56, 26, Math.min(rim * 0.48, 76)) : 0;
+  const storeAt = (pitch * (pits + STORE)) / 2;
+  const storeBreadth = pitch * STORE * 0.94;
+  const storeMouth = arrowTip - arrowWidth * 0.7;
+
+  function layPit(seat: Seat, pit: number): CellLayout {
+    const on = pitch * (pit + 0.5 - pits / 2);
+    const hollow = box(seat, on, pitch * BOWL, gutter, rim);
+    const bead = track * 0.4;
     return {
-      near: isNear,
-      lane: lane(side),
-      spareLane: isStore ? lane(-side) : undefined,
-      number: point(along, side * numberLane * 0.47),
-      arrow: point(
-        along + side * pitch * (pit === pits - 1 ? 0.36 : 0.5),
-        side * numberLane * 0.55,
-      ),
-      hover: point(isStore ? along - side * pitch * 0.75 : along, 0),
-      target: isStore
-        ? box(along, 0, pitch * STORE, 2 * half)
-        : box(along, (side * half) / 2, pitch, half),
-      bowl: isStore
-        ? box(along, 0, pitch * STORE * 0.92, 2 * (half - countLane) - (upright ? pitch * 0.2 : 0))
-        : box(along, side * (numberLane + bowlBreadth / 2), pitch * BOWL, bowlBreadth),
+      near: seat === near,
+      target: box(seat, on, pitch, 0, half),
+      bowl: hollow,
+      floor: hollow,
+      lane: box(seat, on, pitch, rim, rim + lane),
+      sign: box(seat, on, 2 * bead, arrowLine - bead, arrowLine + bead),
+      hover: place(seat, on, 0),
     };
+  }
+
+  const layStore = (seat: Seat): CellLayout => ({
+    near: seat === near,
+    target: box(seat, storeAt, pitch * STORE, -half, half),
+    bowl: box(seat, storeAt, storeBreadth, -rim, Math.min(rim, storeMouth - emblem * 0.35)),
+    floor: box(seat, storeAt, storeBreadth, -rim, storeMouth - emblem),
+    lane: box(seat, storeAt, pitch * STORE, -half + gutter, -rim),
+    spareLane: box(seat, storeAt, pitch * STORE, rim, half),
+    sign: box(seat, storeAt, emblem, storeMouth - emblem, storeMouth),
+    hover: place(seat, storeAt - pitch * 0.75, 0),
   });
 
-  const [short, long] = [pitch * BOWL, bowlBreadth].sort((a, b) => a - b) as [number, number];
+  const [short, long] = [pitch * BOWL, bowl].sort((a, b) => a - b) as [number, number];
   const bowlArea = short * (long - short) + (Math.PI * short ** 2) / 4;
   return {
     upright,
-    clockwise,
+    stacked: upright || pitch < ROOMY_PITCH,
     width: upright ? 2 * half : length,
     height: upright ? length : 2 * half,
     pitch,
     stoneRadius: Math.sqrt(bowlArea) * 0.119,
-    cells,
+    cells: SEATS.flatMap((seat) => [
+      ...Array.from({ length: pits }, (_, pit) => layPit(seat, pit)),
+      layStore(seat),
+    ]),
+    arrows: SEATS.map((seat) => ({
+      tail: place(seat, pitch * (0.12 - pits / 2), arrowLine),
+      corner: place(seat, storeAt, arrowLine),
+      tip: place(seat, storeAt, arrowTip),
+    })),
+    arrowWidth,
   };
 }
 

@@ -5,6 +5,7 @@ import {
   button,
   cell,
   measureBoard,
+  playMoves,
   SIZES,
   storedGames,
   tapTwice,
@@ -115,6 +116,39 @@ for (const { width, height } of [...SIZES, { width: 568, height: 320 }]) {
     expect(Math.min(...growth)).toBeGreaterThanOrEqual(1.25);
   });
 }
+
+test('the heavy arrow passes to the mover, and the whole last turn leaves its prints', async ({
+  page,
+  site,
+}) => {
+  const marked = () => page.$$eval('.last', (pits) => pits.map(({ dataset }) => dataset.cell));
+  await page.goto(`${site.url}#/open?stones=4&moves=36`);
+  await boardIs(page, 'waiting');
+  expect(await marked()).toEqual(['2', '5']);
+  await expect(page.locator('.arrow').nth(1)).toHaveClass(/moving/);
+  await expect(cell(page, 5).locator('.count')).toBeHidden();
+
+  await playMoves(page, '1');
+  expect(await marked()).toEqual(['7']);
+  await expect(page.locator('.arrow').nth(1)).not.toHaveClass(/moving/);
+});
+
+test('pits show their numbers for the keyboard and for study, and not in play', async ({
+  page,
+  site,
+}) => {
+  const number = cell(page, 1).locator('.number');
+  await page.goto(`${site.url}#/open?`);
+  await playMoves(page, '2');
+  await expect(number).toBeHidden();
+  await expect(cell(page, 1)).toHaveAccessibleName(/pit 2/i);
+  await page.keyboard.press('Tab');
+  await expect(number).toBeVisible();
+
+  await page.goto(`${site.url}#/analyse?`);
+  await expect(page.locator('[data-value]').first()).toBeVisible();
+  await expect(number).toBeVisible();
+});
 
 test('the high-contrast board follows the system', async ({ page, site }) => {
   await page.goto(`${site.url}#/open?`);

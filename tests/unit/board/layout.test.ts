@@ -32,9 +32,37 @@ describe.each(SPACES.flatMap((space) => [2, 6, 8].map((pits) => [...space, pits]
       }
     });
 
+    test('no count, number or emblem lies where stones may', () => {
+      const apart = (a, b) =>
+        Math.abs(a.x - b.x) > (a.width + b.width) / 2 - 0.01 ||
+        Math.abs(a.y - b.y) > (a.height + b.height) / 2 - 0.01;
+      const labels = layout.cells.flatMap(({ lane, sign, spareLane = lane }) => [
+        lane,
+        sign,
+        spareLane,
+      ]);
+      const covering = labels.filter(
+        (label) => !layout.cells.every(({ floor }) => apart(label, floor)),
+      );
+      expect(covering).toEqual([]);
+    });
+
+    test.each([false, true])(
+      'each arrow passes its own pits into its own store (clockwise: %s)',
+      (clockwise) => {
+        const { arrows, cells, pitch } = layBoard(width, height, pits, 1, { clockwise });
+        const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+        arrows.forEach(({ tail, tip }, seat) => {
+          const [first, store] = [cells[seat * (pits + 1)], cells[seat * (pits + 1) + pits]];
+          expect(distance(tail, first.sign)).toBeLessThan(pitch / 2);
+          expect(distance(tip, store.sign)).toBeLessThan(store.sign.width);
+        });
+      },
+    );
+
     test('ten stones lie apart, and no stone leaves the rim', () => {
-      layout.cells.forEach(({ bowl }, cell) => {
-        const place = stonePlaces(bowl, radius, cell);
+      layout.cells.forEach(({ bowl, floor }, cell) => {
+        const place = stonePlaces(floor, radius, cell);
         const stones = Array.from({ length: 250 }, (_, nth) => place(nth));
         const rim = Math.min(bowl.width, bowl.height) / 2;
         const outwards = stones.map(({ x, y }) =>
