@@ -39,8 +39,7 @@
   import { playerOne, type Game } from '../game/record';
   import { FACE_ART } from './faces';
 
-  /** A `carved` one has no disc, and takes the colour of the text. */
-  const { name }: { name: EmblemName; carved?: boolean } = $props();
+  const { name }: { name: EmblemName } = $props();
 </script>
 
 {#if isFace(name)}

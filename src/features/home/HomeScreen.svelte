@@ -111,7 +111,7 @@
     flex-direction: column;
     gap: 0.6rem;
     max-width: 30rem;
-    padding-block: 0.4rem 0.5rem;
+    padding-block: 0.4rem 0;
   }
 
   .top {
@@ -179,7 +179,7 @@
 
   .tiles > * {
     gap: 0;
-    padding-block: 0.7rem;
+    padding: 0.7rem 0.8rem;
     color: inherit;
     line-height: 1.25;
     text-align: start;
@@ -198,11 +198,16 @@
     }
   }
 
+  /* In reach, however much is waiting above it. */
   nav {
+    position: sticky;
+    bottom: 0;
     display: flex;
     flex-wrap: wrap;
     justify-content: space-around;
     margin-top: auto;
+    border-radius: var(--radius);
+    backdrop-filter: blur(12px);
   }
 
   @media (orientation: landscape) and (min-width: 40rem) {

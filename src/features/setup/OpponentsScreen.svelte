@@ -78,7 +78,6 @@
     cursor: pointer;
   }
 
-  button:hover,
   .usual {
     border-color: var(--accent);
   }
