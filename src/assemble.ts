@@ -3,7 +3,7 @@ import { ExpiryWarning } from './app/expiry';
 import { GameFeed, WAITING_GAMES } from './app/game-feed.svelte';
 import { Notices } from './app/notices.svelte';
 import { Preferences } from './app/preferences.svelte';
-import { addressOf, parseRoute, Router, type Route, type RouteTo } from './app/router.svelte';
+import { parseRoute, Router, type Route, type RouteTo } from './app/router.svelte';
 import type { Services } from './app/services';
 import { GameStore, loadLinkOpener } from './features/play';
 import { withTimeout } from './game/clock';
@@ -96,7 +96,7 @@ export function assemble({ sound, vibrate, ...outside }: Outside) {
   /** The address is rewritten, so that Back returns to the screen that was shown. */
   function start(): void {
     const route = { screen: store.current?.over === false ? 'play' : 'home' } as const;
-    history.rewrite(addressOf(route));
+    router.rewrite(route);
     show(route);
   }
 

@@ -104,6 +104,11 @@ export class Router {
   /** Puts `route` in the address bar, for a reload to find, unless the player has gone elsewhere. */
   remember(route: Route): void {
     const here = sectionOf(parseRoute(this.#history.hash()));
-    if (here === sectionOf(route)) this.#history.rewrite(addressOf(route));
+    if (here === sectionOf(route)) this.rewrite(route);
+  }
+
+  /** Gives the screen on show another address. */
+  rewrite(route: Route): void {
+    this.#history.rewrite(addressOf(route));
   }
 }

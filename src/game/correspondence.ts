@@ -138,7 +138,7 @@ export function withSidesChanged(record: GameRecord, host: Host, link?: Addresse
   host.forget(friend.person);
   const turned = seenFrom({ ...record, players }, told, friend.player);
   const seated = withPeople(turned, host, { ...mine, name: friend.name });
-  return link ? seated : withFriend(seated, { mySeat: 'taken' });
+  return link ? seated : withFriend(seated, { mySeat: 'taken', knows: allSent(record) });
 }
 
 /** Links with no tags tell two friends apart only by their names, and only as each first answers. */

@@ -23,6 +23,14 @@ export const NO_NOTES: Notes = { tree: EMPTY_TREE, tags: [] };
 /** Whether stored notes hold any words, and not only lines that were tried. */
 export const hasWords = (stored: string): boolean => /[{[]/.test(stored);
 
+const commentsIn = (stored: string): string[] => stored.match(/\{[^\\}]*(?:\\.[^\\}]*)*\}/gs) ?? [];
+
+/** Whether notes have a comment that those they were made from lack. */
+export function hasNewWords(stored: string, before: string): boolean {
+  const known = new Set(commentsIn(before));
+  return commentsIn(stored).some((comment) => !known.has(comment));
+}
+
 /** Notes that hold nothing but the game's own moves are the empty text. */
 export function writeNotes(game: Game, { tree, tags }: Notes): string {
   const moves = writeMoves(game, tree);
@@ -123,6 +131,15 @@ export function mergeStoredNotes(game: Game, base: string, mine: string, theirs:
   const read = (stored: string) => readNotes(game, stored);
   return writeNotes(game, mergeNotes(read(base), read(mine), read(theirs)));
 }
+
+/** A game with the notes of another version of it added. */
+export const withNotesOf = (
+  record: GameRecord,
+  { notes }: Pick<GameRecord, 'notes'>,
+): GameRecord => ({
+  ...record,
+  notes: mergeStoredNotes(record, '', record.notes, notes),
+});
 
 /** The start of the first comment, for a list. */
 export const excerptOf = (stored: string): string =>

@@ -8,7 +8,7 @@ const BOOKMARKS = 'bookmarks';
 const MOST_BOOKMARKS = 20;
 
 const bookmark = v.object({
-  /** The id of the game or study. */
+  /** The key of a saved game, or the id that a position's study would have. */
   source: v.string(),
   /** The link that it was opened by, if it was. */
   query: v.optional(v.string()),

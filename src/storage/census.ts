@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { DEFAULT_USUAL, goesBy, nameOfPerson, newPerson, type Person } from '../game/people';
+import { DEFAULT_USUAL, FACES, goesBy, nameOfPerson, newPerson, type Person } from '../game/people';
 import { nameFrom, personIdOf, PLAYERS, type PersonId } from '../game/player';
 import type { Random } from '../game/random';
 import { computerIn, type GameRecord } from '../game/record';
@@ -133,7 +133,7 @@ export function importPeople(
   const here = people.all.filter(({ id }) => people.stored.some((each) => each.id === id));
   const incoming = [...described.values(), ...old.people];
   const strangers = incoming.filter(({ id }) => !people.find(id));
-  const faces = new Set(here.map(({ face }) => face));
+  const faces = new Map(here.map(({ id, face }) => [id, face]));
   people.put(...incoming);
 
   for (const { id, removed, joinedTo } of incoming) {
@@ -149,7 +149,12 @@ export function importPeople(
       here.find(({ tags }) => tags.some((tag) => stranger.tags.includes(tag))) ||
       here.find((each) => goesBy(each, nameOfPerson(stranger)));
     if (twin && people.find(twin.id)!.id !== stranger.id) people.join(stranger.id, twin.id);
-    else if (faces.has(stranger.face)) people.describe(stranger.id, { face: people.freeFace });
+  }
+  for (const { id, face } of people.all) {
+    const isTaken =
+      faces.get(id) !== face && people.all.some((each) => each.id !== id && each.face === face);
+    if (isTaken && people.all.length <= FACES.length)
+      people.describe(id, { face: people.freeFace });
   }
   const current = people.find(String(backup.person)) ?? people.find(old.current ?? null);
   if (isNewcomer && current) people.choose(current.id);

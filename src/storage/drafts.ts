@@ -1,22 +1,22 @@
 import { parseLink } from '../game/link';
-import { mergeNotes, NO_NOTES, readNotes, writeNotes } from '../game/notes';
-import { endOfLine } from '../game/tree';
+import { hasWords, mergeNotes, NO_NOTES, readNotes, writeNotes } from '../game/notes';
+import { DEFAULT_GAME } from '../game/record';
+import { EMPTY_TREE, endOfLine, withComment } from '../game/tree';
 import { bookmarksIn, saveBookmark, type Bookmark } from './bookmarks';
 import type { Games } from './games.svelte';
 import type { KeyValueStorage } from './storage';
-import { homeOfLink } from './studies';
+import { homeOfLink, newStudy, studyIdOf } from './studies';
 
 /* Release b48080b kept notes apart from the games, as drafts. A draft has the fields of a bookmark. */
 
 const DRAFTS = 'drafts';
 
-/** Moves each draft's notes into the library. One whose game is gone waits, in case that is imported. */
+/** Moves each draft's notes into the library. */
 export async function carryOverDrafts(storage: KeyValueStorage, games: Games): Promise<void> {
   const carried = new Set<string>();
   for (const draft of bookmarksIn(await storage.get(DRAFTS)).toReversed()) {
     const bookmark = await carryOver(draft, games);
-    if (!bookmark) continue;
-    await saveBookmark(storage, bookmark);
+    if (bookmark) await saveBookmark(storage, bookmark);
     carried.add(JSON.stringify(draft));
   }
   if (carried.size === 0 || !(await games.secure())) return;
@@ -30,20 +30,29 @@ export async function carryOverDrafts(storage: KeyValueStorage, games: Games): P
 async function homeOf({ source, query, moves }: Bookmark, games: Games) {
   const link = query === undefined ? null : parseLink(query);
   if (link?.ok) return homeOfLink(games, link.value);
-  const { games: saved } = await games.withId(source);
+  const { games: saved, failed } = await games.withId(source);
+  if (failed) throw new Error('The game of a draft cannot be read.');
   const home = saved.find(({ record }) => record.moves.startsWith(moves)) ?? saved[0];
   return home && { home, isSaved: true };
+}
+
+/** A draft whose game is gone does not say its rules, so its whole text becomes a comment on a bare board. */
+async function keepWords({ notes }: Bookmark, games: Games): Promise<void> {
+  const id = studyIdOf(notes);
+  if (!hasWords(notes) || (await games.withId(id)).games.length > 0) return;
+  const words = writeNotes(DEFAULT_GAME, { ...NO_NOTES, tree: withComment(EMPTY_TREE, '', notes) });
+  await games.save(newStudy(games, DEFAULT_GAME, id, words), null, false);
 }
 
 /** Gives the bookmark that is left of the draft. */
 async function carryOver(draft: Bookmark, games: Games): Promise<Bookmark | undefined> {
   const found = await homeOf(draft, games);
-  if (!found) return undefined;
+  if (!found) return void (await keepWords(draft, games));
   const { home, isSaved } = found;
   const { key, record } = home;
-  const bookmark = { ...draft, source: record.id };
   // One line from a link with no id was only looked at. Pasted games had an id.
-  if (!isSaved && draft.source === draft.query && !/[({]/.test(draft.notes)) return bookmark;
+  if (!isSaved && draft.source === draft.query && !/[({]/.test(draft.notes))
+    return { ...draft, source: record.id };
 
   const written = readNotes({ ...record, moves: '' }, draft.notes);
   const mainLine = endOfLine(written.tree);
@@ -51,5 +60,5 @@ async function carryOver(draft: Bookmark, games: Games): Promise<Bookmark | unde
   const game = { ...record, moves: wasPromoted ? mainLine : record.moves };
   const notes = writeNotes(game, mergeNotes(NO_NOTES, readNotes(game, record.notes), written));
   await games.save({ key, record: { ...game, notes } }, isSaved ? record : null, false);
-  return { ...bookmark, notes: '' };
+  return { ...draft, source: key, notes: '', query: wasPromoted ? undefined : draft.query };
 }

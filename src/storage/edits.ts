@@ -1,5 +1,5 @@
 import { merge, sameRecord } from '../game/merge';
-import { hasWords } from '../game/notes';
+import { hasNewWords } from '../game/notes';
 import type { Random } from '../game/random';
 import { historyOf, type GameRecord } from '../game/record';
 import type { Reached } from '../game/timeline';
@@ -37,8 +37,8 @@ export function applyEdit(edit: Edit, found: Slot, keep: boolean, random: Random
   });
 
   // A comment must not be lost with a game that another tab deleted, so it brings the game back.
-  const wrote = !base || (record.notes !== base.notes && hasWords(record.notes));
-  if (found.status === 'missing' || (found.status === 'deleted' && wrote))
+  const wrote = () => !base || hasNewWords(record.notes, base.notes);
+  if (found.status === 'missing' || (found.status === 'deleted' && wrote()))
     return { slot: slotOf(edit, summary) };
   if (found.status === 'unreadable') return apart();
   if (found.status !== 'saved')

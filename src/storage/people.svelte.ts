@@ -56,7 +56,7 @@ export class People implements Directory {
   });
   /** In the order of their faces, so that everybody stays where a child last found them. */
   readonly all: readonly Person[] = $derived(
-    [...new Set([this.current, ...this.#known])].sort(
+    (this.isNewcomer ? [this.current, ...this.#known] : this.#known).toSorted(
       (a, b) => FACES.indexOf(a.face) - FACES.indexOf(b.face) || (a.id < b.id ? -1 : 1),
     ),
   );

@@ -29,8 +29,7 @@ export async function homeOfLink(games: Games, link: Link): Promise<LinkedNotes>
   const withId = async (id: string | null) => (id === null ? [] : (await games.withId(id)).games);
   const [namesakes, own] = await Promise.all([withId(link.id), withId(ownId)]);
   const saved = [...own, ...namesakes].find(
-    ({ record }) =>
-      sameStart(record, link) && (record.kind === 'study' || historyOf(record) === historyOf(link)),
+    ({ record }) => sameStart(record, link) && historyOf(record) === historyOf(link),
   );
   return { home: saved ?? newStudy(games, link, ownId), isSaved: !!saved, namesakes };
 }

@@ -11,7 +11,7 @@ import { gameOf, recordOf } from '../support/games';
 
 async function studyOf(tab, route = { screen: 'analyse' }) {
   await settle();
-  const study = new Study(tab, await findSource(route, tab.game, tab));
+  const study = new Study(tab, await findSource(route, tab.store, tab));
   study.watch();
   return study;
 }
@@ -46,6 +46,8 @@ async function inTwoTabs() {
 describe('what is written is kept', () => {
   test('a comment on a saved game outlasts any number of others, and all are in the backup', async () => {
     const tab = await afterLinks('moves=23&resigned=0');
+    tab.store.claim(tab.game);
+    await settle();
     const { record } = tab.game;
     (await studyOf(tab)).comment('First.');
     for (let i = 1; i <= 25; i++)
@@ -55,7 +57,7 @@ describe('what is written is kept', () => {
     await importBackup(await backUp(tab), elsewhere, () => {});
     const { games } = await elsewhere.games.list();
     expect(games).toHaveLength(26);
-    expect(games.at(-1).record).toEqual({ ...record, revision: 2, notes: '1. 2 3 {First.}' });
+    expect(games.at(-1).record).toEqual({ ...record, revision: 3, notes: '1. 2 3 {First.}' });
     expect((await (await exportResults(tab)).text()).trim().split('\n')).toHaveLength(2);
   });
 
@@ -73,7 +75,7 @@ describe('what is written is kept', () => {
 
   test.each([
     ['a move', ({ game }) => game.play(1), '1. 2 {Mine.}'],
-    ['a new game', ({ game }) => game.start(DEFAULT_GAME), '1. 2 {Mine.}'],
+    ['a new game', ({ store }) => store.start(DEFAULT_GAME), '1. 2 {Mine.}'],
   ])('a comment that storage has not taken survives %s', async (_, act, kept) => {
     const tab = await afterLinks('moves=2');
     const study = await studyOf(tab);
@@ -94,7 +96,7 @@ describe('what is written is kept', () => {
       tab.storage.fault = fault;
       study.comment('A plan.');
       await settle();
-      tab.game.start(DEFAULT_GAME);
+      tab.store.start(DEFAULT_GAME);
       await settle();
       tab.storage.fault = null;
       await tab.app.retryStorage();
@@ -111,11 +113,68 @@ describe('what is written is kept', () => {
   });
 
   test('Discard keeps what the author wrote, and can be undone', async () => {
-    const study = await pasted(await afterLinks(), 'moves=23', '1. 2 {Theirs.} 3 (1... 4)');
+    const tab = await afterLinks();
+    const study = await pasted(tab, 'moves=23', '1. 2 {Theirs.} 3 (1... 4)');
     expect(study.notebook.isChanged).toBe(false);
     study.comment('Mine.');
     study.discard();
     expect(textOf(study)).toBe('1. 2 {Theirs.} 3 (1... 4)');
+    tab.notices.banners.study.action.run();
+    expect(textOf(study)).toBe('1. 2 {Theirs.} 3 {Mine.} (1... 4)');
+  });
+
+  test('Discard keeps the lines of an earlier visit, and what another tab has written', async () => {
+    const first = await afterLinks('moves=23');
+    (await studyOf(first)).follow('24');
+    const [a, b] = [await studyOf(first), await studyOf(await otherTab(first))];
+    expect(a.notebook.isChanged).toBe(false);
+    a.follow('25');
+    await settle();
+    b.comment('Theirs.', '2');
+    await settle();
+    a.discard();
+    expect(await notesIn(first)).toEqual(['1. 2 {Theirs.} 3 (1... 4)']);
+  });
+
+  test.each([
+    ['its main line', '2', 2],
+    ['a variation', '24', 1],
+  ])('a text is opened whole again after %s was deleted', async (_, path, studies) => {
+    const [tab, text] = [await afterLinks(), '1. 2 {Theirs.} 3 (1... 4 {More.})'];
+    const study = await pasted(tab, 'moves=23', text);
+    study.goTo(path);
+    study.prune();
+    expect([textOf(await pasted(tab, 'moves=23', text)), (await notesIn(tab)).length]).toEqual([
+      text,
+      studies,
+    ]);
+  });
+
+  test('a study with a new main line has an address of its own, and leaves its link alone', async () => {
+    const tab = await afterLinks();
+    const study = await studyOf(tab, link('moves=23'));
+    study.comment('Mine.');
+    study.follow('24');
+    study.promote();
+    expect(tab.history.hash()).toBe(`#/games/${study.notebook.key}`);
+    expect((await studyOf(tab, link('moves=23'))).path).toBe('23');
+  });
+
+  test('the version of a fork that is kept has the notes of both', async () => {
+    const tab = await afterLinks('id=x&side=0&moves=23');
+    (await studyOf(tab)).comment('Mine.');
+    await tab.visit('#/open?id=x&side=0&moves=24');
+    tab.store.keepVersion(tab.store.current, (await tab.games.withId('x')).games);
+    expect(textOf(await studyOf(tab))).toBe('1. 2 4 (1... 3 {Mine.})');
+  });
+
+  test('notes on a copy go to the original when Redo returns to that', async () => {
+    const tab = await afterLinks('board=0,1,0,1,1,0&moves=2');
+    tab.game.undo();
+    (await studyOf(tab)).comment('Mine.');
+    await settle();
+    tab.game.redo();
+    expect(await notesIn(tab)).toEqual(['{Mine.}']);
   });
 
   test('the same text opens the same study, with what was added to it', async () => {
@@ -218,6 +277,16 @@ describe('two tabs', () => {
     expect(textOf(a)).toBe('1. 2 {Theirs.} 3 {Mine.}');
   });
 
+  test('a tab that slept through a delete does not undo it by trying a move', async () => {
+    const { first, second, a } = await inTwoTabs();
+    a.comment('Old.');
+    await settle();
+    first.tabs.asleep = true;
+    await second.games.delete(a.notebook.key);
+    a.play(3);
+    expect(await notesIn(second)).toEqual([]);
+  });
+
   test('a position takes up the study that the other tab has made of it', async () => {
     const first = await afterLinks();
     const a = await studyOf(first, link('moves=23'));
@@ -239,10 +308,13 @@ describe('looking never changes a game', () => {
     for (const study of [await studyOf(tab), await studyOf(tab, link(query))]) {
       study.play(3);
       study.follow('2345', 1);
-      expect([study.game.moves, study.game.resigned]).toEqual(['23', resigned]);
+      expect([study.game.moves, study.game.forfeit?.loser ?? null]).toEqual(['23', resigned]);
       expect(textOf(study)).toBe('1. 2 3 (1... 3 2. 4 5)');
     }
-    expect(tab.game.record).toMatchObject({ moves: '23', resigned });
+    expect(tab.game.record).toMatchObject({
+      moves: '23',
+      forfeit: resigned === null ? null : { loser: resigned },
+    });
   });
 
   test('a played game’s moves are neither promoted over nor deleted, but a copy’s are', async () => {
@@ -323,17 +395,18 @@ describe('released drafts', () => {
     const { games } = await tab.games.list();
     expect(games.map(({ record }) => [record.moves, record.notes])).toEqual(expected);
     expect(await storage.get('drafts')).toBeUndefined();
-    if (stored.query) expect((await studyOf(tab)).path).toBe('2');
+    if (stored.notes.startsWith('1. 2') && stored.query)
+      expect((await studyOf(tab)).path).toBe('2');
   });
 
-  test('a draft waits while its game is gone, and while storage is full', async () => {
+  test('drafts wait while storage is full, and one whose game is gone keeps its words', async () => {
     const { storage, tabs } = testApp();
     const [orphan, kept] = [draft('gone', '1. 2 {A}'), draft('p', '1. 2 {B}', 'moves=2&id=p')];
     await put(storage, 'drafts', [orphan, kept]);
     storage.fault = 'QuotaExceededError';
     await otherTab({ storage, tabs }, { storage });
     expect(await storage.get('drafts')).toEqual([orphan, kept]);
-    expect(await notesIn({ storage, tabs })).toEqual(['1. 2 {B}']);
-    expect(await storage.get('drafts')).toEqual([orphan]);
+    expect(await notesIn({ storage, tabs })).toEqual(['1. 2 {B}', '{1. 2 {A\\}}']);
+    expect(await storage.get('drafts')).toBeUndefined();
   });
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { parseLink } from '../../src/game/link';
 import { invitee } from '../../src/game/player';
+import { personIdFor } from '../../src/storage/old-records';
 import { evenStart } from '../../src/game/position';
 import { pick, seededRandom } from '../../src/game/random';
 import { newRecord, timelineOf } from '../../src/game/record';
@@ -40,6 +41,17 @@ export const under = (rule, position) => ({ variant: variantOf(rule), position }
 export function recordOf(query, changes = {}) {
   const game = gameOf(query);
   return { ...newRecord(game, game.id ?? 'test', { updatedAt: 1000, order: 1000 }), ...changes };
+}
+
+/** A record in which each name, and a nameless player against the computer, is a person. */
+export function playedBy(query, changes = {}) {
+  const record = recordOf(query, changes);
+  const isAlone = record.players.some(({ kind }) => kind === 'computer');
+  const seat = (each) =>
+    each.kind === 'guest' && (each.name || isAlone)
+      ? { ...each, kind: 'person', person: personIdFor(each.name) }
+      : each;
+  return { ...record, players: record.players.map(seat) };
 }
 
 /** A whole 6×4 game that South loses 19–29. */

@@ -37,6 +37,7 @@
   async function keep(kept: ListedGame, versions: ListedGame[]) {
     if (keeping) return;
     keeping = true;
+    store.keepVersion(kept, versions);
     const library = new Library(services);
     for (const { key } of versions) if (key !== kept.key) await library.delete(key);
     const offer = services.notices.banners.deleted;

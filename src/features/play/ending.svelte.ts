@@ -119,7 +119,8 @@ export class Ending {
     const [begun] = games
       .filter(
         (each) =>
-          !friend || people.find(friendIn(each.record)?.person ?? friend) === people.find(friend),
+          !friend ||
+          people.find(friendIn(each.record)?.person ?? friend)?.id === people.find(friend)?.id,
       )
       .map(withOutcome);
     if (this.#store.current !== this.#game) return;

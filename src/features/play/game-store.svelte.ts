@@ -5,6 +5,7 @@ import type { Services } from '../../app/services';
 import { Playback, type Stage } from '../../board/playback.svelte';
 import { withSidesChanged } from '../../game/correspondence';
 import { sameRecord } from '../../game/merge';
+import { withNotesOf } from '../../game/notes';
 import { personIdOf, withHelp } from '../../game/player';
 import {
   allSent,
@@ -124,6 +125,12 @@ export class GameStore {
       this.#amend(game, withSidesChanged(record, hostOf(this.#parts.people, record.id)));
   }
 
+  /** Keeps one version of a game that has forked, with the notes of the others. */
+  keepVersion(kept: SavedGame, others: readonly SavedGame[]): void {
+    const record = others.reduce((all, other) => withNotesOf(all, other.record), kept.record);
+    this.open({ key: kept.key, record }, kept.record);
+  }
+
   #amend({ key, record: base }: SavedGame, record: GameRecord): void {
     if (key === this.current?.key) this.open({ key, record }, base);
     else void this.#parts.games.save({ key, record }, base, false);
@@ -132,14 +139,14 @@ export class GameStore {
   /** A copy that is played to the very end that its original had would count that game twice. */
   async #leaveRepeat({ key, record }: SavedGame): Promise<void> {
     const { games } = this.#parts;
-    if (!record.copyOf || !this.current?.over || record.notes !== '') return;
+    if (!record.copyOf || !this.current?.over) return;
     const [originals] = await Promise.all([
       games.withId(record.copyOf),
       this.#keeper.playback.settled(),
     ]);
     const original = originals.games.find((each) => historyOf(each.record) === historyOf(record));
     if (!original || key !== this.current?.key) return;
-    this.open(original);
+    this.open({ ...original, record: withNotesOf(original.record, record) }, original.record);
     // If this fails, the copy stays in the library, where it can be deleted by hand.
     await games.delete(key).catch(() => {});
   }

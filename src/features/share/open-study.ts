@@ -1,6 +1,6 @@
 import type { Services } from '../../app/services';
 import { parseLink, writeLink } from '../../game/link';
-import { writeNotes } from '../../game/notes';
+import { withNotesOf, writeNotes } from '../../game/notes';
 import type { Game } from '../../game/record';
 import { unwrap } from '../../game/result';
 import type { Notes } from '../../game/tree';
@@ -17,10 +17,22 @@ export async function openStudy(
   const query = writeLink({ ...game, id: notes ? studyIdOf(stored) : null });
   const { home, isSaved } = await homeOfLink(games, unwrap(parseLink(query)));
   const { key, record } = home;
-  if (notes && !isSaved)
-    await games.save({ key, record: { ...record, notes: stored } }, null, false);
+  // A text that was opened before gets back whatever has been deleted from it since.
+  if (notes)
+    await games.save(
+      { key, record: withNotesOf(record, { notes: stored }) },
+      isSaved ? record : null,
+      false,
+    );
   const { moves } = game;
   const { order } = games.stamp();
-  void saveBookmark(storage, { source: record.id, query, moves, notes: '', path: moves, order });
+  void saveBookmark(storage, {
+    source: notes || isSaved ? key : record.id,
+    query,
+    moves,
+    notes: '',
+    path: moves,
+    order,
+  });
   router.go({ screen: 'analyse', query });
 }

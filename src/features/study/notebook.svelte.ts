@@ -1,6 +1,13 @@
 import { t } from 'words:study';
 import type { Services } from '../../app/services';
-import { hasFixedMoves, hasWords, mainLineOf, readNotes, writeNotes } from '../../game/notes';
+import {
+  hasFixedMoves,
+  hasWords,
+  mainLineOf,
+  mergeNotes,
+  readNotes,
+  writeNotes,
+} from '../../game/notes';
 import { amongGuests, type GameRecord } from '../../game/record';
 import { withLine, type Notes } from '../../game/tree';
 import { saveBookmark } from '../../storage/bookmarks';
@@ -22,19 +29,20 @@ export class Notebook {
   isSaved = $state(false);
 
   readonly #parts: NotebookParts;
-  readonly #query: string | undefined;
-  readonly #opened: Page;
+  /** The link that leads here, for as long as it does. */
+  #link: Source['link'];
+  /** The page without the changes made during this visit, in this tab. */
+  #opened = $state.raw<Page>()!;
   /** As this tab last read or wrote it. */
   #home = $state.raw<SavedGame>()!;
 
   constructor(parts: NotebookParts, { home, isSaved, link, bookmark }: Source) {
     this.#parts = parts;
-    this.#query = link?.query;
+    this.#link = link;
     this.isSaved = isSaved;
     this.#takeUp(home);
     const { record } = home;
-    const isWritten = record.kind === 'study' || hasWords(record.notes);
-    this.#opened = isWritten ? this.page : pageOf({ ...record, notes: '' });
+    this.#opened = this.page;
     if (!isSaved && bookmark) {
       const { moves, notes } = bookmark;
       this.#takeUp({ ...home, record: { ...record, moves, notes } });
@@ -73,7 +81,7 @@ export class Notebook {
 
   /** A page with new `words` is put in the library, if it is not there. */
   write(page: Page, { words = false } = {}): void {
-    const { games } = this.#parts;
+    const { games, router } = this.#parts;
     const base = this.record;
     const game = { ...base, moves: page.moves };
     // Notes never change a played game's date.
@@ -82,6 +90,10 @@ export class Notebook {
     this.#home = { key: this.key, record: { ...game, notes: writeNotes(game, page), ...stamp } };
     if (this.isSaved || words) void games.save(this.#home, this.isSaved ? base : null, false);
     this.isSaved ||= words;
+    if (this.isSaved && this.#link && this.#link.moves !== page.moves) {
+      this.#link = undefined;
+      router.rewrite({ screen: 'replay', key: this.key });
+    }
   }
 
   /** Saves a study whose lines can be rearranged, and gives its key. */
@@ -94,9 +106,10 @@ export class Notebook {
 
   /** Remembers the position on the board. With an `order` of 0, the Analyse tab does not return to it. */
   bookmark(path: string, order = this.#parts.games.stamp().order): void {
-    const { id: source, moves, notes } = this.record;
+    const { id, moves, notes } = this.record;
+    const source = this.isSaved ? this.key : id;
     const tried = this.isSaved || hasWords(notes) ? '' : notes;
-    const query = this.#query;
+    const query = this.#link?.query;
     void saveBookmark(this.#parts.storage, { source, query, moves, notes: tried, path, order });
   }
 
@@ -120,7 +133,10 @@ export class Notebook {
   #follow({ slot, copy }: Change): void {
     const { notices, router } = this.#parts;
     const isSavedElsewhere =
-      !this.isSaved && slot.status === 'saved' && slot.record.id === this.record.id;
+      !this.isSaved &&
+      slot.status === 'saved' &&
+      slot.record.id === this.record.id &&
+      slot.record.moves === this.record.moves;
     if (slot.key !== this.key && !isSavedElsewhere) return;
     if (copy) {
       this.#home = copy;
@@ -130,11 +146,19 @@ export class Notebook {
       this.isSaved = true;
       const { moves, notes } = this.record;
       if (slot.record.notes === notes && slot.record.moves === moves) this.#home = slot;
-      else this.#takeUp(slot);
+      else this.#takeUpNews(slot);
     } else if (slot.status === 'deleted' && this.isSaved) {
       this.isSaved = false;
       notices.pop(t('tab.deleted'));
     }
+  }
+
+  /** What another tab has changed is not this visit's to discard. */
+  #takeUpNews(home: SavedGame): void {
+    const before = this.page;
+    this.#takeUp(home);
+    const moves = this.page.moves === before.moves ? this.#opened.moves : this.page.moves;
+    this.#opened = { ...mergeNotes(before, this.#opened, this.page), moves };
   }
 
   #takeUp(home: SavedGame): void {

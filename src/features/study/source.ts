@@ -29,8 +29,8 @@ export async function findSource(
   async function withEarlierWork(found: Source): Promise<Source> {
     const { key, record } = found.home;
     // A game that has gone on since is shown as it stands.
-    const bookmark = bookmarks.find(
-      ({ source, moves }) => source === record.id && (!found.isSaved || moves === record.moves),
+    const bookmark = bookmarks.find(({ source, moves }) =>
+      found.isSaved ? source === key && moves === record.moves : source === record.id,
     );
     return { ...found, bookmark, review: await loadReview(storage, key) };
   }

@@ -178,7 +178,8 @@ function scoreIn(line: Line, isOnly: boolean): number {
   if (end < line.length) return previous?.kind === 'open' ? at - 1 : line.length;
   if (previous && meansFigure(previous.text)) return at - 1;
   const fillsRow = at === 1 && /^[.:)]/.test(before);
-  return !fillsRow && /^[^-:]*\s[^-]*$/.test(before) ? at : line.length;
+  const isApart = /^[^\s:]*\s/.test(before) && !before.includes('-');
+  return !fillsRow && isApart ? at : line.length;
 }
 
 export function frameOf(

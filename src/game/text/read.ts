@@ -44,10 +44,3 @@ export function gameOfScript(
     ? accept({ game, notes: { tree, tags: kept }, agreement })
     : { ...checked, reached: moves.length };
 }
-
-/** Reads a whole game or study. `rules` are for a text that names none. */
-export function readText(text: string, rules?: Rules): Result<TextGame, TextFault> {
-  const script = parseText(text);
-  const read = script.ok ? gameOfScript(script.value, rules) : script;
-  return read.ok ? accept({ game: read.value.game, notes: read.value.notes }) : read;
-}

@@ -50,8 +50,9 @@ function parameterOf([name, value]: Tag): [string, string] {
   if (isAmong(NAME_TAGS, [name, value])) return [name.toLowerCase(), value];
   const plain = plainDigits(value)
     .replaceAll('،', ',')
-    .replace(/\s*,\s*/g, ',')
-    .trim();
+    .split(',')
+    .map((part) => part.trim())
+    .join();
   const seat = NAME_TAGS.findIndex((each) => each.toLowerCase() === plain.toLowerCase());
   return [name.toLowerCase(), seat < 0 ? plain : String(seat)];
 }

@@ -67,13 +67,18 @@ const HAN_DIGITS = '〇一二三四五六七八九';
 const digitsOf = (number: string) =>
   plainDigits(number.normalize('NFKC')).replace(/\D/g, (han) => String(HAN_DIGITS.indexOf(han)));
 
+/** No word has more marks on a letter than this keeps. */
+const PILED_MARKS = /(\p{M}{8})\p{M}+/gu;
+
 /** A keycap, like a circle round a number, does a full stop's work. */
 const tidy = (gap: string) =>
   gap
     .replace(/[\u20e3。۔]/gu, '.')
     .replaceAll('№', '#')
-    .normalize('NFKC')
+    // Marks go first, since putting a long run of them in order takes quadratic time.
     .replace(/[\p{Cf}\p{M}]/gu, '')
+    .normalize('NFKC')
+    .replace(/\p{M}/gu, '')
     .replace(/[\p{Pd}−]/gu, '-')
     .replace(/[│┃║]/g, '|')
     .replaceAll('،', ',')
@@ -150,7 +155,8 @@ export function tokenise(
         add(opens ? 'open' : 'close', piece);
         depth = Math.max(0, depth + (opens ? 1 : -1));
       }
-    } else if (!noise) add('word', draw ? 'draw' : (date ?? piece.normalize('NFKC')));
+    } else if (!noise)
+      add('word', draw ? 'draw' : (date ?? piece.replace(PILED_MARKS, '$1').normalize('NFKC')));
   }
   endGap();
   return accept({ source, tokens: withNames(tokens), tags });

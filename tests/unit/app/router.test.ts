@@ -23,8 +23,8 @@ test.each([
 });
 
 test.each([
-  ['', '#/play'],
-  ['#/nowhere', '#/play'],
+  ['', '#/start'],
+  ['#/nowhere', '#/start'],
   ['#games//records/', '#/games/records'],
   ['#/open', '#/open?'],
   ['#/games/k/review/7', '#/games/k/review'],

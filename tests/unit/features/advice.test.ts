@@ -28,9 +28,9 @@ test.each([
 
 test.each([
   [CAPTURED, [], { kind: 'lesson', lesson: 'defending' }],
-  [CAPTURED, ['defending'], { kind: 'level', level: 2 }],
+  [CAPTURED, ['defending'], { kind: 'opponent', opponent: '2' }],
   [CHAINED, [], { kind: 'lesson', lesson: 'chains' }],
-  [CHAINED, ['chains'], { kind: 'level', level: 2 }],
+  [CHAINED, ['chains'], { kind: 'opponent', opponent: '2' }],
   [lost(1), [], { kind: 'head-start', stones: 3 }],
   [lost(1, 'board=6,6,6,6,6,6,3,6,6,6,6,6,6,0'), [], { kind: 'head-start', stones: 6 }],
 ])('three losses like %s, having learnt %j, bring %j', (query, learnt, advice) => {

@@ -7,8 +7,8 @@ import { gameOf, played } from '../../support/games';
 
 async function against(query, engine = manualEngine()) {
   const context = testApp({ engine });
-  context.game.setWatched(true);
-  context.game.start(gameOf(query));
+  context.store.setWatched(true);
+  context.store.start(gameOf(query));
   await settle();
   return context;
 }
@@ -42,8 +42,8 @@ describe('cancellation, in every order', () => {
     undo: ({ game }) => game.undo(),
     redo: ({ game }) => game.redo(),
     resign: ({ game }) => game.resign(0),
-    'new game': ({ game }) => game.start(gameOf('computer=0:1')),
-    leave: ({ game }) => game.setWatched(false),
+    'new game': ({ store }) => store.start(gameOf('computer=0:1')),
+    leave: ({ store }) => store.setWatched(false),
   };
   const names = Object.keys(interruptions).filter((name) => name !== 'redo');
   const orders = names.flatMap((first) =>
@@ -101,7 +101,7 @@ describe('one game in two tabs', () => {
   async function twoTabs() {
     const first = await against('computer=1:3');
     const second = await otherTab(first, { engine: manualEngine(), clock: first.clock });
-    second.game.setWatched(true);
+    second.store.setWatched(true);
     first.game.play(1);
     await settle();
     return {

@@ -3,25 +3,19 @@ import { describe, expect, test } from 'vitest';
 import { Ending } from '../../../src/features/play/ending.svelte';
 import { queryFor } from '../../../src/game/correspondence';
 import { pick, seededRandom } from '../../../src/game/random';
-import { standingsOf } from '../../../src/game/standings';
+import { standingOf } from '../../../src/game/standings';
 import { canSwap, SWAP } from '../../../src/game/timeline';
-import { withOutcome } from '../../../src/storage/slots';
 import { DAMAGES, DRESSINGS } from '../../support/damage';
 import { afterLinks, otherTab, settle, storedMoves, testApp } from '../../support/fakes';
 import { gameOf, RULES, WHOLE_GAME } from '../../support/games';
-
-function send({ game }) {
-  game.noteSent(game);
-  return `#/open?${queryFor(game.record, 'friend')}`;
-}
+import { deviceOf, listed, namesAt, send } from '../../support/people';
 
 const paste = (device, text) => device.visit(`#/message?text=${encodeURIComponent(text)}`);
-const listed = async ({ games }) => (await games.list()).games.map(withOutcome);
 
 /** Ann has started a game, and her friend has opened it. */
 async function friends(query = 'moves=2') {
   const [ann, bo] = [testApp(), testApp()];
-  ann.game.start(gameOf(`side=0&south=Ann&${query}`));
+  ann.store.start(gameOf(`side=0&south=Ann&${query}`));
   const invitation = send(ann);
   await bo.visit(invitation);
   return { ann, bo, invitation };
@@ -43,14 +37,14 @@ test('a turn undone while the share sheet was open is not taken as sent', async 
   const { key, record } = bo.game;
   bo.game.undo();
   bo.game.play(3);
-  bo.game.noteSent({ key, record });
+  bo.store.noteSent({ key, record });
   expect(bo.game.awaits).toBe('send');
 });
 
 test('my own link changes nothing, even after the game is moved to this device', async () => {
   const { ann, invitation } = await friends();
-  for (const remote of [true, false]) {
-    ann.game.amend(ann.game, { remote });
+  for (const visiting of [false, true]) {
+    ann.store.setVisiting(ann.game, visiting);
     await settle();
     const before = ann.game.record;
     await ann.clock.advance(60_000);
@@ -61,7 +55,7 @@ test('my own link changes nothing, even after the game is moved to this device',
 
 test('my other device takes my side, knows what was sent, and follows my later links', async () => {
   const { ann, bo } = await friends();
-  const tablet = await afterLinks(queryFor(ann.game.record, 'me'));
+  const tablet = await afterLinks(queryFor(ann.game.record, 'me', ann.people));
   expect([tablet.game.record.near, tablet.game.awaits]).toEqual([0, 'friend']);
   bo.game.play(2);
   await ann.visit(send(bo));
@@ -71,28 +65,15 @@ test('my other device takes my side, knows what was sent, and follows my later l
   expect(tablet.game.awaits).toBe('friend');
 });
 
-test('a friend’s name reaches me, unless I have renamed them; mine is never theirs to change', async () => {
-  const { ann } = await friends('moves=2&north=Bobby');
-  const { visit } = ann;
-  const reply = `#/open?id=${ann.game.record.id}&side=0&south=Annie`;
-  const names = () => ann.game.record.players.map(({ name }) => name);
-  await visit(`${reply}&moves=23&north=Bo`);
-  expect(names()).toEqual(['Ann', 'Bo']);
-  const [me, friend] = ann.game.record.players;
-  ann.game.amend(ann.game, { players: [me, { ...friend, name: 'Bo B', renamed: 5 }] });
-  await visit(`${reply}&moves=2345&north=Bo`);
-  expect(names()).toEqual(['Ann', 'Bo B']);
-});
-
-test.each([
-  ['Bo', 'Bo'],
-  ['ann', null],
-  ['x'.repeat(41), null],
-])('an invitation takes the usual name %s as %s', async (usual, name) => {
-  const { preferences, visit, game } = testApp();
-  await preferences.change({ newGame: { ...preferences.values.newGame, names: [usual, ''] } });
-  await visit('#/open?side=1&south=Ann&moves=2');
-  expect(game.record.players[1].name).toBe(name);
+test('a friend’s own name reaches me, unless I have named them; mine is never theirs to change', async () => {
+  const ann = deviceOf('Ann');
+  await ann.visit('#/open?id=x&side=0&moves=2&north=Bobby');
+  const reply = '#/open?id=x&side=0&south=Annie';
+  await ann.visit(`${reply}&moves=2345&north=Bo`);
+  expect(namesAt(ann)).toEqual(['Ann', 'Bo']);
+  ann.people.describe(ann.game.record.players[1].person, { name: 'Bo B' });
+  await ann.visit(`${reply}&moves=234561&north=Bob`);
+  expect(namesAt(ann)).toEqual(['Ann', 'Bo B']);
 });
 
 test.each([
@@ -104,20 +85,12 @@ test.each([
   expect(game.record.players.map((each) => each.helped)).toEqual([helped, true]);
 });
 
-test('a friend cannot take my name, and a repeated link leaves a game on this device', async () => {
-  const link = 'id=x&side=0&moves=23&north=ann';
-  const { game, visit } = await afterLinks('id=x&side=0&moves=2&south=Ann&north=Bo', link);
-  expect(game.record.players[1].name).toBe('Bo');
-  game.amend(game, { remote: false });
+test('a repeated link leaves a game on this device', async () => {
+  const link = 'id=x&side=0&moves=23';
+  const { game, store, visit } = await afterLinks(link);
+  store.setVisiting(game, true);
   await visit(`#/open?${link}`);
-  expect(game.record.remote).toBe(false);
-});
-
-test('the end of a game from format 1 waits to be sent', async () => {
-  const { game } = testApp();
-  game.start(gameOf('side=0&moves=23'));
-  game.resign(0);
-  expect(game.awaits).toBe('send');
+  expect(game.here).toEqual([0, 1]);
 });
 
 describe('a resignation that crosses', () => {
@@ -132,7 +105,7 @@ describe('a resignation that crosses', () => {
     const links = [send(ann), send(bo)];
     await Promise.all([bo.visit(links[0]), ann.visit(links[1])]);
     for (const device of [ann, bo]) {
-      expect(await listed(device)).toMatchObject([{ record: { moves: '2', resigned: loser } }]);
+      expect(await listed(device)).toMatchObject([{ record: { moves: '2', forfeit: { loser } } }]);
       expect(device.notices.banners.link.text).toContain('crossed');
     }
   });
@@ -143,18 +116,21 @@ test('two rematches are one game, with one deal, whoever taps first', async () =
   ann.game.resign(0);
   await bo.visit(send(ann));
   const old = { key: bo.game.key, record: bo.game.record };
-  const rematch = async (device) => [new Ending(device.game, device).rematch(), await settle()];
+  const rematch = async (device) => [
+    new Ending(device.store.current, device.store, device).rematch(),
+    await settle(),
+  ];
   await Promise.all([rematch(ann), rematch(bo)]);
   expect([ann.game.awaits, bo.game.awaits]).toEqual(['send', 'move']);
   await bo.visit(send(ann));
   expect(bo.game.record.start).toEqual(ann.game.record.start);
 
-  bo.game.open(old);
+  bo.store.open(old);
   await rematch(bo);
   expect([bo.game.record.id, (await listed(bo)).length]).toEqual([ann.game.record.id, 2]);
 
   bo.game.resign(bo.game.you);
-  bo.game.open(old);
+  bo.store.open(old);
   await rematch(bo);
   expect([bo.game.over, (await listed(bo)).length]).toEqual([false, 3]);
 });
@@ -173,13 +149,15 @@ test.each(['side=0', 'side=1'])(
 );
 
 describe('somebody else’s game', () => {
-  const levelsOf = async (tab) => standingsOf(await listed(tab)).levels;
+  const levelsOf = async (tab) => [
+    ...standingOf(await listed(tab), tab.people.current.id, tab.people).opponents,
+  ];
 
   test('stays out of my records until I claim it', async () => {
     const tab = await afterLinks(`${WHOLE_GAME}&computer=0:6`);
     expect([tab.game.record.kind, await levelsOf(tab)]).toEqual(['watched', []]);
-    tab.game.amend(tab.game, { kind: 'played' });
-    expect(await levelsOf(tab)).toMatchObject([[6, { wins: 1 }]]);
+    tab.store.claim(tab.game);
+    expect(await levelsOf(tab)).toMatchObject([['6', { wins: 1 }]]);
   });
 
   test('stays watched as further links finish it, and is mine once I move in it', async () => {
@@ -191,19 +169,21 @@ describe('somebody else’s game', () => {
   });
 });
 
+const movesIn = ({ inbox }) => inbox.games.filter(({ awaits }) => awaits === 'move').length;
+
 test('the inbox follows every tab, and is found again without reading the library', async () => {
   const tab = await afterLinks('side=1&moves=2', 'side=0&moves=2', 'side=0&moves=23');
   await tab.games.list();
   for (let i = 0; i < 25; i++) await tab.visit('#/open?moves=1');
   const second = await otherTab(tab);
   await settle();
-  expect([second.inbox.moves, second.inbox.games.length]).toEqual([2, 3]);
+  expect([movesIn(second), second.inbox.games.length]).toEqual([2, 3]);
 
   const [mine, other] = tab.inbox.games.filter(({ awaits }) => awaits === 'move');
   await tab.games.delete(mine.key);
-  tab.game.amend(other, { remote: false });
+  tab.store.setVisiting(other, true);
   await settle();
-  expect([second.inbox.moves, (await tab.storage.entries('waiting:')).length]).toEqual([0, 1]);
+  expect([movesIn(second), (await tab.storage.entries('waiting:')).length]).toEqual([0, 1]);
 });
 
 test('two devices end with one game and one result, whatever becomes of their links', async () => {
@@ -213,7 +193,7 @@ test('two devices end with one game and one result, whatever becomes of their li
   async function play(seed, rule, pie, side) {
     const random = seededRandom(seed);
     const devices = [testApp(), testApp()];
-    devices[0].game.start(gameOf(`pits=4&stones=3&rule=${rule}&pie=${pie}&side=${side}`));
+    devices[0].store.start(gameOf(`pits=4&stones=3&rule=${rule}&pie=${pie}&side=${side}`));
     const chat = [send(devices[0])];
     await devices[1].visit(chat[0]);
 
@@ -244,13 +224,13 @@ test('two devices end with one game and one result, whatever becomes of their li
 
     const [mine, theirs] = await Promise.all(devices.map(listed));
     expect([mine.length, theirs.length]).toEqual([1, 1]);
-    const { moves, resigned } = mine[0].record;
+    const { moves, forfeit } = mine[0].record;
     expect(mine[0].record.near).toBe(side);
     expect(theirs[0]).toMatchObject({
       outcome: mine[0].outcome,
-      record: { moves, resigned, near: 1 - side },
+      record: { moves, forfeit, near: 1 - side },
     });
-    seen[resigned === null ? 'finished' : 'resigned']++;
+    seen[forfeit ? 'resigned' : 'finished']++;
   }
 
   const bit = fc.nat(1);

@@ -1,14 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { t as faultWords } from 'words:faults';
 import { Help } from '../../../src/features/study/help.svelte';
-import { Library } from '../../../src/features/library/library.svelte';
 import { DEFAULT_GAME } from '../../../src/game/record';
 import { afterLinks, otherTab, put, settle, storedMoves, testApp } from '../../support/fakes';
 import { gameOf, played, recordOf, WHOLE_GAME } from '../../support/games';
 
 async function started(query = '') {
   const tab = testApp();
-  tab.game.start(gameOf(query));
+  tab.store.start(gameOf(query));
   await settle();
   return tab;
 }
@@ -30,13 +28,13 @@ describe('who may move', () => {
   });
 
   test('a friend’s turn can be neither played, hinted nor undone, until the game is made local', async () => {
-    const { game } = await started('side=0&moves=23');
+    const { game, store } = await started('side=0&moves=23');
     expect(game.canUndo).toBe(false);
     game.play(0);
     game.askForHint();
     game.resign(1);
     expect([game.play(0).code, game.hint, game.canUndo]).toEqual(['turn.link', null, true]);
-    game.amend(game, { remote: false });
+    store.setVisiting(game, true);
     expect(game.play(0).ok).toBe(true);
   });
 });
@@ -46,12 +44,12 @@ test('a friend’s undone move cannot be redone here', async () => {
   game.undo();
   await visit('#/open?id=x&moves=3&side=0');
   game.redo();
-  expect(game.record).toMatchObject({ moves: '3', remote: true });
+  expect(game.record).toMatchObject({ moves: '3', players: [{}, { kind: 'friend' }] });
 });
 
 test('analysing a game that is not on the board helps it too, and leaves the board alone', async () => {
   const tab = await afterLinks('id=x&moves=1&computer=1:1', 'moves=2');
-  new Help(tab.game, (await tab.games.withId('x')).games).agreeTo(played('moves=1'));
+  new Help(tab.store, (await tab.games.withId('x')).games).agreeTo(played('moves=1'));
   await settle();
   expect((await tab.games.withId('x')).games[0].record.players[0].helped).toBe(true);
   expect((await otherTab(tab)).game.record).toMatchObject({
@@ -96,14 +94,14 @@ describe('undo, redo and resigning', () => {
 
   test('a copy that ends otherwise is a helped game of its own, outside the match', async () => {
     const tab = testApp();
-    const series = { bestOf: 3, wins: [0, 0], draws: 0 };
-    tab.game.start({ ...gameOf('board=1,1,0,0,1,0&moves=21'), series });
+    const match = { id: 'm', bestOf: 3, wins: [0, 0], draws: 0 };
+    tab.store.start({ ...gameOf('board=1,1,0,0,1,0&moves=21'), match });
     const { game } = tab;
     game.undo();
     game.undo();
     while (!game.over) game.play(game.timeline.variant.legalPits(game.timeline.position)[0]);
     await settle();
-    expect(game.record).toMatchObject({ series: null, players: [{ helped: true }, {}] });
+    expect(game.record).toMatchObject({ match: null, players: [{ helped: true }, {}] });
     expect([game.over, (await storedMoves(tab)).length]).toEqual([true, 2]);
   });
 
@@ -139,9 +137,8 @@ describe('saving', () => {
 
   test('a new game keeps the old one, unless no move was made in it and nobody was invited', async () => {
     const tab = await started('moves=1');
-    const { game } = tab;
     for (const query of ['side=1', '', '']) {
-      game.start(gameOf(query));
+      tab.store.start(gameOf(query));
       await settle();
     }
     expect(await storedMoves(tab)).toEqual(['', '', '1']);
@@ -164,7 +161,7 @@ describe('saving', () => {
     const { game, storage } = tab;
     storage.fault = 'QuotaExceededError';
     game.play(0);
-    game.start(gameOf('moves=2'));
+    tab.store.start(gameOf('moves=2'));
     await settle();
     expect(tab.games.trouble).toBe('full');
     expect(await tab.canReload()).toBe(false);
@@ -179,7 +176,7 @@ test('a game that is discarded while its write stalls is not left behind', async
   const tab = testApp();
   tab.storage.hold();
   for (const query of ['', 'moves=1']) {
-    tab.game.start(gameOf(query));
+    tab.store.start(gameOf(query));
     await settle();
   }
   tab.storage.release();
@@ -195,9 +192,9 @@ test('a game that is saved does not hold up a reload when storage then fails', a
 
 describe('starting up', () => {
   test('storage that can be read but is full keeps its notice', async () => {
-    const { app, game, games, storage } = testApp();
+    const { app, store, games, storage } = testApp();
     storage.fault = 'QuotaExceededError';
-    game.play(0);
+    store.start(DEFAULT_GAME);
     await settle();
     await app.load();
     expect(games.trouble).toBe('full');
@@ -220,6 +217,7 @@ describe('starting up', () => {
       else storage.hold();
       await Promise.all([app.load(), clock.advance(3000)]);
       expect(tab.games.trouble).toBe('unavailable');
+      tab.store.start(DEFAULT_GAME);
       expect(game.play(0).ok).toBe(true);
     },
   );
@@ -236,16 +234,17 @@ describe('starting up', () => {
   });
 
   test('an unreadable record is reported and left untouched', async () => {
-    const { storage, app, game, notices } = testApp();
+    const { storage, app, store, notices } = testApp();
     const broken = { record: recordOf('', { moves: '11' }) };
     await storage.update([], () => [
       ['game:k', broken],
       ['current', 'k'],
     ]);
     await app.load();
-    expect(game.blank).toBe(true);
-    expect(faultWords(notices.banners.unreadable.text)).toMatch(/set aside.*Move 2/);
-    game.start(DEFAULT_GAME);
+    await settle();
+    expect(store.current).toBeNull();
+    expect(notices.banners.unreadable.text).toMatch(/set aside.*Move 2/);
+    store.start(DEFAULT_GAME);
     await settle();
     expect(await storage.get('game:k')).toEqual(broken);
   });
@@ -277,7 +276,7 @@ describe('two tabs', () => {
   ])('eight moves made while writes %s', (_, spoil) => {
     const EIGHT = '36416512';
     test.each([
-      ['took a hint', ({ game }) => new Help(game, [game]).agreeTo(game.timeline), [EIGHT]],
+      ['took a hint', ({ game, store }) => store.markHelped(game), [EIGHT]],
       ['played another move', ({ game }) => game.play(4), [EIGHT, '5']],
       ['deleted the game', ({ game, games }) => games.delete(game.key), [EIGHT]],
     ])('are kept when the other tab %s', async (_, act, kept) => {
@@ -299,29 +298,18 @@ describe('two tabs', () => {
     });
   });
 
-  test('a rename in one and an undo in a stale other are both kept', async () => {
-    const [stale, fresh] = await staleAndFresh('south=Ann&moves=1');
-    const library = new Library(fresh);
-    await library.load();
-    await library.rename('ann', 'Anne');
-    stale.game.undo();
-    await settle();
-    const both = { moves: '', undone: '1', players: [{ name: 'Anne', helped: true }, {}] };
-    expect([stale.game.record, fresh.game.record]).toMatchObject([both, both]);
-  });
-
   test('a stale tab cannot bring back a deleted game', async () => {
     const [stale, fresh] = await staleAndFresh('moves=1');
     await fresh.games.delete(fresh.game.key);
     stale.game.play(1);
     await settle();
-    expect([stale.game.blank, await storedMoves(stale)]).toEqual([true, []]);
+    expect([stale.store.current, await storedMoves(stale)]).toEqual([null, []]);
     expect(stale.notices.toast.text).toContain('deleted in another tab');
   });
 
   test('each keeps its own game, through a reload too', async () => {
     const first = await started('moves=1');
-    (await otherTab(first)).game.start(gameOf('moves=2'));
+    (await otherTab(first)).store.start(gameOf('moves=2'));
     await settle();
     const reloaded = await otherTab(first, { tabs: first.tabs.openTab(first.game.key) });
     expect([first.game.record.moves, reloaded.game.record.moves]).toEqual(['1', '1']);
@@ -331,7 +319,7 @@ describe('two tabs', () => {
     const [stale, fresh] = await staleAndFresh();
     fresh.game.play(0);
     await settle();
-    stale.game.start(DEFAULT_GAME);
+    stale.store.start(DEFAULT_GAME);
     await settle();
     expect(await storedMoves(stale)).toEqual(['', '1']);
   });
@@ -339,7 +327,7 @@ describe('two tabs', () => {
   test('a look at a tab whose unplayed game was discarded does not bring that back', async () => {
     const first = await started();
     const second = await otherTab(first);
-    first.game.start(gameOf('moves=1'));
+    first.store.start(gameOf('moves=1'));
     await settle();
     await second.games.wake();
     expect(await storedMoves(first)).toEqual(['1']);
@@ -348,10 +336,10 @@ describe('two tabs', () => {
   test('a record rewritten in a newer format is not overwritten', async () => {
     const tab = await started();
     const key = `game:${tab.game.key}`;
-    await put(tab.storage, key, { record: { format: 3 } });
+    await put(tab.storage, key, { record: { format: 4 } });
     tab.game.play(0);
     await settle();
-    expect(await tab.storage.get(key)).toEqual({ record: { format: 3 } });
+    expect(await tab.storage.get(key)).toEqual({ record: { format: 4 } });
     expect((await otherTab(tab)).game.record.moves).toBe('1');
   });
 });
@@ -370,10 +358,10 @@ test.each([
 ])(
   'with %s in play, analysing %s helps %j, and does not re-date it',
   async (query, shown, helped) => {
-    const { game, clock } = await started(query);
+    const { game, store, clock } = await started(query);
     const { updatedAt } = game.record;
     await clock.advance(1000);
-    const help = new Help(game, []);
+    const help = new Help(store, []);
     expect(help.gamesHelpedBy(played(shown)).length).toBe(Number(helped.includes(true)));
     expect(game.record.players.some((each) => each.helped)).toBe(false);
     help.agreeTo(played(shown));

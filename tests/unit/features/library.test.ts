@@ -14,7 +14,7 @@ test('another tab’s moves, and a delete, change the list without reading it ag
   const second = await otherTab(first);
   const { library, moves } = await watching(second);
   const reads = vi.spyOn(second.storage, 'entries');
-  first.game.open(library.games[2]);
+  first.store.open(library.games[2]);
   first.game.play(0);
   await settle();
   expect(moves()).toEqual(['21', '5', '3', '4']);
@@ -56,15 +56,13 @@ test('undoing a delete brings back moves that had not been saved, and can be tri
   expect(await storedMoves(tab)).toEqual(['12']);
 });
 
-test('a delete or a rename that storage refuses says so, and the game stays', async () => {
+test('a delete that storage refuses says so, and the game stays', async () => {
   const tab = await afterLinks('moves=1&south=Ann');
   const { library } = await watching(tab);
   tab.storage.fault = 'QuotaExceededError';
   expect(await library.delete(tab.game.key)).toBe(false);
   expect(tab.notices.toast.text).toBe('The game could not be deleted: storage is full.');
-  await library.rename('Ann', 'Bo');
-  expect(tab.notices.toast.text).toBe('The name could not be changed: storage is full.');
-  expect(tab.game.record.players[0].name).toBe('Ann');
+  expect(await storedMoves(tab)).toEqual(['1']);
 });
 
 test('storage that hangs leaves the library usable, with the game in play', async () => {

@@ -63,8 +63,8 @@ test('links merge with games that storage has not taken', async () => {
 
 test('a player who goes elsewhere while a link opens is left there, and the game is saved', async () => {
   const tab = testApp();
-  const { router, history, visit, game } = tab;
+  const { router, history, visit, store } = tab;
   await Promise.all([visit('#/open?moves=1'), visit('#/settings')]);
   expect([router.route.screen, history.hash()]).toEqual(['settings', '#/settings']);
-  expect([game.blank, await storedMoves(tab)]).toEqual([true, ['1']]);
+  expect([store.current, await storedMoves(tab)]).toEqual([null, ['1']]);
 });

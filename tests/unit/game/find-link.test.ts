@@ -68,14 +68,14 @@ describe('a sealed link', () => {
 });
 
 describe('a chat', () => {
-  const link = (query) => SITE + queryFor(recordOf(`side=0&${query}`), 'friend');
+  const link = (query) => SITE + queryFor(recordOf(`side=0&${query}`), 'friend', { find() {} });
   const [first, second, third] = ['2', '23', '234'].map((moves) => link(`id=x&moves=${moves}`));
 
   test('gives the newest link of its last game, in whatever order', () => {
     expect(found(`${first} ok ${second} and ${third}`).moves).toBe('234');
     expect(found(`${third}\n> ${second}\n>> ${first}`).moves).toBe('234');
     expect(found(`${third} ${link('id=y&moves=5')}`).moves).toBe('5');
-    expect(found(`${link('id=x&moves=2&resigned=0')} ${third}`).resigned).toBe(0);
+    expect(found(`${link('id=x&moves=2&resigned=0')} ${third}`).forfeit.loser).toBe(0);
   });
 
   test('is refused if its last link is damaged, unless that only repeats a whole one', () => {

@@ -2,14 +2,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { inEnglish } from '../../../scripts/catalogue';
 import { parseLink, writeLink } from '../../../src/game/link';
-import { profile } from '../../../src/game/player';
+import { computer, guest, nameFrom } from '../../../src/game/player';
 import { DEFAULT_GAME } from '../../../src/game/record';
 import { movesOf } from '../../../src/game/timeline';
-import { anyGame, gameOf, WHOLE_GAME } from '../../support/games';
+import { anyGame, linkOf, WHOLE_GAME } from '../../support/games';
 
 test.each(['', 'pits=&stones=&moves=&id=&board=&computer=', 'utm=1&pie=0', 'pits=6&pits=6'])(
   '“%s” is the default game',
-  (query) => expect(gameOf(query)).toEqual({ ...DEFAULT_GAME, id: null }),
+  (query) => expect(linkOf(query)).toEqual({ ...DEFAULT_GAME, id: null }),
 );
 
 test.each([
@@ -18,15 +18,18 @@ test.each([
     { rules: { pits: 2 }, start: { cells: [1, 2, 3, 4, 5, 6], turn: 1 } },
   ],
   ['board=125,0,0,125,0,0', { start: { cells: [125, 0, 0, 125, 0, 0] } }],
-  ['computer=0:3', { players: [profile('', 3), profile('')], near: 1, remote: false }],
-  ['computer=1:6&side=0&north=Hal', { players: [{}, profile('Hal', 6)], near: 0, remote: false }],
+  ['computer=0:3', { players: [computer('3'), guest()], near: 1 }],
+  ['computer=1:6&side=0&north=Hal', { players: [{}, computer('6', 'Hal')], near: 0 }],
   ['south=Player+2&north=Computer&computer=1:1', { players: [{ name: null }, { name: null }] }],
   ['south=Computer', { players: [{ name: 'Computer' }, {}] }],
-  ['side=1', { near: 1, remote: true }],
+  ['side=1', { near: 1, to: { side: 1, sent: null, tags: [null, null] } }],
   ['south=+Ann+&north=%3Cb%3E', { players: [{ name: 'Ann' }, { name: '<b>' }] }],
   [`south=${'😀'.repeat(40)}`, { players: [{ name: '😀'.repeat(40) }, {}] }],
-  ['moves=1&resigned=1&helped=1', { resigned: 1, players: [{ helped: false }, { helped: true }] }],
-])('reads %s', (query, expected) => expect(gameOf(query)).toMatchObject(expected));
+  [
+    'moves=1&resigned=1&helped=1',
+    { forfeit: { loser: 1 }, players: [{ helped: false }, { helped: true }] },
+  ],
+])('reads %s', (query, expected) => expect(linkOf(query)).toMatchObject(expected));
 
 test.each([
   ['pits=1', '“pits” must be a whole number from 2 to 8, not “1”.'],
@@ -62,6 +65,8 @@ test.each([
   ['computer=21:1', '“computer”'],
   ['computer=1:1&side=1', 'cannot be the computer’s'],
   ['helped=011', '“helped”'],
+  ['who=a', '“who” cannot be “a”.'],
+  ['match=4-0-0-0-m', '“match”'],
   ['id=a.b', '“id”'],
   [`id=${'a'.repeat(65)}`, '“id”'],
 ])('refuses bad link %#, naming the cause', (query, cause) => {
@@ -72,18 +77,21 @@ test.each([
   '',
   'stones=4&rule=capture-opposite&moves=36',
   'pits=2&board=1,2,3,4,5,6&turn=1',
+  'near=1&match=5-2-1-1-m-1',
+  'match=0-0-3-0-m',
+  'side=0&who=-b2&sent=0',
   'turn=1&south=Ann&helped=0&computer=1:3',
   'pie=1&helped=01&side=1&moves=2s&resigned=0&id=a_B-9',
-])('writes “%s” back as it was', (query) => expect(writeLink(gameOf(query))).toBe(query));
+])('writes “%s” back as it was', (query) => expect(writeLink(linkOf(query))).toBe(query));
 
 test('links round-trip', () => {
   const name = fc.string({ unit: 'binary', maxLength: 40 });
   fc.assert(
     fc.property(anyGame, name, name, (timeline, south, north) => {
       const { rules, start } = timeline;
-      const players = [profile(south), profile(north)];
-      const link = { ...gameOf('id=x'), rules, start, players, moves: movesOf(timeline) };
-      expect(gameOf(writeLink(link))).toEqual(link);
+      const players = [guest(nameFrom(south)), guest(nameFrom(north))];
+      const link = { ...linkOf('id=x'), rules, start, players, moves: movesOf(timeline) };
+      expect(linkOf(writeLink(link))).toEqual(link);
     }),
   );
 });
@@ -104,7 +112,7 @@ test('a mutated link is refused or legal, and never throws', () => {
         sample,
       );
       const link = parseLink(query);
-      if (link.ok) expect(gameOf(writeLink(link.value))).toEqual(link.value);
+      if (link.ok) expect(linkOf(writeLink(link.value))).toEqual(link.value);
       else expect(link.code).toMatch(/^[a-z.-]+$/);
     }),
     { numRuns: 2000 },

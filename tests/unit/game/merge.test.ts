@@ -1,19 +1,19 @@
 import { expect, test } from 'vitest';
+import { arrive } from '../../../src/game/arrival';
 import { merge, sameRecord } from '../../../src/game/merge';
-import { profile } from '../../../src/game/player';
-import { findVersion } from '../../../src/game/versions';
-import { gameOf, recordOf } from '../../support/games';
+import { withFriend } from '../../../src/game/record';
+import { playedBy, recordOf } from '../../support/games';
 
 test.each([
   ['moves=12', [], 'separate'],
   ['moves=12', ['moves=1', 'moves=123', 'moves=12'], 'same', 'moves=12'],
-  ['moves=123', ['', 'moves=12', 'moves=1', 'moves=1234'], 'theirs', 'moves=12'],
-  ['moves=1', ['moves=12', 'moves=134', 'moves=2'], 'mine', 'moves=134'],
+  ['moves=123', ['', 'moves=12', 'moves=1', 'moves=1234'], 'further', 'moves=12'],
+  ['moves=1', ['moves=12', 'moves=134', 'moves=2'], 'older', 'moves=134'],
   ['moves=13', ['moves=12'], 'separate'],
   ['moves=134', ['moves=12'], 'separate'],
   ['moves=12', ['moves=134'], 'separate'],
-  ['moves=2&resigned=0', ['moves=2'], 'theirs', 'moves=2'],
-  ['moves=2', ['moves=2&resigned=0'], 'mine', 'moves=2&resigned=0'],
+  ['moves=2&resigned=0', ['moves=2'], 'further', 'moves=2'],
+  ['moves=2', ['moves=2&resigned=0'], 'older', 'moves=2&resigned=0'],
   ['moves=23', ['moves=2&resigned=0'], 'separate'],
   ['moves=2&resigned=1', ['moves=2&resigned=0'], 'separate'],
   ['moves=2&rule=no-capture', ['moves=2'], 'separate'],
@@ -23,9 +23,9 @@ test.each([
   ['board=3,3,0,3,3,0&south=Ann', ['pits=2&stones=3'], 'same', 'pits=2&stones=3'],
 ])('%s against %j is %s', (incoming, saved, kind, winner) => {
   const games = saved.map((query) => ({ query, record: recordOf(query) }));
-  const found = findVersion(gameOf(incoming), games);
-  const lead = found && merge(null, found.record, recordOf(incoming)).lead;
-  expect([lead ?? 'separate', found?.query]).toEqual([kind, winner]);
+  const arrival = arrive(recordOf(incoming), games);
+  const merged = arrival.kind === 'new' || arrival.kind === 'fork' ? null : arrival;
+  expect([merged?.kind ?? 'separate', merged?.saved.query]).toEqual([kind, winner]);
 });
 
 const version = (moves, order = 1) => recordOf(`moves=${moves}`, { order });
@@ -49,29 +49,38 @@ test('a continued game keeps its names, drops its undone moves and remembers all
   const theirs = recordOf('south=Eve&helped=1&moves=2&resigned=1', { order: 5000 });
   expect(merge(null, mine, theirs).record).toMatchObject({
     moves: '2',
-    resigned: 1,
+    forfeit: { loser: 1 },
     undone: '',
     order: 5000,
     players: [{ name: 'Ann', helped: true }, { helped: true }],
   });
 });
 
-test('of two names, the one from the later rename stands', () => {
-  const named = (name, renamed) =>
-    recordOf('', { players: [{ ...profile(name), renamed }, profile('')] });
-  const nameAfter = (...versions) => merge(...versions).record.players[0].name;
-  expect(nameAfter(null, named('Ann', 1), named('Anne', 2))).toBe('Anne');
-  expect(nameAfter(null, named('Ann', 2), named('Anne', 1))).toBe('Ann');
-  expect(nameAfter(named('Ann', 0), named('Ann', 0), named('Anne', 0))).toBe('Anne');
-  expect(nameAfter(named('Ann', 0), named('Annie', 1), named('Ann', 0))).toBe('Annie');
+test('what each side has changed about a friend is kept, and they never know less', () => {
+  const base = recordOf('side=0&moves=2');
+  const [mine, theirs] = [
+    { knows: 2, visiting: true },
+    { knows: 1, name: 'Bo' },
+  ].map((changes) => withFriend(base, changes));
+  expect(merge(base, mine, theirs).record.players[1]).toMatchObject({
+    knows: 2,
+    visiting: true,
+    name: 'Bo',
+  });
+});
+
+test('a watched game takes the people of the version that was played, on either side', () => {
+  const watched = recordOf('south=Ann', { kind: 'watched' });
+  const played = playedBy('south=Ann');
+  expect([merge(watched, watched, played).record, merge(null, played, watched).record]).toEqual([
+    played,
+    played,
+  ]);
 });
 
 test.each([
-  ['kind', 'watched'],
   ['near', 1],
-  ['remote', true],
-  ['sent', 1],
-  ['series', { bestOf: 3, wins: [1, 0], draws: 0 }],
+  ['match', { id: 'm', bestOf: 3, wins: [1, 0], draws: 0 }],
   ['notes', '{Good.}'],
 ])('a change of %s on either side survives a move on the other', (field, value) => {
   const [base, moved] = [version('1'), version('12', 2)];

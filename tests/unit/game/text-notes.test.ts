@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { profile } from '../../../src/game/player';
+import { guest, nameFrom } from '../../../src/game/player';
 import { unwrap } from '../../../src/game/result';
-import { readText } from '../../../src/game/text/read';
 import { mayHoldGame } from '../../../src/game/text/script';
 import { titleOf, writeText } from '../../../src/game/text/write';
 import { movesOf, rewind } from '../../../src/game/timeline';
 import { EMPTY_TREE, withComment, withLine } from '../../../src/game/tree';
 import { gameOf, randomGame } from '../../support/games';
+import { readText } from '../../support/texts';
 
 const treeOf = (lines) => lines.reduce(withLine, EMPTY_TREE);
 
@@ -64,7 +64,10 @@ test('any name survives a round trip', () => {
   );
   fc.assert(
     fc.property(fc.oneof(awkward, fc.string({ unit: 'binary', maxLength: 20 })), (name) => {
-      const game = { ...gameOf('moves=2'), players: [profile(name), profile(name)] };
+      const game = {
+        ...gameOf('moves=2'),
+        players: [guest(nameFrom(name)), guest(nameFrom(name))],
+      };
       expect(unwrap(readText(writeText(game))).game).toEqual(game);
     }),
     { examples, numRuns: 300 },

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { inEnglish } from '../../../scripts/catalogue';
-import { profile } from '../../../src/game/player';
+import { guest, nameFrom } from '../../../src/game/player';
 import { pick, seededRandom } from '../../../src/game/random';
 import { checkGame } from '../../../src/game/record';
 import { unwrap } from '../../../src/game/result';
-import { readMoves, readText } from '../../../src/game/text/read';
+import { readMoves } from '../../../src/game/text/read';
 import { writeText } from '../../../src/game/text/write';
 import { canSwap, movesOf, replay, rewind } from '../../../src/game/timeline';
 import {
@@ -18,6 +18,7 @@ import {
   withLine,
 } from '../../../src/game/tree';
 import { anyGame, gameOf, played, WHOLE_GAME } from '../../support/games';
+import { readText } from '../../support/texts';
 
 const mainLine = (text, query = 'stones=4') => unwrap(readMoves(text, played(query))).moves;
 
@@ -170,7 +171,7 @@ describe('a whole text', () => {
       readText('[Board "1, 2, 0, 1, 1, 0"]\n[Turn "north"]\n[Resigned "1"]').value.game,
     ).toMatchObject({
       start: { cells: [1, 2, 0, 1, 1, 0], turn: 1 },
-      resigned: 1,
+      forfeit: { loser: 1 },
     });
   });
 
@@ -202,7 +203,7 @@ const anyStudy = fc
       rules,
       start: isSetUp ? { cells: timeline.start.cells.with(0, 5), turn: 1 } : timeline.start,
     };
-    game.players = [profile(comments[0]?.slice(0, 40) ?? ''), game.players[1]];
+    game.players = [guest(nameFrom(comments[0]?.slice(0, 40) ?? '')), game.players[1]];
     const start = rewind(unwrap(checkGame(game)), 0);
     let tree = withLine(EMPTY_TREE, isSetUp ? '' : movesOf(timeline));
     for (const comment of comments) {
@@ -255,7 +256,7 @@ test('a mutated text is refused with a cause, or holds only legal moves', () => 
         const read = readText(text);
         if (!read.ok) return void expect(inEnglish(read)).toMatch(/\w/);
         for (const moves of read.value.notes.tree.keys())
-          expect(checkGame({ ...read.value.game, moves, resigned: null }).ok).toBe(true);
+          expect(checkGame({ ...read.value.game, moves, forfeit: null }).ok).toBe(true);
       },
     ),
     { numRuns: 300 },
@@ -265,7 +266,7 @@ test('a mutated text is refused with a cause, or holds only legal moves', () => 
 test('a resignation is written as a tag, and read back', () => {
   const text = writeText(gameOf('moves=2&resigned=1'));
   expect(text).toContain('[Resigned "North"]');
-  expect(unwrap(readText(text)).game.resigned).toBe(1);
+  expect(unwrap(readText(text)).game.forfeit.loser).toBe(1);
 });
 
 test('a result is found after a long list of moves', () => {

@@ -52,7 +52,7 @@ test.each([
   ['moves=1', null, { score: [1, 0], winner: null }],
   ['moves=1', 0, { score: [1, 0], winner: 1 }],
 ])('the outcome of %s, resigned by %s', (query, resigned, outcome) => {
-  expect(outcomeOf(played(query), resigned)).toEqual(outcome);
+  expect(outcomeOf(played(query), resigned === null ? null : { loser: resigned })).toEqual(outcome);
 });
 
 test('an illegal move is named, and using it anyway is a bug', () => {

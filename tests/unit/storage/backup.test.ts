@@ -4,6 +4,7 @@ import { t } from 'words:library';
 import { checkCells } from '../../../src/game/position';
 import { timelineOf } from '../../../src/game/record';
 import { parseBackup, writeBackup } from '../../../src/storage/backup';
+import { parsePerson } from '../../../src/storage/person-schema';
 import { parseRecord } from '../../../src/storage/schema';
 import { recordOf } from '../../support/games';
 import { fixture } from '../../support/vectors';
@@ -16,20 +17,30 @@ test('a backup of format 1 opens whole', () => {
   const { games, settings, progress } = FROZEN;
   expect(parseBackup(TEXT).value).toEqual({
     games: [...games, { format: 99 }],
+    people: [],
     settings,
     progress,
   });
 });
 
-test('a backup of format 2 opens whole, and is what the app writes', () => {
+test('a backup of format 2 opens whole', () => {
   const text = fixture('backup-format-2.json');
-  const { games, unreadable, settings, progress, savedAt } = JSON.parse(text);
-  const read = parseBackup(text).value.games.slice(0, games.length);
-  const records = read.map((game) => parseRecord(game).value.record);
-  expect(records).toEqual(games);
-  expect(writeBackup({ settings, progress, games, unreadable }, Date.parse(savedAt)).join('')).toBe(
-    text,
-  );
+  const { games, settings, progress } = JSON.parse(text);
+  expect(parseBackup(text).value).toMatchObject({
+    games: [...games, { format: 99 }],
+    settings,
+    progress,
+  });
+});
+
+test('a backup of format 3 opens whole, and is what the app writes', () => {
+  const text = fixture('backup-format-3.json');
+  const { games, people, person, unreadable, settings, savedAt } = JSON.parse(text);
+  const read = parseBackup(text).value;
+  expect(read.games.map((game) => parseRecord(game).value.record)).toEqual(games);
+  expect(read.people.map(parsePerson)).toEqual(people);
+  const contents = { settings, person, people, games, unreadable };
+  expect(writeBackup(contents, Date.parse(savedAt)).join('')).toBe(text);
 });
 
 test.each(
@@ -39,7 +50,7 @@ test.each(
     ['a table', 'a,b\n1,2', 'not JSON'],
     ['foreign', '{"games":[]}', 'not a Kalah backup'],
     ['deeply nested', '['.repeat(1e5) + ']'.repeat(1e5), 'not a Kalah backup'],
-    ['newer', withFields({ format: 3 }), 'format 3'],
+    ['newer', withFields({ format: 4 }), 'format 4'],
     ['of no format', withFields({ format: '1' }), '“format”'],
     ['without games', withFields({ games: {} }), '“games”'],
     ['wrong in its rest', withFields({ unreadable: 1 }), '“unreadable”'],
@@ -54,7 +65,10 @@ test('any name, and any unreadable value, leaves the backup readable', () => {
   const cyclic = {};
   cyclic.self = cyclic;
   const unreadable = [cyclic, 1n, JSON.parse('['.repeat(40) + ']'.repeat(40)), null];
-  const text = writeBackup({ games: [record], unreadable, settings: undefined }, -1).join('');
+  const text = writeBackup(
+    { games: [record], people: [], unreadable, settings: undefined },
+    -1,
+  ).join('');
   expect(parseBackup(text).value.games).toEqual([record, ...unreadable.map(() => undefined)]);
 });
 

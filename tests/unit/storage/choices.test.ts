@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { addProgress, loadProgress } from '../../../src/storage/progress';
 import {
   DEFAULT_SETTINGS,
   importSettings,
@@ -32,26 +31,4 @@ test('a later backup’s settings replace an earlier one’s, but never a choice
     speed: 'slow',
     lastBackupAt: null,
   });
-});
-
-test('progress only grows, and junk is left out', async () => {
-  const storage = memoryStorage();
-  for (const done of [['lesson:a'], ['puzzle:b', 'lesson:a', 7, 'x'.repeat(65)], 'junk']) {
-    await addProgress(storage, done);
-  }
-  expect(await loadProgress(storage)).toEqual({ done: ['lesson:a', 'puzzle:b'] });
-});
-
-test('progress in a newer form is kept, and ours goes beside it', async () => {
-  const [storage, newer] = [memoryStorage(), { format: 2, lessons: {} }];
-  await put(storage, 'progress', newer);
-  await addProgress(storage, ['lesson:a']);
-  expect(await loadProgress(storage)).toEqual({ done: ['lesson:a'], unreadable: newer });
-});
-
-test('entries of a newer form in the list are kept too', async () => {
-  const storage = memoryStorage();
-  await put(storage, 'progress', [{ puzzle: 1 }, 'x'.repeat(99)]);
-  await addProgress(storage, ['lesson:a']);
-  expect(await storage.get('progress')).toEqual([{ puzzle: 1 }, 'x'.repeat(99), 'lesson:a']);
 });

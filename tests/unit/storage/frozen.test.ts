@@ -2,29 +2,27 @@ import { expect, test } from 'vitest';
 import { findSource } from '../../../src/features/study/source';
 import { Study } from '../../../src/features/study/study.svelte';
 import { unwrap } from '../../../src/game/result';
-import { readText } from '../../../src/game/text/read';
 import { writeText } from '../../../src/game/text/write';
 import { loadInsights, loadReview } from '../../../src/storage/reviews';
 import { testApp } from '../../support/fakes';
 import { fixture } from '../../support/vectors';
+import { readText } from '../../support/texts';
 
 /** The app, started on a copy of a real database, with every game checked against what is stored. */
 async function openedWhole(name) {
   const { entries, links } = JSON.parse(fixture(name));
   const tab = testApp();
   await tab.storage.update([], () => entries);
-  await Promise.all([tab.app.load(), tab.progress.load()]);
+  await tab.app.load();
 
   const stored = entries.filter(([key]) => key.startsWith('game:'));
   const { games, unreadable } = await tab.games.list();
-  const essence = ({ id, rules, start, moves, resigned, near, remote, createdAt }) => ({
+  const essence = ({ id, rules, start, moves, near, createdAt }) => ({
     id,
     rules,
     start,
     moves,
-    resigned,
     near,
-    remote,
     createdAt,
   });
   expect(unreadable).toEqual([]);
@@ -37,13 +35,18 @@ async function openedWhole(name) {
 
   const friend = testApp();
   await friend.visit(links[0]);
-  expect(friend.game.record).toMatchObject({ id: 'far', moves: '23', near: 0, remote: true });
+  expect(friend.game.record).toMatchObject({
+    id: 'far',
+    moves: '23',
+    near: 0,
+    players: [{}, { kind: 'friend' }],
+  });
   return { ...tab, listed: games };
 }
 
 test('a database and a link made by release 209f905 open whole', async () => {
-  const { preferences, progress, listed } = await openedWhole('database-format-1.json');
-  expect([preferences.choices, progress.done]).toEqual([{ theme: 'dark' }, ['lesson:laps']]);
+  const { preferences, people, listed } = await openedWhole('database-format-1.json');
+  expect([preferences.choices, people.current.done]).toEqual([{ theme: 'dark' }, ['lesson:laps']]);
   expect(listed.at(-1).record.players.map(({ name }) => name)).toEqual(['Ann', 'Zoë']);
 });
 
@@ -51,7 +54,7 @@ test('a database of format 2 opens whole, with its study, draft and review', asy
   const tab = await openedWhole('database-format-2.json');
   expect(tab.preferences.choices).toEqual({ set: 'slate', language: 'tr' });
 
-  const treeAt = async (route) => new Study(tab, await findSource(route, tab.game, tab)).tree;
+  const treeAt = async (route) => new Study(tab, await findSource(route, tab.store, tab)).tree;
   const [{ record: carried }, { key }] = tab.listed.filter(({ record }) => record.kind === 'study');
   expect([carried.notes, await tab.storage.get('drafts')]).toEqual(['1. 4 {A draft.}', undefined]);
   const study = await treeAt({ screen: 'replay', key });

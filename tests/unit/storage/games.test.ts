@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { inLibraryOrder } from '../../../src/features/library/library.svelte';
-import { standingsOf } from '../../../src/game/standings';
+import { standingOf } from '../../../src/game/standings';
 import { outcomeOf } from '../../../src/game/timeline';
 import { afterLinks, otherTab, put, settle, storedMoves, testApp } from '../../support/fakes';
 import { recordOf, WHOLE_GAME } from '../../support/games';
@@ -30,23 +30,6 @@ describe('what an earlier release stored', () => {
     expect((await storage.get('game:k')).record).toEqual(OLD.record);
     expect(await storage.entries('id:')).toEqual([[`id:${id}:k`, true]]);
     expect(await games.load('k')).not.toHaveProperty('stale');
-  });
-
-  test('is found when one of its tabs adds a game after the index was made', async () => {
-    const { games, storage } = await holding('id=x');
-    await games.list();
-    await settle();
-    await put(storage, 'game:k', OLD);
-    expect(keysOf(await games.withId(OLD.record.id))).toEqual(['k']);
-  });
-
-  test('is found when one of its tabs is heard to have imported an old game', async () => {
-    const { games, storage } = await holding(...Array(30).fill('id=x'));
-    await games.list();
-    await settle();
-    await put(storage, 'game:z', OLD);
-    await games.hear(null);
-    expect(keysOf(await games.withId(OLD.record.id))).toEqual(['z']);
   });
 
   test('is left alone if it is deleted while being indexed, or if indexing fails', async () => {
@@ -120,18 +103,18 @@ test('a delete leaves a marker and no index, happens once, and is undone once', 
     [],
   ]);
   await games.undelete(deleted);
-  await games.undelete(edit('k0', 'moves=2'));
+  await games.undelete({ ...edit('k0', 'moves=2'), order: 0 });
   expect((await games.withId('test')).games).toMatchObject([{ record: deleted.record }]);
 });
 
 test('a game that storage never took can be deleted', async () => {
-  const { games, game, storage } = testApp();
+  const { games, game, store, storage } = testApp();
   storage.fault = 'UnknownError';
-  game.play(0);
+  store.start(recordOf('moves=1'));
   await settle();
   storage.fault = null;
   expect(await games.delete(game.key)).toMatchObject({ record: { moves: '1' } });
-  expect([game.blank, (await games.list()).games]).toEqual([true, []]);
+  expect([store.current, (await games.list()).games]).toEqual([null, []]);
 });
 
 test('moves made while a write is finishing are written after it', async () => {
@@ -180,12 +163,6 @@ describe('hearing of other tabs', () => {
     expect(context.heard).toContain('all');
   });
 
-  test('an earlier release’s news says nothing, so anything may have changed', async () => {
-    const { second, heard } = await listening();
-    await second.games.hear(null);
-    expect(heard).toEqual(['all']);
-  });
-
   test('news that storage cannot follow up is dropped', async () => {
     const { first, second, heard } = await listening();
     second.storage.fault = 'UnknownError';
@@ -205,6 +182,10 @@ test.each([Date.UTC(2020, 0), Date.UTC(1960, 0)])(
     await later.visit('#/open?south=Ann&resigned=1&side=0');
     const { games, unreadable } = await later.games.list();
     expect([games[0].record.updatedAt, unreadable]).toEqual([time, []]);
-    expect(standingsOf(inLibraryOrder(games)).people).toMatchObject([{ losses: 1, streak: 1 }]);
+    const { people } = later;
+    expect(standingOf(inLibraryOrder(games), people.current.id, people)).toMatchObject({
+      losses: 1,
+      streak: 1,
+    });
   },
 );

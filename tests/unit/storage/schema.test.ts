@@ -13,9 +13,9 @@ test('a good record is read whole', () => {
 
 test.each([
   [null, 'It is not a game.'],
-  [{ ...record, format: 3 }, 'newer version of Kalah (format 3)'],
+  [{ ...record, format: 4 }, 'newer version of Kalah (format 4)'],
   [{ ...record, format: 1, players: null }, '“players”'],
-  [{ ...record, format: 1, players: [7, 7] }, '“players.0”'],
+  [{ ...record, format: 1, remote: false, players: [7, 7] }, '“players.0.name”'],
   [{ ...record, format: '1' }, '“format”'],
   [{ ...record, rules: { ...record.rules, pits: 9 } }, '“rules.pits”'],
   [{ ...record, players: [record.players[0]] }, '“players.1”'],
@@ -29,15 +29,71 @@ test.each([
 
 const FORMAT_1 = JSON.parse(fixture('backup-format-1.json')).games;
 
-test.each(FORMAT_1)('the format 1 record “$id” keeps every field', (old) => {
-  const names = { 'Player 1': null, 'Player 2': null, Computer: null };
-  const players = old.players.map((each) => ({
-    ...each,
-    name: each.name in names ? null : each.name,
-    renamed: 0,
-  }));
-  const added = { kind: 'played', sent: 0, series: null, notes: '', order: old.updatedAt };
-  expect(parseRecord(old).value.record).toEqual({ ...old, format: 2, players, ...added });
+/** All that a record of format 1 or 2 says, read back from the upgraded one. */
+function asItWas({ players, forfeit, match, ...record }) {
+  const friend = players.find(({ kind }) => kind === 'friend');
+  return {
+    ...record,
+    players: players.map(({ name, helped, opponent }) => ({
+      name,
+      helped,
+      level: Number(opponent) || null,
+    })),
+    remote: friend?.visiting === false,
+    sent: friend?.knows ?? 0,
+    resigned: forfeit?.loser ?? null,
+    series: match && { bestOf: match.bestOf, wins: match.wins, draws: match.draws },
+  };
+}
+
+const STAND_INS = ['Player 1', 'Player 2', 'Computer'];
+
+test.each([...FORMAT_1, ...JSON.parse(fixture('backup-format-2.json')).games])(
+  'the format $format record “$id” keeps every field',
+  (old) => {
+    const players = old.players.map(({ name, helped, level }) => ({
+      name: STAND_INS.includes(name) ? null : name,
+      helped,
+      level,
+    }));
+    expect(asItWas(parseRecord(old).value.record)).toMatchObject({ ...old, format: 3, players });
+  },
+);
+
+const OLD = JSON.parse(fixture('record-format-2.json')).record;
+const upgraded = (changes, names = ['Ann', 'Bo']) => {
+  const players = names.map((name) => ({ name, renamed: 0, level: null, helped: false }));
+  return parseRecord({ ...OLD, players, near: 0, undone: '', moves: '23', ...changes }).value
+    .record;
+};
+
+test.each([
+  [{ remote: false, sent: 0 }, ['Ann', null], ['person', 'guest']],
+  [{ remote: false, sent: 0 }, ['Al', 'al'], ['person', 'guest']],
+  [{ remote: false, sent: 0, kind: 'watched' }, ['Ann', 'Bo'], ['guest', 'guest']],
+  [{ remote: true }, [null, null], ['person', 'friend']],
+])('an old record with %j and the names %j seats %j', (changes, names, kinds) =>
+  expect(upgraded(changes, names).players.map(({ kind }) => kind)).toEqual(kinds),
+);
+
+test.each([
+  [
+    { remote: false, sent: 2 },
+    { visiting: true, knows: 2, mySeat: 'host' },
+  ],
+  [{ sent: 0, moves: '2' }, { knows: 0 }],
+  [{ sent: 0 }, { knows: 1 }],
+  [{ sent: 0, resigned: 0 }, { knows: 4 }],
+  [{ sent: 1, moves: '', invited: true }, { mySeat: 'assumed' }],
+  [{ sent: 2, invited: true }, { mySeat: 'taken' }],
+])('an old game by link with %j has the friend %j', (changes, friend) =>
+  expect(upgraded(changes).players[1]).toMatchObject(friend),
+);
+
+test('the games of an old match share an id, whoever starts', () => {
+  const [first, second] = [upgraded({}), upgraded({ near: 1 }, ['Bo', 'Ann'])];
+  expect(first.match.id).toBe(second.match.id);
+  expect(first.match.id).not.toBe(upgraded({}, ['Ann', 'Cy']).match.id);
 });
 
 test('a format 1 record from before 1970 can be read', () => {
@@ -48,5 +104,5 @@ test('a format 1 record from before 1970 can be read', () => {
 test('a stored record of format 2 opens whole, with no replay', () => {
   const stored = JSON.parse(fixture('record-format-2.json'));
   const { record, stale } = readSlot('k', stored);
-  expect([record, stale]).toEqual([stored.record, undefined]);
+  expect([record.moves, stale]).toEqual([stored.record.moves, undefined]);
 });

@@ -1,21 +1,25 @@
 import { describe, expect, test } from 'vitest';
 import { sum } from '../../../src/game/position';
 import { seededRandom } from '../../../src/game/random';
-import { headStartOf, matchWinner, rematchOf } from '../../../src/game/rematch';
-import { DEFAULT_RULES, originOf } from '../../../src/game/rules';
-import { gameFrom, seriesAfter } from '../../../src/game/setup';
-import { DEFAULT_SETTINGS } from '../../../src/storage/settings';
-import { gameOf } from '../../support/games';
+import { awaitingNextGame, matchAfter, matchWinner, rematchOf } from '../../../src/game/match';
+import { guest, invitee } from '../../../src/game/player';
+import { DEFAULT_RULES, headStartOf, originOf } from '../../../src/game/rules';
+import { gameFrom } from '../../../src/game/setup';
+import { gameOf, recordOf } from '../../support/games';
 
-const rematch = (game, winner = 0) => rematchOf(game, { winner }, seededRandom(1));
+const random = seededRandom(1);
+const rematch = (game, winner = 0) => rematchOf({ id: 'x', ...game }, { winner }, random);
+const setUp = (changes) =>
+  gameFrom(
+    { near: guest('Ann'), far: guest('Bo'), seat: 0, rules: DEFAULT_RULES, ...changes },
+    random,
+  );
 
 test.each([
-  ['person', 1, { near: 0, remote: false, players: [{ name: 'Ann' }, { name: null }] }],
-  ['remote', 1, { near: 1, remote: true, players: [{ name: null }, { name: 'Ann' }] }],
-  ['computer', 0, { near: 0, players: [{ name: 'Ann' }, { name: null, level: 2 }] }],
-])('a new game against a %s', (opponent, seat, expected) => {
-  const setup = { opponent, seat, names: [' Ann', ''], level: 2, rules: DEFAULT_RULES };
-  const game = gameFrom({ ...setup, randomStart: seat === 1 }, seededRandom(1));
+  [0, { near: 0, players: [{ name: 'Ann' }, { name: 'Bo' }] }],
+  [1, { near: 1, players: [{ name: 'Bo' }, { name: 'Ann' }] }],
+])('a new game with the near player in seat %i', (seat, expected) => {
+  const game = setUp({ seat, randomStart: seat === 1 });
   expect(game).toMatchObject(expected);
   expect(originOf(game.rules, game.start)).toBe(seat === 1 ? 'dealt' : 'even');
 });
@@ -38,22 +42,16 @@ test.each([
   expect(rematch(game).start !== game.start).toBe(again);
 });
 
-const setUp = (changes) =>
-  gameFrom({ ...DEFAULT_SETTINGS.newGame, names: ['Ann', 'Bo'], ...changes }, seededRandom(1));
 const playerNamed = ({ players }, wanted) => players.findIndex(({ name }) => name === wanted);
-
-test('two people are never given one name', () => {
-  expect(setUp({ names: ['Bo', ' bo'] }).players.map(({ name }) => name)).toEqual(['Bo', null]);
-});
 
 describe('the score', () => {
   /** Plays games won by these names in turn, and tells how each stood as it ended. */
   function scoresOver(game, winners) {
     return winners.map((name) => {
       const winner = name === 'draw' ? name : playerNamed(game, name);
-      const series = seriesAfter(game, { winner });
-      const [ann, bo] = ['Ann', 'Bo'].map((each) => series.wins[playerNamed(game, each)]);
-      const told = [game.players[0].name, `${ann}–${bo}`, game.players[matchWinner(series)]?.name];
+      const match = matchAfter(game, { winner });
+      const [ann, bo] = ['Ann', 'Bo'].map((each) => match.wins[playerNamed(game, each)]);
+      const told = [game.players[0].name, `${ann}–${bo}`, game.players[matchWinner(match)]?.name];
       game = rematch(game, winner);
       return told.join(' ').trim();
     });
@@ -78,9 +76,8 @@ describe('the score', () => {
     ]);
   });
 
-  test('is not kept by link, which does not carry it', () => {
-    const game = setUp({ opponent: 'remote', bestOf: 3 });
-    expect([game.series, rematch(game).series]).toEqual([null, null]);
+  test('is not kept by link', () => {
+    expect(rematch(setUp({ far: invitee(null, null) })).match).toBeNull();
   });
 });
 
@@ -91,7 +88,7 @@ test.each([
 ])(
   'a head start for the %s player follows them through rematches (%#)',
   (to, seat, randomStart, name) => {
-    let game = setUp({ opponent: 'remote', seat, randomStart, headStart: { to, stones: 4 } });
+    let game = setUp({ seat, randomStart, headStart: { to, stones: 4 } });
     for (let games = 0; games < 3; games++, game = rematch(game)) {
       expect(headStartOf(game)).toEqual({ player: playerNamed(game, name), stones: 4 });
       expect(sum(game.start.cells)).toBe(76);
@@ -105,3 +102,16 @@ test.each(['', 'board=6,6,6,6,6,6,1,6,6,6,6,6,6,1', 'board=1,2,3,1,1,0'])(
     expect(headStartOf(gameOf(query))).toBeNull();
   },
 );
+
+test.each([
+  ['their own ids', ['a', 'b']],
+  ['one id, as older formats give them', ['a', 'a']],
+])('two matches at 2–0 with %s can both be continued', (_, ids) => {
+  const games = ids
+    .flatMap((id) => [
+      [`match=5-0-0-0-${id}`, 0],
+      [`match=5-0-1-0-${id}`, 1],
+    ])
+    .map(([query, winner], order) => ({ record: recordOf(query, { order }), outcome: { winner } }));
+  expect([...awaitingNextGame(games)]).toEqual([games[3], games[1]]);
+});
