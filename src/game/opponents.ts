@@ -1,6 +1,3 @@
-import { presetOf, type Rules } from './rules';
-import { variantOf } from './variant';
-
 /** A computer opponent. Records and links hold its id, so an id never changes its meaning. */
 export interface Opponent {
   readonly id: OpponentId;
@@ -25,8 +22,3 @@ export const findOpponent = (id: unknown): Opponent | undefined =>
 /** The opponent so many places stronger, or with a negative number weaker, if there is one. */
 export const stepFrom = (id: OpponentId, places: number): OpponentId | undefined =>
   OPPONENTS[OPPONENTS.findIndex((each) => each.id === id) + places]?.id;
-
-/** Whether the book holds a win for the first player from these rules' even start. */
-export const isSolvedStart = (rules: Rules): boolean =>
-  !rules.pie &&
-  presetOf({ ...rules, rule: variantOf(rules.rule).playedOut.name })?.id === 'mancala';

@@ -115,3 +115,8 @@ export function headStartOf({ rules, start }: Start): HeadStart | null {
 /** Whether a game began from a position that somebody set up, and not as a game does. */
 export const isSetUp = (game: Start): boolean =>
   originOf(game.rules, game.start) === 'set' && !headStartOf(game);
+
+/** Whether the book holds a win for the first player from these rules' even start. */
+export const isSolvedStart = (rules: Rules): boolean =>
+  !rules.pie &&
+  presetOf({ ...rules, rule: variantOf(rules.rule).playedOut.name })?.id === 'mancala';

@@ -7,12 +7,12 @@ import {
   rematchOf,
   rematchSeed,
 } from '../../game/match';
-import { isSolvedStart, stepFrom, STRONGEST, type OpponentId } from '../../game/opponents';
+import { stepFrom, STRONGEST, type OpponentId } from '../../game/opponents';
 import { computer, forBoth, guest, isComputer, personIdOf, type Player } from '../../game/player';
 import { evenStart, samePosition } from '../../game/position';
 import { randomId } from '../../game/random';
 import { computerIn, friendIn, isByLink, sideOf, type Match } from '../../game/record';
-import { isSetUp, withHeadStart } from '../../game/rules';
+import { isSetUp, isSolvedStart, withHeadStart } from '../../game/rules';
 import { helpInWin } from '../../game/standings';
 import { withOutcome, type ListedGame } from '../../storage/slots';
 import { adviceAfter, type Advice } from './advice';

@@ -1,5 +1,5 @@
 import type { Services } from '../../app/services';
-import { isSolvedStart, type OpponentId } from '../../game/opponents';
+import type { OpponentId } from '../../game/opponents';
 import {
   computer,
   guest,
@@ -12,6 +12,7 @@ import {
 } from '../../game/player';
 import { awaitingNextGame } from '../../game/match';
 import { DEFAULT_GAME, isByLink, sideOf } from '../../game/record';
+import { isSolvedStart } from '../../game/rules';
 import { gameFrom } from '../../game/setup';
 import type { ListedGame } from '../../storage/slots';
 import { describeEngineFault, isEngineOff, namesOf } from '../../words/game';
