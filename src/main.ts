@@ -3,7 +3,7 @@ import { t } from 'words:core';
 import './app/theme.css';
 import { assemble } from './assemble';
 import type { Engine } from './engine/client';
-import { closeSound, openSound, playSound, vibrate } from './platform/feedback';
+import { closeSound, findAudioDevice, openSound, playSound, vibrate } from './platform/feedback';
 import { browserHistory } from './platform/history';
 import { Installer } from './platform/install.svelte';
 import { doubleTapGuard } from './platform/screen';
@@ -70,6 +70,7 @@ async function start(): Promise<void> {
   if (document.hidden) app.setVisible(false);
   document.getElementById('first-paint')?.remove();
   mount(Shell, { target: document.body, props: { app } });
+  if (preferences.values.sound) findAudioDevice();
 }
 
 void start()

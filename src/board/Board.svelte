@@ -2,15 +2,7 @@
   import { untrack, type Snippet } from 'svelte';
   import { on } from 'svelte/events';
   import { t } from 'words:core';
-  import {
-    cellOf,
-    isStore,
-    pitCount,
-    pitOfCell,
-    seatOfCell,
-    storeOf,
-    type Seat,
-  } from '../game/position';
+  import { cellOf, isStore, pitOfCell, seatOfCell, storeOf, type Seat } from '../game/position';
   import { isShortcut } from '../platform/screen';
   import Arrows from './Arrows.svelte';
   import type { Badge, CellView } from './cell-views';
@@ -27,6 +19,7 @@
     scene: Scene;
     /** How long stones take to reach their places in `scene`. */
     ms: number;
+    pits: number;
     views: readonly CellView[];
     near: Seat;
     turn: Seat;
@@ -50,6 +43,7 @@
   const {
     scene,
     ms,
+    pits,
     views,
     near,
     turn,
@@ -70,8 +64,13 @@
   let board: HTMLElement;
 
   const counts = $derived(scene.piles.map((pile) => pile.length));
-  const pits = $derived(pitCount(counts));
-  const layout = $derived(layBoard(width || 640, height || 280, pits, near, { clockwise }));
+  const spotlight = $derived(scene.spotlight);
+  // A new layout draws every stone afresh, so the shape is held apart from what changes in a move.
+  const [pitsInRow, nearSeat, mirrored] = $derived([pits, near, clockwise] as const);
+  const cells = $derived([...Array(2 * pitsInRow + 2).keys()]);
+  const layout = $derived(
+    layBoard(width || 640, height || 280, pitsInRow, nearSeat, { clockwise: mirrored }),
+  );
   const preview = $derived(
     gestures.pointed === null ? undefined : views[gestures.pointed]?.preview,
   );
@@ -85,8 +84,8 @@
   }
 
   function ringOf(cell: number) {
-    if (winner !== undefined && cell === storeOf(counts, winner)) return 'won';
-    if (scene.spotlight?.cells.includes(cell)) return 'spotlight';
+    if (winner !== undefined && cell === storeOf(cells, winner)) return 'won';
+    if (spotlight?.cells.includes(cell)) return 'spotlight';
     if (preview?.landing === cell) return 'landing';
     if (views[cell]?.badge?.points) return 'spotlight';
     if (gestures.pressed === cell && views[cell]?.playable) return 'source';
@@ -94,7 +93,7 @@
   }
 
   function badgeOf(cell: number): Badge | undefined {
-    if (scene.spotlight?.cells[0] === cell) return { text: t(scene.spotlight.label) };
+    if (spotlight?.cells[0] === cell) return { text: t(spotlight.label) };
     if (preview?.landing === cell && preview.badge) return { text: preview.badge };
     return views[cell]?.badge;
   }
@@ -118,7 +117,7 @@
     // A held Enter would otherwise play on and on.
     if (event.repeat && event.key === 'Enter') event.preventDefault();
     const from = Number((event.target as HTMLElement).dataset.cell);
-    const pitCells = [...counts.keys()].filter((cell) => !isStore(counts, cell));
+    const pitCells = cells.filter((cell) => !isStore(cells, cell));
     const to = neighbour(layout, pitCells, from, event.key);
     if (to === undefined || event.altKey || event.metaKey) return;
     event.preventDefault();
@@ -131,7 +130,7 @@
 <div class="space" {@attach measure}>
   <div
     bind:this={board}
-    class={['board', { upright: layout.upright, stacked: layout.stacked, numbered }]}
+    class={['board', { upright: layout.upright, stacked: layout.stacked }]}
     role="group"
     aria-label={t('board')}
     data-board
@@ -149,15 +148,16 @@
       {#each layout.cells as cellLayout, cell (cell)}
         <Cell
           {cell}
-          number={isStore(counts, cell) ? null : pitOfCell(counts, cell) + 1}
+          number={isStore(cells, cell) ? null : pitOfCell(cells, cell) + 1}
+          numbered={numbered || gestures.byKeyboard}
           count={counts[cell]!}
           view={views[cell]!}
           layout={cellLayout}
-          tabStop={seatOfCell(counts, cell) === turn}
+          tabStop={seatOfCell(cells, cell) === turn}
           ring={ringOf(cell)}
           badge={badgeOf(cell)}
-          emblem={emblems[seatOfCell(counts, cell)]}
-          sun={seatOfCell(counts, cell) === sun}
+          emblem={emblems[seatOfCell(cells, cell)]}
+          sun={seatOfCell(cells, cell) === sun}
           upsideDown={faceToFace && !cellLayout.near}
         />
       {/each}
@@ -189,16 +189,12 @@
     margin: auto;
     border-radius: 0.5em;
     direction: ltr;
-    isolation: isolate;
+    contain: layout size;
     forced-color-adjust: none;
     touch-action: manipulation;
     user-select: none;
     -webkit-user-select: none;
     -webkit-touch-callout: none;
-  }
-
-  .board:not(.numbered, :has(:focus-visible)) :global(.number) {
-    display: none;
   }
 
   .overlay {

@@ -9,6 +9,8 @@
     cell: number;
     /** The pit's number for players, or null for a store. */
     number: number | null;
+    /** Whether that number is shown. */
+    numbered: boolean;
     count: number;
     view: CellView;
     layout: CellLayout;
@@ -26,6 +28,7 @@
   const {
     cell,
     number,
+    numbered,
     count,
     view,
     layout,
@@ -40,7 +43,9 @@
   const left = (box: Box) => `${box.x - box.width / 2 - target.x + target.width / 2}px`;
   const top = (box: Box) => `${box.y - box.height / 2 - target.y + target.height / 2}px`;
   /** The largest type in which the count stays on its strip of wood. */
-  const largest = $derived(Math.min((lane.width * 1.35) / String(count).length, lane.height * 1.4));
+  const largest = $derived(
+    Math.min((lane.width * 1.25) / String(count).length, lane.height * 1.25),
+  );
 </script>
 
 {#snippet part(box: Box, classes: ClassValue, contents?: Snippet)}
@@ -97,7 +102,7 @@
     >
       <span class="visually-hidden">{view.label}</span>
       {@render part(bowl, ['ring', ring])}
-      {@render part(sign, 'number', pitNumber)}
+      {#if numbered}{@render part(sign, 'number', pitNumber)}{/if}
       {@render part(lane, 'lane', tally)}
     </button>
   {/if}
@@ -125,8 +130,11 @@
     line-height: 1;
   }
 
-  .playable {
-    cursor: pointer;
+  /* A cursor is inherited, so changing it restyles the whole pit. Touch screens are spared that. */
+  @media (any-hover: hover) {
+    .playable {
+      cursor: pointer;
+    }
   }
 
   span {

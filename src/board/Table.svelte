@@ -133,6 +133,7 @@
     <Board
       scene={playback.scene}
       ms={playback.ms}
+      pits={playback.timeline.rules.pits}
       {views}
       near={nearSeat}
       {turn}

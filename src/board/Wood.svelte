@@ -27,7 +27,7 @@
   .wood {
     position: absolute;
     inset: 0;
-    overflow: hidden;
+    contain: strict;
     border-radius: inherit;
     background: var(--wood) linear-gradient(150deg, #fff3, #fff0 45%, #0001);
     box-shadow:

@@ -20,6 +20,8 @@ export class Gestures {
   pointed = $state<number | null>(null);
   /** The cell being pressed. Touch screens apply `:active` too late to feel immediate. */
   pressed = $state<number | null>(null);
+  /** Whether the keyboard has its focus on the board. */
+  byKeyboard = $state(false);
 
   readonly #target: GestureTarget;
   #lastTap = { cell: -1, at: -Infinity };
@@ -60,6 +62,7 @@ export class Gestures {
     pointerdown: (event: PointerEvent) => {
       const cell = cellAt(event.target);
       this.pressed = cell;
+      this.byKeyboard = false;
       this.#pressedAt = event.timeStamp;
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => (this.pointed = cell), LONG_PRESS_MS);
@@ -78,9 +81,14 @@ export class Gestures {
       this.pointed = this.pressed = null;
     },
     focusin: ({ target }: FocusEvent) => {
-      if ((target as Element).matches(':focus-visible')) this.pointed = cellAt(target);
+      this.byKeyboard = (target as Element).matches(':focus-visible');
+      if (this.byKeyboard) this.pointed = cellAt(target);
     },
-    focusout: () => (this.pointed = null),
+    keydown: () => (this.byKeyboard = true),
+    focusout: () => {
+      this.pointed = null;
+      this.byKeyboard = false;
+    },
     // A long press on Android would open a menu.
     contextmenu: (event: Event) => event.preventDefault(),
   };

@@ -41,10 +41,9 @@ export class Playback {
     }
     const from = rewind(target, target.steps.length - animated);
     // Usually the board already shows this, and following every stone again would slow the tap.
-    const atRest =
-      !this.busy && from.start === this.timeline.start && movesOf(from) === movesOf(this.timeline);
-    if (!atRest) this.#jumpTo(from);
-    else this.timeline = from;
+    const { start, rules } = this.timeline;
+    const isSameGame = from.start === start && from.rules === rules;
+    if (this.busy || !isSameGame || movesOf(from) !== movesOf(this.timeline)) this.#jumpTo(from);
     this.busy = true;
     this.#playStep();
   }

@@ -47,6 +47,15 @@ let sounds = 0;
 const afterPaint = (action: () => void) => requestAnimationFrame(() => setTimeout(action));
 
 /**
+ * A page's first context blocks it while the browser finds the audio device. One that is made and
+ * closed in an idle moment spares the first move that wait.
+ */
+export function findAudioDevice(): void {
+  if (!('requestIdleCallback' in window && 'AudioContext' in window)) return;
+  requestIdleCallback(() => void (context ?? new AudioContext().close().catch(() => {})));
+}
+
+/**
  * Opens the audio device, and must be called from a gesture. On iOS a context that was made long after
  * one, or was interrupted, can stay silent while it says that it is running.
  */

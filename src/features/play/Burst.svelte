@@ -32,7 +32,10 @@
 </script>
 
 <div {@attach fly}>
-  {#each { length: count }, stone (stone)}<i style:background-color={stoneColour(stone)}></i>{/each}
+  {#each { length: count }, stone (stone)}<i
+      class="stone"
+      style:background-color={stoneColour(stone)}
+    ></i>{/each}
 </div>
 
 <style>
@@ -49,8 +52,6 @@
     width: 16px;
     height: 16px;
     margin: -8px;
-    border-radius: 50%;
-    background-image: var(--shine);
     opacity: 0;
   }
 </style>
