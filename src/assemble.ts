@@ -7,12 +7,12 @@ import { parseRoute, Router, type Route, type RouteTo } from './app/router.svelt
 import type { Services } from './app/services';
 import { GameStore, loadLinkOpener } from './features/play';
 import { withTimeout } from './game/clock';
+import { personIdOf } from './game/player';
 import type { Cue } from './platform/feedback';
 import { MERGING } from './platform/tabs';
 import { setLanguage } from './words/language.svelte';
-import { adoptPeople, countPeople } from './storage/census';
-import { carryOverDrafts } from './storage/drafts';
 import { Games } from './storage/games.svelte';
+import { holdsOldData } from './storage/old-keys';
 import { People } from './storage/people.svelte';
 
 const START_PATIENCE_MS = 2500;
@@ -69,11 +69,12 @@ export function assemble({ sound, vibrate, ...outside }: Outside) {
     store.setWatched(visible && route.screen === 'play');
   }
 
-  /** Brings in what earlier releases stored. Whatever fails stays as it is for the next start. */
-  async function upgrade(): Promise<void> {
-    await carryOverDrafts(storage, games);
-    await countPeople(services);
-    if (store.current) adoptPeople([store.current.record], services);
+  async function upgradeIfDue(): Promise<void> {
+    const seated = store.current?.record.players.map(personIdOf) ?? [];
+    const hasStranger = seated.some((id) => id !== null && !people.find(id));
+    if (!hasStranger && !(await holdsOldData(storage))) return;
+    const { upgrade } = await import('./storage/upgrade');
+    await tabs.exclusively(MERGING, () => upgrade(services));
   }
 
   /** Loads what was saved. Storage that fails or hangs never stops the app from opening. */
@@ -88,7 +89,7 @@ export function assemble({ sound, vibrate, ...outside }: Outside) {
       read(Promise.all([store.restore(), people.load()])),
     ]);
     // A very large library takes longer, and its people then appear as they are found.
-    if (!games.trouble) await patiently(tabs.exclusively(MERGING, upgrade)).catch(() => {});
+    if (!games.trouble) await patiently(upgradeIfDue()).catch(() => {});
     void inbox.load();
     if (store.current?.record.moves || people.current.done.length > 0) void expiry.give();
   }

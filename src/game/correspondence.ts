@@ -253,6 +253,14 @@ function joined(
     return { record: followed, doubtsSide: !isMyOwn && friend.mySeat === 'assumed' };
   }
   if (kind === 'older' || (kind === 'same' && friend.visiting)) return { record: base };
+  // An invitation that the wrong person opened goes to whoever opens it next, until somebody moves.
+  if (
+    kind === 'same' &&
+    friend.mySeat === 'assumed' &&
+    tags[side] === null &&
+    base.moves.length === lastTurnAgainst(base, side)
+  )
+    return { record: withPeople(seenFrom(record, link, side), host, undefined, friend.person) };
 
   const said = introduce(link, friend.player);
   const name = kind === 'further' ? (said.name ?? friend.name) : (friend.name ?? said.name);

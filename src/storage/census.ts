@@ -5,6 +5,7 @@ import type { Random } from '../game/random';
 import { computerIn, type GameRecord } from '../game/record';
 import type { Backup, ImportPlan } from './backup';
 import type { Games } from './games.svelte';
+import { COUNTED, OLD_PROGRESS } from './old-keys';
 import { personIdFor } from './old-records';
 import type { People } from './people.svelte';
 import { parsePerson, usual, wordsIn } from './person-schema';
@@ -12,11 +13,6 @@ import { IMPORTED, SETTINGS } from './settings';
 import type { KeyValueStorage } from './storage';
 
 /* Finding the people in games: those of a library or a backup from before there were people, or any that were lost. */
-
-/** Set once the library's games have been looked through. */
-const COUNTED = 'census';
-/** Where earlier releases kept the whole device's lessons and puzzles. */
-const OLD_PROGRESS = ['progress', 'progress:list'];
 
 /** Those whom games name but nobody `knows`, each as in their latest game. Whoever played most here is first. */
 export function peopleNamedIn(
@@ -74,7 +70,7 @@ function oldPeople(named: Person[], settings: unknown, done: string[], random: R
   return { people, current: current?.id };
 }
 
-interface Parts {
+export interface CensusParts {
   storage: KeyValueStorage;
   games: Games;
   people: People;
@@ -82,7 +78,7 @@ interface Parts {
 }
 
 /** Makes people of a library's names, once. If storage fails, the next start tries again. */
-export async function countPeople({ storage, games, people, random }: Parts): Promise<void> {
+export async function countPeople({ storage, games, people, random }: CensusParts): Promise<void> {
   const [counted, made, imported, ...lists] = await Promise.all(
     [COUNTED, SETTINGS, IMPORTED, ...OLD_PROGRESS].map((key) => storage.get(key)),
   );
@@ -112,7 +108,7 @@ export async function countPeople({ storage, games, people, random }: Parts): Pr
 /** Adds whoever these games name and the device does not know, such as after its storage was cleared. */
 export function adoptPeople(
   records: readonly GameRecord[],
-  { people, random }: Pick<Parts, 'people' | 'random'>,
+  { people, random }: Pick<CensusParts, 'people' | 'random'>,
 ) {
   const named = peopleNamedIn(records, (id) => !!people.find(id), people.stored, random);
   if (named.length > 0) people.put(...named);
@@ -122,7 +118,7 @@ export function adoptPeople(
 export function importPeople(
   backup: Backup,
   { records, seatedHere }: ImportPlan,
-  { people, random }: Pick<Parts, 'people' | 'random'>,
+  { people, random }: Pick<CensusParts, 'people' | 'random'>,
 ): void {
   const described = new Map(
     backup.people.flatMap((value) => parsePerson(value) ?? []).map((each) => [each.id, each]),

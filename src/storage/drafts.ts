@@ -4,12 +4,11 @@ import { DEFAULT_GAME } from '../game/record';
 import { EMPTY_TREE, endOfLine, withComment } from '../game/tree';
 import { bookmarksIn, saveBookmark, type Bookmark } from './bookmarks';
 import type { Games } from './games.svelte';
+import { DRAFTS } from './old-keys';
 import type { KeyValueStorage } from './storage';
 import { homeOfLink, newStudy, studyIdOf } from './studies';
 
 /* Release b48080b kept notes apart from the games, as drafts. A draft has the fields of a bookmark. */
-
-const DRAFTS = 'drafts';
 
 /** Moves each draft's notes into the library. */
 export async function carryOverDrafts(storage: KeyValueStorage, games: Games): Promise<void> {

@@ -1,6 +1,7 @@
 import type { Clock } from '../game/clock';
 import {
   FACES,
+  goesBy,
   mergePeople,
   nameOfPerson,
   newPerson,
@@ -80,6 +81,11 @@ export class People implements Directory {
     return this.#resolved.get(id!) ?? (id === this.#newcomer.id ? this.#newcomer : undefined);
   }
 
+  /** The one among this device's own players who has a name. */
+  playerNamed(name: string | null): Person | undefined {
+    return this.all.find((each) => each.here && goesBy(each, name));
+  }
+
   /** Reads what any tab has stored. A tab keeps its own current person. Rejects if storage fails. */
   async load(): Promise<void> {
     const { storage } = this.#parts;
@@ -113,7 +119,8 @@ export class People implements Directory {
   }
 
   /** They start with the current person's rules, which are most likely the family's. */
-  add(details: Partial<Identity>, id = randomId(this.#parts.random)): Person {
+  add(details: Partial<Identity>, idPrefix = ''): Person {
+    const id = idPrefix + randomId(this.#parts.random);
     const { rules, randomStart, ownRules } = this.current.usual;
     const made = newPerson(id, this.all, this.#parts.random);
     const usual = { ...made.usual, rules, randomStart, ownRules };

@@ -18,7 +18,7 @@ import { withOutcome, type ListedGame } from '../../storage/slots';
 import { adviceAfter, type Advice } from './advice';
 import type { GameInPlay } from './game-in-play.svelte';
 import type { GameStore } from './game-store.svelte';
-import { claimed } from './host';
+import { claimed } from './claim';
 
 type Parts = Pick<Services, 'games' | 'people' | 'random' | 'cue'>;
 

@@ -28,7 +28,7 @@ import {
 } from '../../game/timeline';
 import type { SavedGame } from '../../storage/slots';
 import type { Computer } from './computer.svelte';
-import { claimed } from './host';
+import { claimed } from './claim';
 
 /** What a game needs of the store that holds it. */
 export interface Keeper extends Pick<Services, 'games' | 'notices' | 'people'> {

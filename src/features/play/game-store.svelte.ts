@@ -3,7 +3,6 @@ import { t } from 'words:core';
 import { t as fault } from 'words:faults';
 import type { Services } from '../../app/services';
 import { Playback, type Stage } from '../../board/playback.svelte';
-import { withSidesChanged } from '../../game/correspondence';
 import { sameRecord } from '../../game/merge';
 import { withNotesOf } from '../../game/notes';
 import { personIdOf, withHelp } from '../../game/player';
@@ -22,9 +21,9 @@ import { unwrap } from '../../game/result';
 import type { Change } from '../../storage/edits';
 import type { SavedGame, UnreadableSlot } from '../../storage/slots';
 import { loadAllWords } from '../../words/language.svelte';
+import { claimed } from './claim';
 import { Computer } from './computer.svelte';
 import { GameInPlay, type Keeper } from './game-in-play.svelte';
-import { claimed, hostOf } from './host';
 import type { ComputerParts } from './thinking';
 
 type Parts = Stage & ComputerParts & Pick<Services, 'games' | 'notices' | 'tabs' | 'people'>;
@@ -119,10 +118,9 @@ export class GameStore {
   }
 
   /** For somebody whom a link has seated as their friend. */
-  changeSides(game: SavedGame): void {
-    const { record } = game;
-    if (friendIn(record))
-      this.#amend(game, withSidesChanged(record, hostOf(this.#parts.people, record.id)));
+  async changeSides({ key, record }: SavedGame): Promise<void> {
+    const { onOtherSide } = await import('./host');
+    if (friendIn(record)) this.#amend({ key, record }, onOtherSide(record, this.#parts.people));
   }
 
   /** Keeps one version of a game that has forked, with the notes of the others. */

@@ -1,14 +1,11 @@
-import type { Host } from '../../game/correspondence';
+import { withSidesChanged, type Host } from '../../game/correspondence';
 import { goesBy } from '../../game/people';
-import { forBoth, isComputer, sameName } from '../../game/player';
+import { sameName } from '../../game/player';
 import { hashText } from '../../game/random';
 import type { GameRecord } from '../../game/record';
 import type { People } from '../../storage/people.svelte';
 
 /* Who, among this device's people, the players of a game that came by link are. */
-
-const playerNamed = (people: People, name: string | null) =>
-  people.all.find((each) => each.here && goesBy(each, name));
 
 export function hostOf(people: People, gameId: string): Host {
   const metHere = `f${hashText(gameId).toString(36)}-`;
@@ -24,7 +21,7 @@ export function hostOf(people: People, gameId: string): Host {
     ownerOf,
 
     seat({ name, tag }) {
-      const me = people.seat(ownerOf(tag) ?? playerNamed(people, name)?.id);
+      const me = people.seat(ownerOf(tag) ?? people.playerNamed(name)?.id);
       return { me: { ...me, name: me.name ?? name }, tag: people.find(me.person)!.tags[0] ?? null };
     },
 
@@ -36,7 +33,7 @@ export function hostOf(people: People, gameId: string): Host {
         tagged(tag) ??
         (isAnother ? undefined : expected) ??
         people.all.find((each) => !each.here && goesBy(each, name)) ??
-        people.add({ ownName: name, here: false }, metHere + people.stored.length);
+        people.add({ ownName: name, here: false }, metHere);
       if (tag && !friend.tags.includes(tag)) people.addTag(friend.id, tag);
       if (name && name !== friend.ownName) people.describe(friend.id, { ownName: name });
       if (friend.removed) people.setRemoved(friend.id, false);
@@ -49,26 +46,5 @@ export function hostOf(people: People, gameId: string): Host {
   };
 }
 
-/** A watched game, once it is played here. Its names become people, and the current person takes a free seat. */
-export function claimed(
-  record: GameRecord,
-  people: People,
-  { takesNearSeat = false } = {},
-): GameRecord {
-  if (record.kind !== 'watched') return record;
-  const isSolo = record.players.some(isComputer);
-  const players = forBoth((player) => {
-    const each = record.players[player];
-    const { name, helped } = each;
-    if (isComputer(each)) return each;
-    const known = playerNamed(people, name);
-    // Alone against the computer it is the current person who plays, whatever the link called them.
-    const isCurrent = isSolo
-      ? !known && !(name && !people.current.name)
-      : !name && takesNearSeat && player === record.near;
-    if (!isCurrent && !name) return each;
-    const person = isCurrent ? people.current : (known ?? people.add({ name }));
-    return { ...people.seat(person.id), helped };
-  });
-  return { ...record, players, kind: 'played' };
-}
+export const onOtherSide = (record: GameRecord, people: People): GameRecord =>
+  withSidesChanged(record, hostOf(people, record.id));

@@ -81,7 +81,7 @@ export async function openLink(
       const { name } = link.players[opponentOf(record.near)];
       const run = () => {
         notices.dismiss('link');
-        if (store.current?.key === key) store.changeSides(store.current);
+        if (store.current?.key === key) void store.changeSides(store.current);
       };
       const text = t('link.side', { named: name !== null, name: name ?? '' });
       return { text, action: { label: t('change-sides'), run } };

@@ -148,6 +148,7 @@ describe('seated as my friend on another device', () => {
   test('so does the banner, and the friend then takes my moves from there', async () => {
     const { bo, tablet } = await wronglySeated();
     tablet.notices.banners.link.action.run();
+    await settle();
     expect([tablet.game.you, tablet.game.awaits]).toEqual([0, 'friend']);
     bo.game.play(4);
     await tablet.visit(send(bo));
@@ -169,6 +170,16 @@ describe('seated as my friend on another device', () => {
     const tab = await afterLinks('id=x&side=1&moves=2', 'id=x&side=0&moves=23');
     expect([tab.game.you, tab.notices.banners.link.action.label]).toEqual([1, 'Change sides']);
   });
+});
+
+test('an invitation that the wrong person opened goes to the next who opens it', async () => {
+  const [ann, family] = [deviceOf('Ann'), deviceOf('Mia', 'Leo')];
+  start(ann, 'friend');
+  const invitation = send(ann);
+  await family.visit(invitation);
+  family.people.choose(named(family, 'Leo').id);
+  await family.visit(invitation);
+  expect([namesAt(family), (await listed(family)).length]).toEqual([['Ann', 'Leo'], 1]);
 });
 
 test('the friend’s link for their own other device does not take my seat', async () => {
