@@ -13,6 +13,23 @@ export default defineConfig({
     target: ['chrome111', 'safari16.4', 'firefox121'],
     // An inlined asset is a data: URL, which the policy blocks.
     assetsInlineLimit: 0,
+    // The service worker holds every part, so there is nothing to gain by preloading.
+    modulePreload: false,
+    rolldownOptions: {
+      optimization: { inlineConst: { mode: 'all', pass: 3 } },
+      // The first load lists every part, so names are short. Some hosts hide any that starts with `_`.
+      output: {
+        assetFileNames: 'assets/[hash:7][extname]',
+        chunkFileNames: 'assets/[hash:7].js',
+        hashCharacters: 'base36',
+      },
+      // These parts of Svelte only define functions, so each can come with the screen that calls it.
+      treeshake: {
+        moduleSideEffects: [
+          { test: /svelte\/.*\/(props|dom\/(blocks|elements)\/.*)\.js$/, sideEffects: false },
+        ],
+      },
+    },
   },
   plugins: [
     svelte(),
