@@ -49,7 +49,6 @@
       {#key notices.toast}
         <p
           class="toast"
-          style:rotate={notices.toast.upsideDown ? '180deg' : null}
           role={notices.toast.problem ? 'alert' : undefined}
         >
           {notices.toast.text}

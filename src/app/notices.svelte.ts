@@ -1,5 +1,6 @@
 import { t } from 'words:core';
 import type { Clock } from '../game/clock';
+import type { Caption } from '../words/game';
 
 export interface Notice {
   readonly text: string;
@@ -21,7 +22,9 @@ export type Topic =
 
 /** Messages to the player: one short pop-up at a time, and banners. */
 export class Notices {
-  toast = $state.raw<{ text: string; problem: boolean; upsideDown: boolean } | null>(null);
+  toast = $state.raw<{ text: string; problem: boolean } | null>(null);
+  /** Why a move was not made. The table shows it, by the player whom it is for. */
+  refusal = $state.raw<Caption | null>(null);
   /** One to a topic. Whoever posts one dismisses it when it stops being true. */
   readonly banners = $state<Partial<Record<Topic, Notice>>>({});
 
@@ -32,11 +35,14 @@ export class Notices {
     this.#clock = clock;
   }
 
-  pop(text: string, { problem = false, upsideDown = false } = {}): void {
-    this.#cancel();
-    this.toast = { text, problem, upsideDown };
-    const readingMs = 1800 + 45 * text.length;
-    this.#cancel = this.#clock.after(readingMs, () => (this.toast = null));
+  pop(text: string, { problem = false } = {}): void {
+    this.#makeRoomFor(text);
+    this.toast = { text, problem };
+  }
+
+  refuse(refusal: Caption): void {
+    this.#makeRoomFor(refusal.shown);
+    this.refusal = refusal;
   }
 
   post(topic: Topic, notice: Notice): void {
@@ -56,5 +62,13 @@ export class Notices {
 
   dismiss(topic: Topic): void {
     delete this.banners[topic];
+  }
+
+  /** Takes the last short message away now, and the next one once it has been read. */
+  #makeRoomFor(text: string): void {
+    const clear = () => (this.toast = this.refusal = null);
+    this.#cancel();
+    clear();
+    this.#cancel = this.#clock.after(1800 + 45 * text.length, clear);
   }
 }

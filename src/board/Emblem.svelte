@@ -14,9 +14,6 @@
     });
   }
 
-  /** The computer plays in the moon's colour. */
-  export const colourOf = (name: EmblemName): string => `var(--${name === 'sun' ? name : 'moon'})`;
-
   const LEAVES = 'M12 14c-3 0-5-1-5-4 3 0 5 1 5 4m0-1c0-3 2-4 5-4 0 3-2 4-5 4';
   const SHAPES: Record<Exclude<EmblemName, Face>, string> = {
     sun: 'M12 9a3 3 0 1 0 .01 0M12 4v2m0 12v2m-8-8h2m12 0h2M6.3 6.3l1.4 1.4m8.6 8.6 1.4 1.4m0-11.4-1.4 1.4m-8.6 8.6-1.4 1.4',
@@ -47,7 +44,7 @@
     {#each FACE_ART[name].shapes as [fill, d], i (i)}<path {fill} {d} />{/each}
   </svg>
 {:else}
-  <svg viewBox="0 0 24 24" aria-hidden="true" class="sign" style:background={colourOf(name)}>
+  <svg viewBox="0 0 24 24" aria-hidden="true" class={['sign', { sun: name === 'sun' }]} >
     <path d={SHAPES[name]} />
   </svg>
 {/if}
@@ -63,11 +60,17 @@
     forced-color-adjust: none;
   }
 
+  /* The computer is never the near player, so it always has the moon's colour. */
   .sign {
+    background: var(--moon);
     fill: #fff8e4;
     stroke: #fff8e4;
     stroke-width: 1.5;
     stroke-linecap: round;
     stroke-linejoin: round;
+  }
+
+  .sun {
+    background: var(--sun);
   }
 </style>

@@ -1,75 +1,182 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { t } from 'words:core';
-  import Emblem, { colourOf, type EmblemName } from './Emblem.svelte';
+  import type { Player } from '../game/player';
+  import { about, type Caption } from '../words/game';
+  import Emblem from './Emblem.svelte';
+  import type { Seating } from './table-options';
 
   interface Props {
-    text: string;
-    emblem: EmblemName;
-    active: boolean;
-    /** Games won against the other player, and how many take the match, if it is one. */
-    tally?: { wins: number; needed: number | null };
+    seating: Seating;
+    player: Player;
+    isToMove: boolean;
+    /** What is said under the name. */
+    caption: Caption;
+    /** Whether a screen reader hears the caption from this plate. */
+    announces: boolean;
+    /** Hides the caption while it lasts. */
+    refusal?: Caption;
+    /** Stands in the caption's place. */
+    field?: Snippet;
   }
 
-  const { text, emblem, active, tally }: Props = $props();
+  /** A line of more letters than this needs the name's room too. */
+  const SHORT_LINE = 44;
+
+  const { seating, player, isToMove, caption, announces, refusal, field }: Props = $props();
+  const { voice, emblems, sun, match } = $derived(seating);
+  const shown = $derived(refusal?.shown ?? (field ? '' : caption.shown));
 </script>
 
-<p class={{ active }} style:--own={colourOf(emblem)}>
-  <Emblem name={emblem} />
-  <bdi>{text}</bdi>
-  {#if tally}
-    <b
-      class={{ sum: !tally.needed }}
-      role="img"
-      aria-label={t('plate.wins', { count: tally.wins })}
-    >
-      {#each { length: tally.needed ?? 0 }, game (game)}
-        <i class={{ won: game < tally.wins }}></i>
-      {:else}
-        {tally.wins}
-      {/each}
-    </b>
-  {/if}
-</p>
+{#snippet line(words: Caption, role: 'status' | 'alert', isInView: boolean)}
+  {const spoken = $derived(words.spoken ?? words.shown)}
+  {const isSame = $derived(isInView && spoken === words.shown)}
+  <p class={isSame ? 'line' : 'visually-hidden'} {role}>{spoken}</p>
+  {#if isInView && !isSame}<p class="line" aria-hidden="true">{words.shown}</p>{/if}
+{/snippet}
+
+<div class={['plate', { isToMove, sun: player === sun }]}>
+  <span class="face"><Emblem name={emblems[player]} /></span>
+  <div class={['words', { long: shown.length > SHORT_LINE, refusal }]}>
+    <p class="name">
+      <bdi>{isToMove ? t('plate.turn', about(voice, player)) : voice.names[player]}</bdi>
+      {#if match}
+        {const wins = $derived(match.wins[player])}
+        <b class={{ sum: !match.bestOf }} role="img" aria-label={t('plate.wins', { count: wins })}>
+          {#each { length: Math.ceil((match.bestOf ?? 0) / 2) }, game (game)}
+            <i class={{ won: game < wins }}></i>
+          {:else}
+            {wins}
+          {/each}
+        </b>
+      {/if}
+    </p>
+    {#if field}<div hidden={!!refusal}>{@render field()}</div>{/if}
+    {#if announces}
+      <div class="caption">{@render line(caption, 'status', !refusal && !field)}</div>
+    {:else if shown && !refusal}
+      <p class="line" aria-hidden="true">{shown}</p>
+    {/if}
+    {#key refusal}{#if refusal}{@render line(refusal, 'alert', true)}{/if}{/key}
+  </div>
+</div>
 
 <style>
-  p {
+  /* The table sets which way a plate runs, so that its face stays by the player's own pits. */
+  .plate {
+    --own: var(--moon);
     display: flex;
+    flex-direction: var(--flow, row);
+    align-items: center;
+    gap: 6px;
+    min-width: 0;
+    height: 100%;
+    text-align: var(--align, left);
+  }
+
+  .sun {
+    --own: var(--sun);
+  }
+
+  /* The mover's face is larger and in a heavy ring, as their arrow on the board is heavy. */
+  .face {
+    --emblem: calc(var(--face) - 12px);
+    flex: none;
+    margin: 6px;
+    border-radius: 50%;
+    box-shadow:
+      0 0 0 1.5px var(--chalk),
+      0 0 0 3.5px var(--own);
+    forced-color-adjust: none;
+    scale: 0.88;
+    transition: scale 0.2s;
+  }
+
+  .isToMove .face {
+    box-shadow:
+      0 0 0 2px var(--chalk),
+      0 0 0 6px var(--own),
+      0 0 0 7px var(--chalk);
+    scale: 1;
+  }
+
+  .words {
+    min-width: 0;
+    line-height: 1.2;
+  }
+
+  .name {
+    display: flex;
+    flex-direction: var(--flow, row);
     align-items: center;
     gap: 0.45em;
-    min-width: 0;
-    padding: 1px;
-    padding-inline-end: 0.85em;
-    border: 2px solid transparent;
-    border-radius: 2em;
-    background: var(--raised);
-    font-size: clamp(0.9rem, 2.1vh, 1.2rem);
+    color: var(--muted);
+    font-size: clamp(0.9375rem, 2vmax, 1.1875rem);
+    font-weight: 600;
     white-space: nowrap;
   }
 
-  .active {
-    border-color: var(--own);
-    background: var(--chalk);
-    color: #2b1606;
-    box-shadow: 0 0 0 1px var(--own);
+  .isToMove .name {
+    color: var(--text);
+    font-weight: 700;
   }
 
   bdi {
     min-width: 0;
     overflow: hidden;
-    font-weight: 600;
+    line-height: 1.3;
     text-overflow: ellipsis;
+  }
+
+  .line {
+    color: var(--muted);
+    font-size: clamp(0.8125rem, 1.65vmax, 1rem);
+  }
+
+  :global([dir='rtl']) .line {
+    direction: rtl;
+  }
+
+  .long .line {
+    color: var(--text);
+  }
+
+  .refusal .line {
+    color: var(--bad);
+    font-weight: 600;
+  }
+
+  @media (max-width: 30rem), (max-height: 30rem) {
+    /* Words that outgrow the bar rise over the board's edge, and so never move the board. */
+    .long {
+      display: grid;
+      align-content: center;
+      align-self: end;
+      min-height: 100%;
+      padding: 2px 6px;
+      border-radius: var(--radius);
+      background: var(--surface);
+      line-height: 1.15;
+      pointer-events: none;
+    }
+
+    .long .name {
+      position: absolute;
+      scale: 0;
+    }
   }
 
   b {
     display: flex;
+    flex: none;
     gap: 3px;
   }
 
   .sum {
     padding-inline: 0.5em;
     border-radius: 1em;
-    background: #2b1606;
-    color: #fff;
+    background: var(--raised);
+    color: var(--text);
     font-size: 0.85em;
   }
 
@@ -82,11 +189,6 @@
 
   .won {
     border-width: 0.3em;
-  }
-
-  @media (forced-colors: active) {
-    .active {
-      border: 4px solid Highlight;
-    }
+    background: currentColor;
   }
 </style>

@@ -51,6 +51,19 @@ export interface Voice {
   you?: Player;
 }
 
+/** What the table says. */
+export interface Caption {
+  shown: string;
+  /** What a screen reader hears instead, such as the same with the pits' numbers. */
+  spoken?: string;
+  /** The one player whom it concerns. Face to face, only their end shows it. */
+  to?: Player;
+  /** A few words under the far player's name. */
+  aboutFar?: string;
+  /** How a learner is doing, if these are a coach's words. */
+  coach?: string;
+}
+
 /** A longer name would push what is said of it off a small screen. */
 const NAME_IN_SENTENCE = 18;
 
@@ -100,6 +113,29 @@ export function describePreview(move: Move): { badge: string; sentence: string }
   return { badge: '', sentence: t('preview.plain', values) };
 }
 
+/** The moves of the last turn, as far as it has gone. That turn must not be a swap. */
+export function lastTurnOf({ steps }: Timeline): Move[] {
+  const start = 1 + steps.findLastIndex(({ player }) => player !== steps.at(-1)!.player);
+  return steps.slice(start).map(({ move }) => move!);
+}
+
+/** Whether a turn took its player past half of the stones, with some still in play. */
+export function passesHalf(moves: readonly Move[]): boolean {
+  const { cells, turn } = moves[0]!.before;
+  const { after } = moves.at(-1)!;
+  const half = sum(cells) / 2;
+  return stonesInPlay(after.cells) > 0 && stored(cells, turn) <= half && stored(after.cells, turn) > half;
+}
+
+/** Who took the stones that were left when the last move ended the game. */
+export function describeSweeps(timeline: Timeline, voice: Voice): string[] {
+  return (timeline.steps.at(-1)?.move?.events ?? []).flatMap((event) => {
+    if (event.type !== 'sweep') return [];
+    const owner = playerAt(timeline, seatOfCell(timeline.position.cells, event.store));
+    return t('told.swept', { ...about(voice, owner), count: event.count });
+  });
+}
+
 /** One or more moves of a turn. Only the last of them can capture or end the game. */
 function describeSowing(moves: readonly Move[], mover: Values): string {
   const { before } = moves[0]!;
@@ -113,10 +149,9 @@ function describeSowing(moves: readonly Move[], mover: Values): string {
       ? 'told.avalanche-again'
       : 'told.avalanche';
   const plain = captured > 0 ? 'told.captured' : again ? 'told.again' : 'told.sowed';
-  const half = sum(before.cells) / 2;
   return sentences(
     t(moves.some(({ relays }) => relays > 0) ? avalanche : plain, values),
-    stonesInPlay(after.cells) > 0 && had <= half && has > half && t('told.over-half', mover),
+    passesHalf(moves) && t('told.over-half', mover),
   );
 }
 
@@ -128,25 +163,19 @@ function describeLastTurn(timeline: Timeline, voice: Voice): string {
   const [mover, opponent] = [about(voice, last.player), about(voice, opponentOf(last.player))];
   if (!last.move) return sentences(t('told.swapped', mover), t('told.moves-again', opponent));
 
-  const turn = steps.slice(1 + steps.findLastIndex(({ player }) => player !== last.player));
-  const sweeps = last.move.events.map((event) => {
-    if (event.type !== 'sweep') return null;
-    const owner = playerAt(timeline, seatOfCell(last.after.cells, event.store));
-    return t('told.swept', { ...about(voice, owner), count: event.count });
-  });
   return sentences(
-    describeSowing(
-      turn.map(({ move }) => move!),
-      mover,
-    ),
-    ...sweeps,
+    describeSowing(lastTurnOf(timeline), mover),
+    ...describeSweeps(timeline, voice),
     canSwap(timeline) && t('told.may-swap', opponent),
   );
 }
 
+/** A word joiner after the dash keeps a line from breaking there. */
+export const joinScore = (counts: readonly number[]): string => counts.join('–\u2060');
+
 /** The winner's stones first. */
 export const describeScore = ({ score, winner }: Outcome): string =>
-  (winner === Player.Second ? score.toReversed() : score).join('–');
+  joinScore(winner === Player.Second ? score.toReversed() : score);
 
 /** Where a game stands: its last turn and its end, or who starts. */
 export function describeGame(timeline: Timeline, forfeit: Forfeit | null, voice: Voice): string {

@@ -13,7 +13,7 @@
   const { icon, label, onclick, disabled, primary }: Props = $props();
 </script>
 
-<!-- A button in the row under a board. It stays focusable when it runs out, as Undo does. -->
+<!-- A button in the row under a board. It stays focusable when it runs out, as Next does. -->
 <button
   class={['button', { primary }]}
   aria-disabled={!!disabled}

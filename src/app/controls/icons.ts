@@ -11,7 +11,7 @@ export const puzzle = 'M5 8h4a2.3 2.3 0 1 1 4 0h4v4a2.3 2.3 0 1 1 0 4v4H5v-4a2.3
 export const undo = 'M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4';
 export const redo = 'm16 5 4 4-4 4m4-4H10a5 5 0 0 0 0 10h4';
 export const plus = 'M12 5v14M5 12h14';
-export const more = 'M4 7h16M4 12h16M4 17h16';
+export const more = 'M5 11.2a.8.8 0 1 0 .1 0M12 11.2a.8.8 0 1 0 .1 0M19 11.2a.8.8 0 1 0 .1 0';
 export const close = 'm6 6 12 12M18 6 6 18';
 export const help =
   'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3q-1 .5-1 1.5M12 16.5v.1';

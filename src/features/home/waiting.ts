@@ -4,7 +4,7 @@ import type { Directory } from '../../game/people';
 import { opponentOf, personIdOf, type Both, type PersonId, type Player } from '../../game/player';
 import { isUnplayed, playersHere, sideOf } from '../../game/record';
 import type { ListedGame } from '../../storage/slots';
-import { namesOf } from '../../words/game';
+import { joinScore, namesOf } from '../../words/game';
 
 /** The most pressing first. */
 const KINDS = ['move', 'send', 'match', 'game', 'friend'] as const;
@@ -46,7 +46,7 @@ export function waitingFor(
 
 export function describeWaiting({ kind, game, other }: Waiting, people: Directory) {
   const { record, outcome } = game;
-  const mineFirst = (counts: Both<number>) => `${counts[opponentOf(other)]}–${counts[other]}`;
+  const mineFirst = (counts: Both<number>) => joinScore([counts[opponentOf(other)], counts[other]]);
   const hasMoved = record.moves !== '';
   return {
     title: t(`waiting.${kind}`, { name: namesOf(record, people)[other], hasMoved }),

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from 'words:menu';
+  import { t as sharing } from 'words:share';
   import Dialog from '../../app/controls/Dialog.svelte';
   import Icon from '../../app/controls/Icon.svelte';
   import * as icons from '../../app/controls/icons';
@@ -7,45 +8,72 @@
   import SettingToggle from '../../app/controls/SettingToggle.svelte';
   import { getServices } from '../../app/services';
   import { opponentOf } from '../../game/player';
-  import { friendIn } from '../../game/record';
   import { describeRules, namesOf } from '../../words/game';
   import { OpenGame, ShareGame } from '../share';
+  import { AID_ICONS, menuItemsOf, use, type MenuItem, type MoveAid, type Step } from './controls';
   import type { GameInPlay } from './game-in-play.svelte';
   import { getGameStore } from './game-store.svelte';
+  import HowToPlay from './HowToPlay.svelte';
 
-  const {
-    game,
-    first,
-    onclose,
-  }: { game: GameInPlay; first: 'menu' | 'share' | 'paste'; onclose: () => void } = $props();
+  type Page = 'menu' | 'share' | 'paste' | 'help' | 'resign';
+  type Entry = [icon: string, label: string, run: () => void];
+
+  interface Props {
+    game: GameInPlay;
+    /** What is by the board already. */
+    steps: readonly Step[];
+    first: Page;
+    onclose: () => void;
+  }
+
+  const { game, steps, first, onclose }: Props = $props();
   const store = getGameStore();
   const { router, people } = getServices();
   const { key } = $derived(game);
-  const friend = $derived(friendIn(game.record));
   const names = $derived(namesOf(game.record, people));
-  let step: typeof first | 'resign' = $derived(first);
+  const opponent = $derived(names[opponentOf(game.record.near)]);
+  let page: Page = $derived(first);
 
-  function finish(action: () => void) {
+  const turnTo = (next: Page) => () => (page = next);
+  const closing = (action: () => void) => () => {
     action();
     onclose();
-  }
+  };
+  const aid = (name: MoveAid): Entry => [AID_ICONS[name], t(name), closing(() => use(game, name))];
+
+  const entries: Record<MenuItem, Entry> = $derived({
+    undo: aid('undo'),
+    redo: aid('redo'),
+    hint: aid('hint'),
+    help: [icons.help, t('how-to-play'), turnTo('help')],
+    share: [icons.share, t('share'), turnTo('share')],
+    'other-ways': [icons.qr, sharing('send.other-ways'), turnTo('share')],
+    paste: [icons.link, t('open-link'), turnTo('paste')],
+    'paste-reply': [icons.link, sharing('paste.reply'), turnTo('paste')],
+    review: [icons.analyse, t('review'), () => router.go({ screen: 'review', key })],
+    resign: [icons.flag, t('resign'), turnTo('resign')],
+    'play-here': [icons.together, t('menu.play-here'), closing(() => store.setVisiting(game, true))],
+    'by-link': [icons.letter, t('menu.by-link'), closing(() => store.setVisiting(game, false))],
+    'other-side': [
+      icons.swap,
+      t('menu.other-side', { name: opponent }),
+      closing(() => store.changeSides(game)),
+    ],
+  });
 </script>
 
-{#if step === 'share'}
+{#if page === 'share'}
   <ShareGame record={game.record} onsent={(record) => store.noteSent({ key, record })} {onclose} />
-{:else if step === 'paste'}
+{:else if page === 'paste'}
   <OpenGame {onclose} />
-{:else if step === 'resign'}
+{:else if page === 'help'}
+  <HowToPlay game={game.record} {onclose} />
+{:else if page === 'resign'}
   <Dialog title={t(game.you === undefined ? 'resign.who' : 'resign.title')} {onclose}>
-    <p>
-      {t('resign.text', {
-        you: game.you !== undefined,
-        opponent: names[opponentOf(game.record.near)],
-      })}
-    </p>
+    <p>{t('resign.text', { you: game.you !== undefined, opponent })}</p>
     {#snippet footer()}
       {#each game.here as player (player)}
-        <button class="button primary" onclick={() => finish(() => game.resign(player))}>
+        <button class="button primary" onclick={closing(() => game.resign(player))}>
           {player === game.you ? t('resign') : t('resign.player', { name: names[player] })}
         </button>
       {/each}
@@ -55,38 +83,11 @@
 {:else}
   <Dialog title={t('menu.title')} {onclose}>
     <p class="note">{describeRules(game.record.rules)}</p>
-    <div class="row fill">
-      <button class="button" onclick={() => (step = 'share')}>
-        <Icon path={icons.share} />
-        {t('share')}
-      </button>
-      <button class="button" onclick={() => (step = 'paste')}>
-        <Icon path={icons.link} />
-        {t('open-link')}
-      </button>
-      {#if game.record.moves}
-        <button class="button" onclick={() => router.go({ screen: 'review', key })}>
-          <Icon path={icons.analyse} />
-          {t('review')}
-        </button>
-      {/if}
-      <button class="button" disabled={game.over} onclick={() => (step = 'resign')}>
-        <Icon path={icons.flag} />
-        {t('resign')}
-      </button>
-      {#if friend && !game.over}
-        <button
-          class="button"
-          onclick={() => finish(() => store.setVisiting(game, !friend.visiting))}
-        >
-          {t(friend.visiting ? 'menu.by-link' : 'menu.play-here')}
-        </button>
-        {#if !friend.visiting && friend.mySeat !== 'host'}
-          <button class="button" onclick={() => finish(() => store.changeSides(game))}>
-            {t('menu.other-side', { name: names[friend.player] })}
-          </button>
-        {/if}
-      {/if}
+    <div class="items">
+      {#each menuItemsOf(game, steps) as item (item)}
+        {const [icon, label, onclick] = $derived(entries[item])}
+        <button class="button quiet" {onclick}><Icon path={icon} />{label}</button>
+      {/each}
     </div>
     {#if game.here.length === 2}<SettingToggle setting="faceToFace" />{/if}
     <SettingToggle setting="sound" />
@@ -97,5 +98,20 @@
 <style>
   button {
     overflow-wrap: anywhere;
+  }
+
+  .items {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 13rem), 1fr));
+    padding-block: 0.25rem;
+    border-block: 1px solid var(--raised);
+  }
+
+  .items button {
+    --icon: 22px;
+    justify-content: start;
+    gap: 0.75rem;
+    padding-inline: 0.25rem;
+    text-align: start;
   }
 </style>

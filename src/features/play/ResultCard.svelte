@@ -3,80 +3,39 @@
   import { cubicOut } from 'svelte/easing';
   import { Tween } from 'svelte/motion';
   import { t } from 'words:menu';
-  import { addressOf } from '../../app/router.svelte';
   import { getServices } from '../../app/services';
-  import Emblem, { emblemsOf } from '../../board/Emblem.svelte';
-  import { isUnsent } from '../../game/record';
-  import type { OpponentId } from '../../game/opponents';
-  import { opponentOf } from '../../game/player';
+  import Emblem from '../../board/Emblem.svelte';
+  import type { Seating } from '../../board/table-options';
+  import { forBoth } from '../../game/player';
   import { storeOf } from '../../game/position';
-  import { headStartOf } from '../../game/rules';
-  import { helpInWin, starIn } from '../../game/standings';
   import { seatOf } from '../../game/timeline';
   import { askToPersistOnce } from '../../platform/persistence';
-  import { describeEnding, describeMatch } from '../../words/endings';
-  import { about, callOpponent, describeScore, type Voice } from '../../words/game';
-  import { hasTurnToSend, SendButton } from '../share';
+  import { about, describeScore } from '../../words/game';
   import Burst from './Burst.svelte';
   import { Ending } from './ending.svelte';
   import type { GameInPlay } from './game-in-play.svelte';
   import { getGameStore } from './game-store.svelte';
+  import { describeResult } from './result';
+  import WaysOn from './WaysOn.svelte';
 
-  const {
-    game: shown,
-    voice,
-    faceToFace,
-    onshare,
-  }: { game: GameInPlay; voice: Voice; faceToFace: boolean; onshare: () => void } = $props();
+  const props: { game: GameInPlay; seating: Seating; onblocked: () => void } = $props();
+  const { voice, emblems, faceToFace } = $derived(props.seating);
   const services = getServices();
-  const store = getGameStore();
-  const game = untrack(() => shown);
+  const game = untrack(() => props.game);
   const id = $props.id();
 
-  const ending = new Ending(game, store, services);
-  const { record, outcome, live, key } = game;
-  const { cheer, nextOpponent, midMatch, match } = ending;
+  const ending = new Ending(game, getGameStore(), services);
+  const { record, outcome, live } = game;
+  const { cheer } = ending;
   const winner = outcome.winner === 'draw' ? null : outcome.winner;
-  const watched = record.kind === 'watched';
-  const lost = winner !== null && !cheer && !watched;
-  const endedHere = hasTurnToSend(record);
-  const mustSend = $derived(endedHere && isUnsent(game.record));
-  const waiting = $derived(services.inbox.games.filter(({ awaits }) => awaits === 'move').length);
   const isMatch = ending.matchWinner !== undefined;
   const moving = live && cheer && services.preferences.motion;
-  const [help, mark, headStart] = [
-    helpInWin(record, outcome),
-    !watched && starIn(record, outcome),
-    headStartOf(record),
-  ];
-  const primary = $derived.by(() => {
-    if (mustSend || nextOpponent) return null;
-    return ((lost && !ending.wasHopeless) || watched) && !midMatch && record.moves
-      ? 'review'
-      : 'rematch';
-  });
-  const named = (id: OpponentId) => ({ name: callOpponent(id) });
+  const { headline, standing, star, notes } = $derived(describeResult(ending, voice));
 
-  const headline = $derived(
-    winner === null
-      ? t('result.drawn')
-      : t(isMatch ? 'result.match' : 'result.won', { ...about(voice, winner), cheer }),
-  );
   const counted = new Tween(moving ? 0 : 1, { duration: 900, easing: cubicOut });
-  const [south, north] = $derived(
-    outcome.score.map((stones) => Math.round(stones * counted.current)),
+  const countedScore = $derived(
+    forBoth((player) => Math.round(outcome.score[player] * counted.current)),
   );
-  const standing = $derived(describeMatch(match, voice));
-  const notes = $derived([
-    !record.forfeit && describeEnding(game.timeline),
-    headStart &&
-      t('result.head-start', { ...about(voice, headStart.player), count: headStart.stones }),
-    help && help !== 'headStart' && t(`result.${help}`),
-    watched && t('result.watched'),
-    mustSend
-      ? t('result.unsent')
-      : lost && (ending.wasHopeless ? t('unbeatable') : record.moves && t('result.review')),
-  ]);
 
   onMount(() => {
     counted.target = 1;
@@ -87,100 +46,47 @@
 </script>
 
 {#snippet score()}
-  {#if record.forfeit}
-    {t('told.resigned', about(voice, record.forfeit.loser))}
-  {:else}
-    <span class="visually-hidden">{describeScore(outcome)}</span>
-    <b aria-hidden="true">{describeScore({ score: [south!, north!], winner })}</b>
-  {/if}
+  <p class="score">
+    {#if record.forfeit}
+      {t('told.resigned', about(voice, record.forfeit.loser))}
+    {:else}
+      <span class="visually-hidden">{describeScore(outcome)}</span>
+      <b aria-hidden="true">{describeScore({ score: countedScore, winner })}</b>
+    {/if}
+  </p>
+{/snippet}
+
+{#snippet face()}
+  {#if winner !== null}<div class="emblem"><Emblem name={emblems[winner]} /></div>{/if}
 {/snippet}
 
 <!-- Not a dialog: the stores stay in view, and Undo stays in reach. -->
-<section class={{ cheer, isMatch }} aria-labelledby={id}>
-  {#if faceToFace}
-    <div class="far" aria-hidden="true">
-      <p class="headline">{headline}</p>
-      <p>{@render score()}</p>
+<section class={{ cheer, isMatch, faceToFace }} aria-labelledby={id}>
+  <div class="text">
+    {#if faceToFace}
+      <div class="far verdict" aria-hidden="true">
+        {@render face()}
+        <p class="headline">{headline}</p>
+        {@render score()}
+      </div>
+    {/if}
+    <div class="verdict">
+      {@render face()}
+      <h2
+        {id}
+        class="headline"
+        tabindex="-1"
+        {@attach (heading) => heading.focus({ preventScroll: true })}
+      >
+        {headline}
+      </h2>
+      {@render score()}
     </div>
-  {:else if cheer}
-    <div class="emblem"><Emblem name={emblemsOf(record, services.people)[winner!]} /></div>
-  {/if}
-  <div>
-    <h2
-      {id}
-      class="headline"
-      tabindex="-1"
-      {@attach (heading) => heading.focus({ preventScroll: true })}
-    >
-      {headline}
-    </h2>
-    <p>{@render score()}</p>
     {#if standing}<p class="standing">{standing}</p>{/if}
-    {#if mark}
-      <p class="mark">★ {t('result.mark', { mark, name: voice.names[opponentOf(record.near)] })}</p>
-    {/if}
-    {#each notes.filter(Boolean) as note (note)}<p class="note">{note}</p>{/each}
+    {#if star}<p class="star">★ {star}</p>{/if}
+    {#each notes as note (note)}<p class="note">{note}</p>{/each}
   </div>
-  <div class="row fill">
-    {#if endedHere}<SendButton
-        class="wide"
-        {game}
-        {live}
-        onsent={(version) => store.noteSent(version)}
-        onblocked={onshare}
-      />{/if}
-    {#if watched}
-      <button class="button wide" onclick={() => store.claim(game)}>
-        {t('claim')}
-      </button>
-    {/if}
-    {#if nextOpponent}
-      <button
-        class="button primary wide"
-        onclick={() => ending.rematch({ opponent: nextOpponent })}
-      >
-        <Emblem name={nextOpponent} />
-        {t('next.opponent', named(nextOpponent))}
-      </button>
-    {/if}
-    <button class={['button', { primary: primary === 'rematch' }]} onclick={() => ending.rematch()}>
-      {t(midMatch ? 'next.game' : 'rematch')}
-    </button>
-    {#if record.moves}
-      <a
-        class={['button', { primary: primary === 'review' }]}
-        href={addressOf({ screen: 'review', key })}
-      >
-        {t('review')}
-      </a>
-    {/if}
-  </div>
-  {#if ending.advice || !game.live || (waiting > 0 && !mustSend)}
-    {const { advice } = $derived(ending)}
-    <div class="offers">
-      {#if advice?.kind === 'lesson'}
-        <a class="button small quiet" href={addressOf({ screen: 'learn', lesson: advice.lesson })}>
-          {t(`advice.${advice.lesson}`)}
-        </a>
-      {:else if advice}
-        <button class="button small quiet" onclick={() => ending.rematch(advice)}>
-          {advice.kind === 'opponent'
-            ? t('advice.level', named(advice.opponent))
-            : t('advice.head-start', { count: advice.stones })}
-        </button>
-      {/if}
-      {#if waiting > 0}
-        <a class="button small quiet" href={addressOf({ screen: 'games' })}>
-          {t('next.waiting', { count: waiting })}
-        </a>
-      {/if}
-      {#if !game.live && !watched && !mustSend}
-        <a class="button small quiet" href={addressOf({ screen: 'puzzles', id: 'today' })}>
-          {t('next.puzzle')}
-        </a>
-      {/if}
-    </div>
-  {/if}
+  <WaysOn {ending} onblocked={props.onblocked} />
 </section>
 {#if moving}
   <Burst
@@ -190,23 +96,25 @@
 {/if}
 
 <style>
+  /* It lies between the stores, unless a board of few pits leaves too little room there. */
   section {
     position: absolute;
-    inset: 0;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: clamp(4px, 2%, 0.75rem);
-    width: min(20rem, 100% - 8px);
-    height: fit-content;
-    max-height: 100%;
-    margin: auto;
-    padding: min(1rem, 1.8vh) min(1rem, 3vw);
+    z-index: 3;
+    top: 50%;
+    left: 50%;
+    display: flex;
+    flex-direction: column;
+    gap: clamp(6px, 1.6vh, 1rem);
+    width: clamp(17rem, 100% - 8px, 20rem);
+    max-width: 100vw;
+    max-height: max(100%, min(19rem, 55vh));
+    padding: clamp(8px, 1.8vh, 1.25rem) min(1rem, 3vw) clamp(8px, 1.8vh, 1rem);
     border: 1px solid var(--line);
     border-radius: 1.25rem;
     background: var(--surface);
-    overflow-y: auto;
     text-align: center;
     box-shadow: 0 12px 40px #0008;
+    translate: -50% -50%;
     pointer-events: auto;
   }
 
@@ -215,31 +123,47 @@
     animation: arrive 0.45s cubic-bezier(0.2, 1.5, 0.5, 1);
   }
 
+  /* If anything must scroll it is the words, so that the buttons neither leave nor cover them. */
+  .text {
+    position: relative;
+    min-height: 0;
+    overflow-y: auto;
+    line-height: 1.25;
+  }
+
+  .text > p {
+    margin-top: 0.2rem;
+  }
+
+  .verdict {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 2px 0.5rem;
+  }
+
   .headline {
-    font: 700 1.3rem/1.15 var(--serif);
+    min-width: 0;
+    font: 700 clamp(1.15rem, 3.2vh, 1.6rem) / 1.2 var(--serif);
   }
 
   .cheer .headline {
     color: var(--accent);
-    font-size: clamp(1.35rem, 4.4vh, 2.3rem);
   }
 
   .emblem {
-    --emblem: 56px;
-    margin: auto;
+    --emblem: 28px;
+    margin: 4px;
     border-radius: 50%;
   }
 
-  .isMatch .emblem {
-    --emblem: 72px;
-    margin-block: 8px;
-    box-shadow:
-      0 0 0 4px #ffd34e,
-      0 0 24px 8px #ffd34e;
+  .cheer .emblem {
+    box-shadow: 0 0 0 3px #e9b93c;
   }
 
   b {
-    font-size: clamp(1.2rem, 3.2vh, 1.7rem);
+    font-size: clamp(1.15rem, 3.2vh, 1.7rem);
     font-variant-numeric: tabular-nums;
   }
 
@@ -247,72 +171,46 @@
     font-weight: 600;
   }
 
-  .mark {
+  .star {
     color: var(--accent);
     font-size: 0.875rem;
   }
 
-  .note {
-    line-height: 1.25;
-  }
-
   .far {
-    padding-top: 4px;
+    margin-bottom: 6px;
+    padding-top: 6px;
     border-top: 1px solid var(--line);
     rotate: 180deg;
   }
 
-  .row {
-    gap: 6px;
-  }
+  @media (min-height: 38rem) {
+    section:not(.faceToFace) .verdict {
+      flex-direction: column;
+    }
 
-  .row :global(.wide) {
-    min-width: 100%;
-  }
+    section:not(.faceToFace) .emblem {
+      --emblem: clamp(40px, 7.5vh, 68px);
+    }
 
-  .offers .button {
-    color: var(--accent);
-    text-decoration: underline;
-  }
+    .cheer:not(.faceToFace) .headline {
+      font-size: clamp(1.35rem, 4vh, 2.2rem);
+    }
 
-  @media (max-height: 44rem) {
-    .emblem {
-      display: none;
+    .isMatch:not(.faceToFace) .emblem {
+      margin-block: 14px 8px;
+      box-shadow:
+        0 0 0 4px #ffd34e,
+        0 0 12px 5px #ffd34e;
     }
   }
 
   @media (orientation: landscape) and (max-height: 30rem) {
     section {
-      width: min(32rem, 100% - 8px);
+      width: clamp(17rem, 100% - 8px, 32rem);
     }
 
-    .cheer .headline,
-    .headline {
-      overflow: hidden;
-      font-size: 1.25rem;
-      white-space: nowrap;
-      text-overflow: ellipsis;
-    }
-
-    .row :global(.wide) {
-      min-width: 0;
-    }
-
-    /* The card scrolls here, so the way on stays in view. */
-    .row {
-      position: sticky;
-      bottom: 0;
-    }
-
-    section p {
-      display: inline-block;
-      margin-inline: 0.3em;
-      line-height: 1.2;
-    }
-
-    .row :global(.button) {
-      min-height: 40px;
-      padding-inline: 0.6rem;
+    .text > p {
+      margin: 0;
     }
   }
 

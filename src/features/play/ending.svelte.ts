@@ -8,7 +8,7 @@ import {
   rematchSeed,
 } from '../../game/match';
 import { isSolvedStart, stepFrom, STRONGEST, type OpponentId } from '../../game/opponents';
-import { computer, forBoth, guest, isComputer, personIdOf, type Player } from '../../game/player';
+import { computer, forBoth, guest, isComputer, type Player } from '../../game/player';
 import { evenStart, samePosition } from '../../game/position';
 import { randomId } from '../../game/random';
 import { computerIn, friendIn, isByLink, sideOf, type Match } from '../../game/record';
@@ -19,6 +19,7 @@ import { adviceAfter, type Advice } from './advice';
 import type { GameInPlay } from './game-in-play.svelte';
 import type { GameStore } from './game-store.svelte';
 import { claimed } from './host';
+import { personHere } from './link-turn';
 
 type Parts = Pick<Services, 'games' | 'people' | 'random' | 'cue'>;
 
@@ -26,6 +27,7 @@ type Parts = Pick<Services, 'games' | 'people' | 'random' | 'cue'>;
 export class Ending {
   advice = $state.raw<Advice | null>(null);
 
+  readonly game: GameInPlay;
   readonly match: Match;
   readonly matchWinner: Player | undefined;
   /** Whether somebody at this device has won. */
@@ -33,12 +35,11 @@ export class Ending {
   /** The opponent to offer after beating one, unless a match is still going. */
   readonly nextOpponent: OpponentId | undefined;
 
-  readonly #game: GameInPlay;
   readonly #store: GameStore;
   readonly #parts: Parts;
 
   constructor(game: GameInPlay, store: GameStore, parts: Parts) {
-    const { record, outcome } = (this.#game = game);
+    const { record, outcome } = (this.game = game);
     this.#store = store;
     this.#parts = parts;
     this.match = matchAfter(record, outcome);
@@ -55,20 +56,18 @@ export class Ending {
 
   /** Whether the strongest opponent started a game in which it has a proven win. */
   get wasHopeless(): boolean {
-    const { rules, start, players } = this.#game.record;
+    const { rules, start, players } = this.game.record;
     const isStrongest = isComputer(players[0]) && players[0].opponent === STRONGEST.id;
     return isStrongest && isSolvedStart(rules) && samePosition(start, evenStart(rules));
   }
 
-  /** The one person who played at this device, if there was just one. */
   get #person() {
-    const { record, you } = this.#game;
-    return you === undefined ? undefined : this.#parts.people.find(personIdOf(record.players[you]));
+    return personHere(this.game, this.#parts.people);
   }
 
   /** Marks a game that was seen to end. */
   arrive(): void {
-    const { record, outcome, live } = this.#game;
+    const { record, outcome, live } = this.game;
     if (live && this.cheer) this.#parts.cue('win');
     if (live && this.nextOpponent && !helpInWin(record, outcome)) this.#remember(this.nextOpponent);
   }
@@ -81,15 +80,15 @@ export class Ending {
     const own = (await games.newest()).games
       .filter(({ record }) => sideOf(record, person.id, people) !== undefined)
       .map(withOutcome);
-    this.advice = adviceAfter(this.#game.record, own, (id) => person.done.includes(`lesson:${id}`));
+    this.advice = adviceAfter(this.game.record, own, (id) => person.done.includes(`lesson:${id}`));
   }
 
   /** Plays again. Another opponent, or other terms, start the score afresh. */
   rematch(change: { opponent?: OpponentId; stones?: number } = {}): void {
     const { people, random } = this.#parts;
-    const { outcome } = this.#game;
-    if (isByLink(this.#game.record)) return void this.#rematchByLink(this.#game);
-    const record = claimed(this.#game.record, people);
+    const { outcome } = this.game;
+    if (isByLink(this.game.record)) return void this.#rematchByLink(this.game);
+    const record = claimed(this.game.record, people);
     const { opponent = computerIn(record), stones } = change;
     const next = rematchOf(record, outcome, random);
     const isSame = opponent === computerIn(record) && stones === undefined;
@@ -122,7 +121,7 @@ export class Ending {
           !friend || people.find(friendIn(each.record)?.person ?? friend) === people.find(friend),
       )
       .map(withOutcome);
-    if (this.#store.current !== this.#game) return;
+    if (this.#store.current !== this.game) return;
     if (!begun) this.#store.start(rematchOf(record, outcome, random), id);
     else if (begun.outcome.winner === null) this.#store.open(begun);
     else await this.#rematchByLink(begun);

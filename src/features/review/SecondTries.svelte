@@ -4,11 +4,11 @@
   import Action from '../../app/controls/Action.svelte';
   import Icon from '../../app/controls/Icon.svelte';
   import * as icons from '../../app/controls/icons';
-  import type { Emblems } from '../../board/Emblem.svelte';
   import ExerciseView from '../../board/ExerciseView.svelte';
+  import type { Seating } from '../../board/table-options';
   import { opponentOf, type Player } from '../../game/player';
   import { rewind } from '../../game/timeline';
-  import { about, type Voice } from '../../words/game';
+  import { about } from '../../words/game';
   import { isFault, type JudgedStep } from './grading';
   import type { Review } from './review.svelte';
   import ReviewProgress from './ReviewProgress.svelte';
@@ -16,13 +16,12 @@
 
   interface Props {
     review: Review;
-    voice: Voice;
-    emblems: Emblems;
+    seating: Seating;
     player: Player;
     onclose: () => void;
   }
 
-  const { review, voice, emblems, player, onclose }: Props = $props();
+  const { review, seating, player, onclose }: Props = $props();
 
   /** Those that have been shown keep their places, while the review may still be finding others. */
   let passed = $state.raw<number[]>([]);
@@ -46,7 +45,7 @@
       rewind(review.timeline, index),
       judgement.played.choice,
       review.analyses[index]!.at(-1)!,
-      about(voice, opponentOf(player)),
+      about(seating.voice, opponentOf(player)),
     );
 </script>
 
@@ -62,8 +61,7 @@
     <ExerciseView
       title={t('again.title', { number: passed.length + 1, count: passed.length + waiting.length })}
       task={untrack(() => taskFor(current))}
-      {voice}
-      {emblems}
+      {seating}
       {back}
     >
       {#snippet next(solved)}

@@ -4,14 +4,15 @@
   import Action from '../../app/controls/Action.svelte';
   import BackLink from '../../app/controls/BackLink.svelte';
   import HomeLink from '../../app/controls/HomeLink.svelte';
-  import Icon from '../../app/controls/Icon.svelte';
+  import IconButton from '../../app/controls/IconButton.svelte';
   import * as icons from '../../app/controls/icons';
   import { getServices } from '../../app/services';
-  import { emblemsOf } from '../../board/Emblem.svelte';
+  import SwapButton from '../../board/SwapButton.svelte';
+  import { seatingOf } from '../../board/table-options';
   import Table from '../../board/Table.svelte';
   import { writeLink } from '../../game/link';
   import type { Player } from '../../game/player';
-  import { canSwap, movesOf, SWAP } from '../../game/timeline';
+  import { canSwap, movesOf, playerToMove, SWAP } from '../../game/timeline';
   import { describeGame } from '../../words/game';
   import { getGameStore } from '../play';
   import { SecondTries } from '../review';
@@ -41,7 +42,7 @@
   const study = new Study(services, source, fromStart ? '' : undefined);
   const coach = new Coach(study, services, new Help(store, source.namesakes));
   const { playback, voice, original } = study;
-  const emblems = emblemsOf(original, services.people);
+  const seating = seatingOf(original, services.people, voice);
   // Coming back here must not analyse, and so help, whatever is in play by then.
   if (isInPlay && inPlay?.over) router.remember({ screen: 'analyse', query: writeLink(original) });
   onDestroy(study.watch());
@@ -80,53 +81,55 @@
 
 <svelte:document onvisibilitychange={() => (coach.visible = !document.hidden)} />
 
+{#snippet back()}
+  {#if route.screen === 'analyse'}
+    <HomeLink />
+  {:else}
+    <BackLink to={{ screen: 'games' }} place={t('screen.games')} />
+  {/if}
+{/snippet}
+
+{#snippet menu()}
+  <IconButton icon={icons.more} label={t('menu')} quiet onclick={() => (dialog = 'menu')} />
+{/snippet}
+
 {#snippet swap()}
-  <button class="button small primary" onclick={() => study.play(SWAP)}>
-    <Icon path={icons.swap} />
-    {t('swap')}
-  </button>
+  <SwapButton {seating} player={playerToMove(study.timeline)} onclick={() => study.play(SWAP)} />
+{/snippet}
+
+{#snippet tools()}
+  <Stepper
+    at={study.path.length}
+    last={study.line.length}
+    ongo={(at) => study.goTo(study.line.slice(0, at))}
+  />
+  <Action icon={icons.edit} label={t('analyse.edit')} onclick={() => (dialog = 'edit')} />
+  <Action
+    icon={icons.play}
+    label={t('analyse.play-out')}
+    disabled={study.timeline.over}
+    onclick={() => (dialog = 'play')}
+  />
 {/snippet}
 
 {#if retrying !== undefined && coach.showing === 'review'}
-  <SecondTries review={coach.review} {voice} {emblems} player={retrying} onclose={() => retry()} />
+  <SecondTries review={coach.review} {seating} player={retrying} onclose={() => retry()} />
 {:else}
   <PanelLayout title={t('study')}>
     <Table
       {playback}
-      {caption}
-      marks={coach.showing === 'analyse' && coach.analyser.subject === study.timeline
-        ? marksOf(coach.analyser.analysis)
-        : {}}
-      names={voice.names}
-      near={original.near}
-      you={voice.you}
-      {emblems}
-      onplay={(pit, seat) => study.play(pit, seat)}
-      prompt={canSwap(study.timeline) && !playback.busy ? swap : undefined}
-    >
-      {#snippet corner()}
-        {#if route.screen === 'analyse'}
-          <HomeLink />
-        {:else}
-          <BackLink to={{ screen: 'games' }} place={t('screen.games')} />
-        {/if}
-      {/snippet}
-      {#snippet actions()}
-        <Stepper
-          at={study.path.length}
-          last={study.line.length}
-          ongo={(at) => study.goTo(study.line.slice(0, at))}
-        />
-        <Action icon={icons.edit} label={t('analyse.edit')} onclick={() => (dialog = 'edit')} />
-        <Action
-          icon={icons.play}
-          label={t('analyse.play-out')}
-          disabled={study.timeline.over}
-          onclick={() => (dialog = 'play')}
-        />
-        <Action icon={icons.more} label={t('menu')} onclick={() => (dialog = 'menu')} />
-      {/snippet}
-    </Table>
+      {seating}
+      board={{
+        numbered: true,
+        marks:
+          coach.showing === 'analyse' && coach.analyser.subject === study.timeline
+            ? marksOf(coach.analyser.analysis)
+            : {},
+        onplay: (pit, seat) => study.play(pit, seat),
+      }}
+      caption={{ shown: caption }}
+      slots={{ back, menu, steps: canSwap(study.timeline) && !playback.busy ? swap : undefined, tools }}
+    />
     {#snippet panel()}<StudyPanel {study} {coach} onretry={retry} />{/snippet}
   </PanelLayout>
 {/if}

@@ -1,0 +1,25 @@
+<script lang="ts">
+  import { getServices } from '../../app/services';
+  import { OwnName } from '../people';
+  import type { GameInPlay } from './game-in-play.svelte';
+  import { personHere } from './link-turn';
+
+  /** Where somebody who was invited may give their name, beside their face. */
+  const { game }: { game: GameInPlay } = $props();
+  const { people } = getServices();
+  const me = $derived(personHere(game, people));
+</script>
+
+{#if me}<div><OwnName id={me.id} compact /></div>{/if}
+
+<style>
+  div :global(.field.compact) {
+    width: 11rem;
+    max-width: 100%;
+  }
+
+  div :global(.field.compact input) {
+    min-height: 44px;
+    border-radius: var(--radius);
+  }
+</style>

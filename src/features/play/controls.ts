@@ -1,0 +1,66 @@
+import { hint, redo, undo } from '../../app/controls/icons';
+import { friendIn, isByLink } from '../../game/record';
+import { canSwap } from '../../game/timeline';
+import type { GameInPlay } from './game-in-play.svelte';
+
+/** What can be done about the moves. Whichever have no room by the board are in the menu. */
+export type MoveAid = 'undo' | 'redo' | 'hint';
+
+/** What stands beside the near player. `link` is Send, or Send again with the next game that waits. */
+export type Step = MoveAid | 'swap' | 'name' | 'link';
+
+export type MenuItem =
+  | MoveAid
+  | 'help'
+  | 'share'
+  | 'other-ways'
+  | 'paste'
+  | 'paste-reply'
+  | 'review'
+  | 'resign'
+  | 'play-here'
+  | 'by-link'
+  | 'other-side';
+
+export const AID_ICONS: Record<MoveAid, string> = { undo, redo, hint };
+
+export const canUse = (game: GameInPlay, aid: MoveAid): boolean =>
+  ({ undo: game.canUndo, redo: game.canRedo, hint: game.controller === 'here' })[aid];
+
+export function use(game: GameInPlay, aid: MoveAid): void {
+  if (aid === 'hint') game.askForHint();
+  else game[aid]();
+}
+
+const isSwapOnOffer = (game: GameInPlay): boolean =>
+  game.controller === 'here' && !game.playback.busy && canSwap(game.timeline);
+
+/** At most two controls, so that with Home and Menu the table never has more than four. */
+export function stepsOf(game: GameInPlay, asksName: boolean): Step[] {
+  if (game.over) return game.canUndo ? ['undo'] : [];
+  if (game.controller === 'link' && !game.playback.busy)
+    return game.awaits === 'send' && game.canUndo ? ['undo', 'link'] : ['link'];
+  if (isSwapOnOffer(game)) return [asksName ? 'name' : game.canUndo ? 'undo' : 'hint', 'swap'];
+  if (asksName) return ['name', 'hint'];
+  // Undo keeps its place, so that one tap too many on it does nothing else.
+  return ['undo', game.canRedo && game.live ? 'redo' : 'hint'];
+}
+
+export function menuItemsOf(game: GameInPlay, steps: readonly Step[]): MenuItem[] {
+  const { record, over, awaits } = game;
+  const friend = over ? undefined : friendIn(record);
+  const aids = (['hint', 'undo', 'redo'] as const).filter(
+    (aid) => canUse(game, aid) && !steps.includes(aid),
+  );
+  const rest: (MenuItem | false | undefined)[] = [
+    awaits === 'friend' && 'paste-reply',
+    'help',
+    awaits === 'send' || awaits === 'friend' ? 'other-ways' : 'share',
+    awaits !== 'friend' && 'paste',
+    record.moves !== '' && 'review',
+    friend && (friend.visiting ? 'by-link' : 'play-here'),
+    friend && isByLink(record) && friend.mySeat !== 'host' && 'other-side',
+    !over && 'resign',
+  ];
+  return [...aids, ...rest.filter((item) => !!item)];
+}

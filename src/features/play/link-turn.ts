@@ -1,0 +1,28 @@
+import type { Services } from '../../app/services';
+import type { Directory, Person } from '../../game/people';
+import { personIdOf } from '../../game/player';
+import { sideOf } from '../../game/record';
+import type { GameInPlay } from './game-in-play.svelte';
+import type { GameStore } from './game-store.svelte';
+
+/** The one person who plays a game at this device, if there is just one. */
+export const personHere = ({ record, you }: GameInPlay, people: Directory): Person | undefined =>
+  you === undefined ? undefined : people.find(personIdOf(record.players[you]));
+
+/** Once a turn is sent, the key of the game that has waited longest for the same person. */
+export function nextAwaiting(
+  game: GameInPlay,
+  { inbox, people }: Pick<Services, 'inbox' | 'people'>,
+): string | undefined {
+  const me = personHere(game, people);
+  if (!me || game.awaits !== 'friend') return;
+  return inbox.games
+    .filter(({ key, record }) => key !== game.key && sideOf(record, me.id, people) !== undefined)
+    .sort((a, b) => a.record.order - b.record.order)[0]?.key;
+}
+
+/** The inbox knows only what storage has taken, and the game may have moved on since. */
+export async function openAfresh(key: string, games: Services['games'], store: GameStore) {
+  const slot = await games.load(key).catch(() => null);
+  if (slot?.status === 'saved') store.open(slot);
+}

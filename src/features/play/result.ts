@@ -1,0 +1,65 @@
+import { t } from 'words:menu';
+import { opponentOf } from '../../game/player';
+import { isUnsent } from '../../game/record';
+import { headStartOf } from '../../game/rules';
+import { helpInWin, starIn } from '../../game/standings';
+import { describeEnding, describeMatch } from '../../words/endings';
+import { about, type Voice } from '../../words/game';
+import { hasTurnToSend } from '../share';
+import type { Ending } from './ending.svelte';
+
+export type WayOn = 'send' | 'claim' | 'next-opponent' | 'rematch' | 'review' | 'advice';
+
+const mustSend = ({ game: { record } }: Ending) => hasTurnToSend(record) && isUnsent(record);
+
+const isLoss = ({ game, cheer }: Ending) =>
+  game.outcome.winner !== 'draw' && !cheer && game.record.kind !== 'watched';
+
+/** The one obvious next step, and then at most two others. */
+export function waysOn(ending: Ending): WayOn[] {
+  const { record } = ending.game;
+  const watched = record.kind === 'watched';
+  const canReview = record.moves !== '';
+  const canLearn = watched || (isLoss(ending) && !ending.wasHopeless);
+  const ways: (WayOn | false)[] = [
+    mustSend(ending) && 'send',
+    !!ending.nextOpponent && 'next-opponent',
+    canReview && canLearn && !ending.midMatch && 'review',
+    'rematch',
+    canReview && 'review',
+    hasTurnToSend(record) && 'send',
+    watched && 'claim',
+    !!ending.advice && 'advice',
+  ];
+  return [...new Set(ways.filter((way) => way !== false))];
+}
+
+/** All that the result card says, but the score. */
+export function describeResult(ending: Ending, voice: Voice) {
+  const { game, cheer } = ending;
+  const { record, outcome } = game;
+  const { winner } = outcome;
+  const watched = record.kind === 'watched';
+  const help = helpInWin(record, outcome);
+  const mark = !watched && starIn(record, outcome);
+  const headStart = headStartOf(record);
+  const won = ending.matchWinner === undefined ? 'result.won' : 'result.match';
+  const afterLoss = ending.wasHopeless ? t('unbeatable') : record.moves && t('result.review');
+  const notes = [
+    !record.forfeit && describeEnding(game.timeline),
+    headStart &&
+      t('result.head-start', { ...about(voice, headStart.player), count: headStart.stones }),
+    help && help !== 'headStart' && t(`result.${help}`),
+    watched && t('result.watched'),
+    mustSend(ending) ? t('result.unsent') : isLoss(ending) && afterLoss,
+  ];
+  return {
+    headline:
+      winner === 'draw' || winner === null
+        ? t('result.drawn')
+        : t(won, { ...about(voice, winner), cheer }),
+    standing: describeMatch(ending.match, voice),
+    star: mark && t('result.mark', { mark, name: voice.names[opponentOf(record.near)] }),
+    notes: notes.filter((note): note is string => !!note),
+  };
+}
