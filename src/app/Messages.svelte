@@ -47,10 +47,7 @@
   <div aria-live="polite">
     {#if notices.toast}
       {#key notices.toast}
-        <p
-          class="toast"
-          role={notices.toast.problem ? 'alert' : undefined}
-        >
+        <p class="toast" role={notices.toast.problem ? 'alert' : undefined}>
           {notices.toast.text}
         </p>
       {/key}

@@ -44,7 +44,7 @@
     {#each FACE_ART[name].shapes as [fill, d], i (i)}<path {fill} {d} />{/each}
   </svg>
 {:else}
-  <svg viewBox="0 0 24 24" aria-hidden="true" class={['sign', { sun: name === 'sun' }]} >
+  <svg viewBox="0 0 24 24" aria-hidden="true" class={['sign', { sun: name === 'sun' }]}>
     <path d={SHAPES[name]} />
   </svg>
 {/if}

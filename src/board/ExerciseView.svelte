@@ -115,7 +115,12 @@
     {seating}
     board={{ state: phase, numbered: true, marks, onplay: (pit, seat) => exercise.play(pit, seat) }}
     caption={{ shown: caption, coach: exercise.status }}
-    slots={{ back, title: heading, steps: untouched && canSwap(task.start) ? swap : undefined, tools }}
+    slots={{
+      back,
+      title: heading,
+      steps: untouched && canSwap(task.start) ? swap : undefined,
+      tools,
+    }}
   />
 </div>
 

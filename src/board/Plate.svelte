@@ -151,7 +151,7 @@
     .long {
       display: grid;
       align-content: center;
-      align-self: end;
+      align-self: var(--anchor, end);
       min-height: 100%;
       padding: 2px 6px;
       border-radius: var(--radius);
@@ -163,6 +163,12 @@
     .long .name {
       position: absolute;
       scale: 0;
+    }
+  }
+
+  @media (max-width: 25rem) {
+    :global(.table:not(.hasTools)) .face:has(+ .long) {
+      display: none;
     }
   }
 

@@ -129,6 +129,7 @@
     --face: clamp(42px, 5.4vh, 52px);
     --flow: row;
     --align: left;
+    --anchor: start;
     height: clamp(2.75rem, 6.4vh, 3.5rem);
   }
 
@@ -173,6 +174,7 @@
   .hasTools {
     --bar: 3.25rem;
     --face: 46px;
+    padding-bottom: 6px;
   }
 
   .coach {

@@ -134,7 +134,11 @@ export function withSidesChanged(record: GameRecord, host: Host, link?: Addresse
     ...guest(record.players[player].name),
     helped: record.players[player].helped,
   }));
-  const told = link ?? { ...record, players, to: { side: friend.player, sent: null, tags } };
+  const told = link ?? {
+    ...record,
+    players,
+    to: { side: friend.player, sent: friend.knows, tags },
+  };
   host.forget(friend.person);
   const turned = seenFrom({ ...record, players }, told, friend.player);
   const seated = withPeople(turned, host, { ...mine, name: friend.name });

@@ -124,7 +124,9 @@ export function passesHalf(moves: readonly Move[]): boolean {
   const { cells, turn } = moves[0]!.before;
   const { after } = moves.at(-1)!;
   const half = sum(cells) / 2;
-  return stonesInPlay(after.cells) > 0 && stored(cells, turn) <= half && stored(after.cells, turn) > half;
+  return (
+    stonesInPlay(after.cells) > 0 && stored(cells, turn) <= half && stored(after.cells, turn) > half
+  );
 }
 
 /** Who took the stones that were left when the last move ended the game. */

@@ -70,7 +70,7 @@ test('with one game in two tabs, one of them plays the computer’s move', async
   await page.goto(`${site.url}#/open?computer=1:3&moves=1`);
   await boardIs(page, 'waiting');
   const second = await context.newPage();
-  await second.goto(site.url);
+  await second.goto(`${site.url}#/play`);
   await boardIs(second, 'waiting');
   await cell(page, 1).click();
   for (const tab of [page, second]) await tab.getByText(/(Beginner|Casual|Steady) sowed/).waitFor();

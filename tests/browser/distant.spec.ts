@@ -41,6 +41,7 @@ test('a cancelled share sheet sends nothing, a refused one copies, and a used on
   await sendWith(null, 3);
   await button(page, 'Send again').waitFor();
   await sendWith('AbortError', 4);
+  await page.getByRole('link', { name: 'Home' }).click();
   await page.getByRole('link', { name: 'Games' }).click();
   await expect(page.locator('[data-awaits=friend]')).toHaveCount(2);
   await expect(page.locator('[data-awaits=send]')).toHaveCount(1);
@@ -85,7 +86,7 @@ test('Back from a game returns to the same place in a long library', async ({ pa
     recordOf(`id=g${i}&south=${'Ann+'.repeat(i % 9)}`),
   );
   await page.getByText('No games yet').waitFor();
-  await importBackup(page, writeBackup({ games, unreadable: [] }, 0).join(''));
+  await importBackup(page, writeBackup({ games, people: [], unreadable: [] }, 0).join(''));
   await page.getByText('60 added').waitFor();
   await button(page, 'Done').click();
   await page.locator('[data-game]').last().scrollIntoViewIfNeeded();

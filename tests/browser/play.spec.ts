@@ -24,6 +24,7 @@ test('a whole game is played with the server stopped', async ({ page, site }) =>
   await page.reload();
   await playMoves(page, gameOf(WHOLE_GAME).moves);
   await expect(page.getByRole('heading', { name: 'Player 2 wins' })).toBeVisible();
+  await page.getByRole('link', { name: 'Home' }).click();
   await page.getByRole('link', { name: 'Settings' }).click();
   await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
 });
@@ -88,7 +89,8 @@ for (const { width, height, smallestPit } of SIZES) {
 test('with no IndexedDB at all, play goes on under a notice', async ({ page, site }) => {
   await page.addInitScript(() => Object.defineProperty(window, 'indexedDB', { value: undefined }));
   await page.goto(site.url);
-  await page.getByRole('button', { name: 'Play together' }).click();
+  await page.getByRole('button', { name: 'Together' }).click();
+  await button(page, 'Start game').click();
   await playMoves(page, '12');
   await expect(page.getByRole('alert')).toContainText('not being saved');
   expect(await shownCells(page)).toEqual(played('moves=12').position.cells);
@@ -111,7 +113,9 @@ test('with site data blocked, the app opens, links open and an import ends', asy
   });
   await page.goto(`${site.url}#/open?moves=2&id=abc&computer=1:1`);
   await expect(page.getByText(/(Beginner|Casual|Steady) sowed/)).toBeVisible();
-  await page.getByRole('link', { name: 'Settings' }).click();
+  await page.getByRole('link', { name: 'Home' }).click();
+  await page.getByRole('link', { name: 'Games' }).click();
+  await page.getByRole('link', { name: 'Backup' }).click();
   await importBackup(page, fixture('backup-format-1.json'));
   await expect(page.getByText('The import stopped: storage is unavailable.')).toBeVisible();
 });
@@ -127,6 +131,7 @@ test('Back and a tap outside close a dialog, which then leaves no step in the hi
   });
   await page.goBack();
   await expect(dialog).toBeHidden();
+  await button(page, 'Menu').click();
   await button(page, 'How to play').click();
   await page.getByText('Got it').waitFor();
   await page.mouse.click(3, 500);

@@ -56,10 +56,12 @@ test('a second tap never lands on what the first brought up', async ({ page, sit
   await doubleTap(cell(page, 5), button(page, 'Rematch'));
   await boardIs(page, 'over');
   await page.reload();
-  await doubleTap(button(page, 'New game'), button(page, 'Start game'));
+  await page.getByRole('link', { name: 'Home' }).click();
+  await doubleTap(page.getByRole('button', { name: 'Together' }), button(page, 'Start game'));
   await expect(page.getByRole('dialog')).toBeVisible();
   expect(await storedGames(page)).toHaveLength(1);
 
+  await page.goto(`${site.url}#/play`);
   await page.reload();
   await doubleTap(button(page, 'Rematch'), cell(page, 0));
   await expect(button(page, 'Undo')).toBeDisabled();
@@ -71,7 +73,7 @@ for (const { width, height } of [...SIZES, { width: 568, height: 320 }]) {
     site,
   }) => {
     await page.setViewportSize({ width, height });
-    await page.goto(site.url);
+    await page.goto(`${site.url}#/open?`);
     await boardIs(page, 'waiting');
     expect((await measureBoard(page)).scrolls).toBe(false);
 

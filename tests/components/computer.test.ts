@@ -2,6 +2,7 @@ import { screen } from '@testing-library/svelte';
 import { expect, test } from 'vitest';
 import { manualEngine } from '../support/engine';
 import {
+  board,
   boardIs,
   caption,
   cell,
@@ -15,11 +16,10 @@ import {
 
 test('the computer can be chosen, at a level, to start', async () => {
   const { game, clock } = await openApp();
-  await press('Options');
-  await press('Computer', 'radio');
-  await press(/^Casual/, 'radio');
+  await press('Change', 'link');
+  await press('Change');
   await press('Second', 'radio');
-  await press('Start game');
+  await press(/^Casual/);
   await boardIs('thinking');
   await user.click(cell(1));
   expect(screen.getByRole('alert').textContent).toContain('thinking');
@@ -27,7 +27,7 @@ test('the computer can be chosen, at a level, to start', async () => {
     await clock.advance(500);
     expect(game.state).toBe('waiting');
   });
-  expect(game.record).toMatchObject({ near: 1, players: [{ level: 2 }, { level: null }] });
+  expect(game.record).toMatchObject({ near: 1, players: [{ opponent: '2' }, { kind: 'person' }] });
   expect(caption()).toMatch(/^Casual sowed pit/);
 });
 
@@ -38,11 +38,12 @@ test('a hint marks a pit with its reason, and the win is then helped', async () 
   await press('Hint');
   await find('button', /pit 1, .*Hint\./);
   expect(caption()).toBe('Pit 1 ends the game: a proven win by 2.');
+  expect(board().matches('.numbered')).toBe(true);
   await boardIs('waiting');
   await user.click(cell(0));
   await findText(/^Helped/);
   await press('Next: Steady');
-  expect(game.record.players).toMatchObject([{ level: 3 }, { helped: false }]);
+  expect(game.record.players).toMatchObject([{ opponent: '3' }, { helped: false }]);
 });
 
 test.each([

@@ -22,22 +22,22 @@ const awaited = () =>
 
 test('an invitation goes out in one tap, greets the friend, and takes their name', async () => {
   await openApp();
-  await press('Invite a friend');
-  await user.type(await find('combobox', 'Your name'), 'Ann');
+  await press(/^A friend/);
+  await user.type(await find('textbox', 'Your name'), 'Ann');
   await press('Start game');
   await boardIs('waiting');
   expect(document.querySelector('[data-link]')).toBeNull();
   await user.click(cell(1));
   await boardIs('waiting');
   await user.click(cell(8));
-  await findText('It is Player 2’s turn. Their move comes by link.');
+  await findText('It is Friend’s turn. Their move comes by link.');
   await press('Send');
   await find('button', 'Send again');
   const sent = await navigator.clipboard.readText();
   expect(sent).toBe(document.querySelector('[data-link]').dataset.link);
 
   cleanup();
-  const { preferences } = await openApp('#/games');
+  const { people } = await openApp('#/games');
   await press('Open a link or text');
   await user.type(screen.getByLabelText(/Paste a link/), 'hello');
   await press('Open');
@@ -45,8 +45,9 @@ test('an invitation goes out in one tap, greets the friend, and takes their name
   await press('Paste');
   const name = await find('textbox', 'Your name');
   expect(caption()).toBe('Ann invites you to play Kalah · 6 stones. Ann sowed pit 2.');
+  await findText('Invites you: Kalah · 6 stones');
   await user.type(name, 'ann');
-  await findText('The two players need different names.');
+  await findText(/^Ann is here already/);
   await user.type(name, 'ie{Enter}');
   await boardIs('waiting');
   await user.click(cell(9));
@@ -56,32 +57,46 @@ test('an invitation goes out in one tap, greets the friend, and takes their name
     moves: '23',
     players: [{ name: 'Ann' }, { name: 'annie' }],
   });
-  expect(preferences.values.newGame.names[0]).toBe('annie');
+  expect(people.current.name).toBe('annie');
 });
 
-test('the library, its tab and the icon say whose turn it is, and sending offers the next game', async () => {
+test('the library and the icon say whose turn it is, and sending offers the next game', async () => {
   navigator.setAppBadge = vi.fn(async () => {});
   onTestFinished(() => delete navigator.setAppBadge);
   const { storage } = await afterLinks('side=1&moves=2&south=Cy', 'moves=1', 'side=0&moves=3');
   const { game } = await openApp('#/games', { storage });
   await eventually(() => expect(awaited()).toEqual(['move', 'send', undefined]));
-  expect(screen.getByRole('link', { name: 'Games' }).title).toBe('Your move in 1 game');
   expect(navigator.setAppBadge).toHaveBeenLastCalledWith(1);
 
   await user.click(screen.getByRole('button', { description: /Not sent yet/ }));
+  await press('Menu');
   await press('QR code, or my other device');
   await press('My other device', 'radio');
-  expect(screen.getByLabelText('Link').value).toMatch(/side=0&moves=3&sent=1&/);
-  await press('Player 2', 'radio');
+  expect(screen.getByLabelText('Link').value).toMatch(/side=0&who=[\w-]+&moves=3&sent=1&/);
+  await user.click(screen.getAllByRole('radio')[0]);
   await press('They have scanned it');
   await press('Next game');
   expect(game.record.players[0].name).toBe('Cy');
   await boardIs('waiting');
   await user.click(cell(9));
   await press('Send');
+  await find('button', 'Send again');
+  await press('Menu');
   await press('Paste reply');
   await find('dialog', 'Open a link or text');
   expect(navigator.setAppBadge).toHaveBeenLastCalledWith(0);
+});
+
+test('a turn can be undone until it is sent', async () => {
+  const { game } = await openApp('#/open?side=1&moves=2');
+  await boardIs('waiting');
+  await user.click(cell(9));
+  await find('button', 'Send');
+  await press('Undo');
+  await press('Redo');
+  await press('Send');
+  await find('button', 'Send again');
+  expect([game.record.moves, screen.queryByRole('button', { name: 'Undo' })]).toEqual(['23', null]);
 });
 
 test('the last turn is sent before a rematch', async () => {
@@ -104,6 +119,7 @@ test.each([
   await openApp(`#/open?side=0&sent=1&${query}`);
   await press('Send');
   await find('button', 'Send again');
+  await press('Home', 'link');
   await press('Games', 'link');
   await press('More');
   await press('Send again');
@@ -132,7 +148,7 @@ test('a game by link can be made one on this device', async () => {
   await press('Play on this device');
   await boardIs('waiting');
   await user.click(cell(8));
-  expect(game.record).toMatchObject({ moves: '22', remote: false });
+  expect(game.record).toMatchObject({ moves: '22', players: [{}, { visiting: true }] });
   await press('Menu');
   await press('Play by link again');
   expect(game.awaits).toBe('move');
@@ -148,6 +164,7 @@ test('my own link, opened where its game is not, can be put right', async () => 
 test('a fork shows where it parts, and either version can be kept', async () => {
   const { storage } = await afterLinks('id=x&side=0&north=Bo&moves=234');
   const tab = await openApp('#/open?id=x&side=0&north=Bo&moves=24', { storage });
+  await press('Home', 'link');
   await press('Games', 'link');
   const [card] = await screen.findAllByRole('button', { description: /Two versions/ });
   await user.click(card);
@@ -166,5 +183,5 @@ test('a watched game is claimed from the library', async () => {
   await user.click(screen.getByRole('button', { name: 'More', description: /Master/ }));
   await press('Claim it as my game');
   await press('Records', 'link');
-  await find('heading', 'Against Master');
+  await find('rowheader', /^Master/);
 });

@@ -28,6 +28,16 @@ async function resign(name = 'Resign') {
   await press(name);
 }
 
+/** Opens the terms of a game between the current person, named Ann, and a guest. */
+async function changeTerms({ people }) {
+  people.describe(people.current.id, { name: 'Ann' });
+  await press(/^Together/);
+  await press('Change');
+}
+
+const waysOn = () =>
+  [...document.querySelectorAll('section .button')].map(({ textContent }) => textContent.trim());
+
 async function winAgainst(level) {
   const context = await openApp(`#/open?${WINNABLE}&computer=1:${level}`);
   context.preferences.systemReducesMotion = false;
@@ -46,12 +56,14 @@ test('a win is cheered, earns its mark, and the next opponent is remembered', as
   ]);
 
   cleanup();
-  const again = await openApp('', { storage });
+  const again = await openApp('#/play', { storage });
   await find('button', 'Next: Steady');
+  expect(waysOn()).toEqual(['Next: Steady', 'Rematch', 'Review']);
   expect(again.heard).toEqual([]);
-  await press('New game');
-  expect((await find('radio', /^Steady/)).checked).toBe(true);
-  await find('radio', /^Casual Won 1 · drawn 0 · lost 0 .*Beaten moving first$/);
+  await press('Home', 'link');
+  await find('heading', 'Steady');
+  await press('Change', 'link');
+  await find('button', /^Casual .*Won 1 · drawn 0 · lost 0 .*Beaten moving first$/);
 });
 
 test('coming back offers games that wait, and today’s puzzle', async () => {
@@ -61,23 +73,15 @@ test('coming back offers games that wait, and today’s puzzle', async () => {
     `${WHOLE_GAME}&side=1`,
   );
   await openApp('', { storage });
-  await find('link', 'A friend is waiting for you');
-  await press('Today’s puzzle', 'link');
+  await find('button', /has moved/);
+  await press(/^Puzzle/, 'link');
   await eventually(() => expect(counts()).toBe(dailyPuzzle(clock.now()).board));
 });
 
-test('so does coming back to an app that was left open', async () => {
-  const { game } = await winAgainst(2);
-  await find('heading', 'You win!');
-  expect(screen.queryByText('Today’s puzzle')).toBeNull();
-  game.setWatched(false);
-  await find('link', 'Today’s puzzle');
-});
-
 test('playing out a position against another level does not move me there', async () => {
-  const { preferences } = await openApp('#/open?computer=1:6&board=1,2,20,2,1,18&resigned=0');
+  const { people } = await openApp('#/open?computer=1:6&board=1,2,20,2,1,18&resigned=0');
   await press('Rematch');
-  expect(preferences.values.newGame.level).toBe(1);
+  expect(people.current.usual.opponent).toBe('1');
 });
 
 test('a loss is quiet and offers the review, and three bring one more offer', async () => {
@@ -92,45 +96,52 @@ test('a loss is quiet and offers the review, and three bring one more offer', as
     await resign();
     await eventually(() => expect(tallies()).toEqual([`${losses} games won`, '0 games won']));
   }
+  await find('button', 'Warm up against Beginner');
+  expect(waysOn()).toEqual(['Rematch', 'Warm up against Beginner']);
   await press('Warm up against Beginner');
-  expect([heard, game.record]).toMatchObject([[], { players: [{ level: 1 }, {}], series: null }]);
+  expect([heard, game.record]).toMatchObject([
+    [],
+    { players: [{ opponent: '1' }, {}], match: null },
+  ]);
 });
 
 test('a match that was left between two games goes on from the library, at its last one', async () => {
-  await openApp();
-  await press('Options');
+  await changeTerms(await openApp());
   await press('Best of 3', 'radio');
   await press('Start game');
-  await resign('Player 1 resigns');
+  await resign('Ann resigns');
   await press('Next game');
-  await resign('Player 2 resigns');
-  await press('New game');
-  await press('Start game');
+  await resign('Guest resigns');
+  await press('Home', 'link');
+  await press('Play');
+  await press('Home', 'link');
   await press('Games', 'link');
   await findText('3 games');
   await user.click(screen.getByRole('button', { name: / v /, description: /The match goes on/ }));
-  await findText('Level at 1–1, best of 3');
+  await findText('Level at 1–\u20601, best of 3');
 });
 
 test('a match with a head start survives a restart and a backup, and has a winner', async () => {
   const first = await openApp();
-  await press('Options');
+  await changeTerms(first);
   await press('Best of 3', 'radio');
-  await user.selectOptions(screen.getByLabelText('Head start for'), 'Player 2');
+  await user.selectOptions(screen.getByLabelText('Head start for'), 'Guest');
   await user.selectOptions(screen.getByLabelText('Stones'), '5');
   await press('Start game');
-  await resign('Player 1 resigns');
-  await findText('Player 2 had a head start of 5 stones.');
-  await findText('Player 2 leads 1–0, best of 3');
+  await resign('Ann resigns');
+  await findText('Guest had a head start of 5 stones.');
+  await findText('Guest leads 1–\u20600, best of 3');
   await press('Next game');
-  expect([caption(), cell(6).dataset.count]).toEqual(['Player 2 starts.', '5']);
+  expect([caption(), cell(6).dataset.count]).toEqual(['Guest starts.', '5']);
   await settle();
 
   cleanup();
-  await openApp('', { storage: first.storage });
+  await openApp('#/play', { storage: first.storage });
   expect(tallies()).toEqual(['1 game won', '0 games won']);
   // Nobody has moved in the match's second game, and it is kept all the same.
-  await press('New game');
+  await press('Home', 'link');
+  await press(/^Together/);
+  await press('Change');
   expect((await screen.findByLabelText('Head start for')).value).toBe('none');
   await press('Start game');
   await settle();
@@ -140,9 +151,9 @@ test('a match with a head start survives a restart and a backup, and has a winne
   await importBackup(await backUp(first), elsewhere, () => {});
   await openApp('#/games', { storage: elsewhere.storage });
   await user.click(
-    await screen.findByRole('button', { name: 'Player 2 v Player 1', description: /Unfinished/ }),
+    await screen.findByRole('button', { name: 'Guest v Ann', description: /Unfinished/ }),
   );
-  await resign('Player 1 resigns');
-  await find('heading', 'Player 2 wins the match!');
-  await findText('Games: 2–0');
+  await resign('Ann resigns');
+  await find('heading', 'Guest wins the match!');
+  await findText('Games: 2–\u20600');
 });

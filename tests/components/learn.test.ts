@@ -48,7 +48,8 @@ test.each(LESSONS)(
 
 test('the first visit offers the lessons, and a wrong move gets a nudge and another try', async () => {
   await openApp();
-  await press(/^Learn in ten moves/, 'link');
+  await press('Learn', 'link');
+  await press(/^1 ?Sowing/, 'link');
   await find('button', /pit 1, .*Tap this one/);
   await tap(1);
   await captionIs('That was another pit');
@@ -64,12 +65,12 @@ test('the rules end in a game against level 1', async () => {
   await press('Next');
   await tap(0);
   await press('Play the computer');
-  expect(game.record.players[1].level).toBe(1);
+  expect(game.record.players[1].opponent).toBe('1');
 });
 
 test('a wrong try at a puzzle is refuted on the board, and a shown answer does not count', async () => {
   const { id, board, pit } = PUZZLES.find(({ theme }) => theme === 'defence');
-  const { storage } = await openApp(`#/learn/puzzles/${id}`);
+  const { storage, people } = await openApp(`#/learn/puzzles/${id}`);
   await findText(/Only one pit/);
   await tap(board.split(',').findIndex((count, index) => count > 0 && index !== pit));
   await captionIs(/^Not pit \d: a proven (loss|draw)/);
@@ -77,13 +78,13 @@ test('a wrong try at a puzzle is refuted on the board, and a shown answer does n
   expect(counts()).toBe(board);
   await tap(pit);
   await captionIs('That is the answer');
-  expect(await storage.get('progress')).toBeUndefined();
+  expect(people.current.done).toEqual([]);
   cleanup();
-  await openApp(`#/learn/puzzles/${id}`, { storage });
+  const again = await openApp(`#/learn/puzzles/${id}`, { storage });
   await findText(/Only one pit/);
   await tap(pit);
   await captionIs('Solved');
-  expect(await storage.get('progress')).toEqual([`puzzle:${id}`]);
+  expect(again.people.current.done).toEqual([`puzzle:${id}`]);
   await press('Next puzzle');
   await find('heading', /^Defence 2/);
 });
@@ -123,12 +124,11 @@ test('today’s puzzle changes at midnight', async () => {
   expect(link.hash).toContain(dailyPuzzle(clock.now()).id);
 });
 
-test('progress from a newer version is reported, and survives a finished lesson', async () => {
+test('progress from a newer version survives a finished lesson', async () => {
   const storage = faultyStorage();
   await put(storage, 'progress', { format: 2 });
-  const { progress } = await openApp('#/learn', { storage });
-  await findText(/newer version of Kalah cannot be shown/);
-  await progress.finish('lesson', 'laps');
+  const { people } = await openApp('#/learn', { storage });
+  await people.finish('lesson', 'laps');
   await find('link', /^Done: ?Laps/);
   expect(await storage.get('progress')).toEqual({ format: 2 });
 });

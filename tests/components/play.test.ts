@@ -1,5 +1,6 @@
 import { fireEvent, screen } from '@testing-library/svelte';
 import { describe, expect, test } from 'vitest';
+import { manualEngine } from '../support/engine';
 import { faultyStorage } from '../support/fakes';
 import { WHOLE_GAME } from '../support/games';
 import {
@@ -16,26 +17,38 @@ import {
   user,
 } from '../support/screen';
 
+/** What the eye reads at one end of the table. */
+const shownAt = (edge) => document.querySelector(`.edge.${edge} .line`)?.textContent ?? '';
+const steps = () =>
+  [...document.querySelectorAll('.steps button')].map(
+    (each) => each.ariaLabel ?? each.textContent.trim(),
+  );
+
 describe('a new game', () => {
   test.each([
-    [/^Play together/, [null, null], 'Player 1 starts.'],
-    [/^Play the computer/, [null, 1], 'You start.'],
+    [[/^Together/, 'Start game'], ['person', 'guest'], /^\w+ starts\.$/],
+    [['Play'], ['person', 'computer'], /^You start\.$/],
   ])(
-    '%s starts the default game in one tap, and hands the focus to the board',
-    async (choice, levels, told) => {
+    '%s starts the default game from Home, and hands the focus to the board',
+    async (taps, kinds, told) => {
       const { game } = await openApp();
       expect(screen.queryByRole('dialog')).toBeNull();
-      await press(choice);
-      expect([counts(), caption()]).toEqual(['6,6,6,6,6,6,0,6,6,6,6,6,6,0', told]);
-      expect(game.record.players.map(({ level }) => level)).toEqual(levels);
+      for (const tap of taps) await press(tap);
+      await boardIs('waiting');
+      expect([counts(), caption()]).toEqual([
+        '6,6,6,6,6,6,0,6,6,6,6,6,6,0',
+        expect.stringMatching(told),
+      ]);
+      expect(game.record.players.map(({ kind }) => kind)).toEqual(kinds);
       await eventually(() => expect(document.activeElement).toBe(cell(0)));
     },
   );
 
   test('takes names as text, and custom rules', async () => {
-    const { game } = await openApp();
-    await press('Options');
-    await user.type(await find('combobox', 'First player'), '<i>Ann</i>');
+    const { game, people } = await openApp();
+    people.describe(people.current.id, { name: '<i>Ann</i>' });
+    await press(/^Together/);
+    await press('Change');
     await press(/^Avalanche/, 'radio');
     await press(/^Custom/, 'radio');
     await user.selectOptions(await find('combobox', 'Pits a side'), '3');
@@ -51,30 +64,25 @@ describe('a new game', () => {
   });
 
   test('refuses a name that is too long, and keeps what was typed', async () => {
-    const { game } = await openApp();
-    await press('Options');
-    await user.type(await find('combobox', 'First player'), 'a'.repeat(41));
-    await press('Start game');
+    const { people } = await openApp();
+    await press(/^A friend/);
+    const field = await find('textbox', 'Your name');
+    await user.type(field, 'a'.repeat(41));
     expect(screen.getByRole('alert').textContent).toContain('40 characters');
-    expect(game.blank).toBe(true);
+    expect([field.value.length, people.current.name]).toEqual([41, null]);
   });
 
-  test('refuses one name for two players, and a head start that a swap would hand over', async () => {
-    const { game } = await openApp();
-    await press('Options');
-    await user.type(await find('combobox', 'First player'), 'Ann');
-    await user.type(screen.getByLabelText('Second player'), ' aNN');
-    await press('Start game');
-    expect(screen.getByRole('alert').textContent).toContain('different names');
-    await user.keyboard('{Shift>}{Tab}{/Shift}');
-    await user.type(screen.getByLabelText('Second player'), 'e');
-    await user.selectOptions(screen.getByLabelText('Head start for'), 'Ann');
+  test('refuses a head start that a swap would hand over', async () => {
+    const { store } = await openApp();
+    await press(/^Together/);
+    await press('Change');
+    await user.selectOptions(screen.getByLabelText('Head start for'), 'Guest');
     await press(/^Custom/, 'radio');
     await press(/Pie rule/, 'checkbox');
     await press('Start game');
-    expect([screen.getByRole('alert').textContent, game.blank]).toEqual([
+    expect([screen.getByRole('alert').textContent, store.current]).toEqual([
       expect.stringContaining('pie rule'),
-      true,
+      null,
     ]);
   });
 });
@@ -85,20 +93,43 @@ describe('the board', () => {
     await press('Ann, pit 1, 6 stones. Lands in your Kalah: go again.');
     expect(counts()).toBe('0,7,7,7,7,7,1,6,6,6,6,6,6,0');
     expect(caption()).toBe('Ann sowed pit 1 and goes again.');
+    expect(shownAt('near')).toBe('Ann goes again.');
   });
 
   test.each([
-    [0, 'Pit 1 is empty.'],
-    [6, 'Only pits 1 to 6 can be played.'],
-    [8, 'It is Player 1’s turn.'],
-  ])('cell %i is refused with its reason, briefly', async (index, reason) => {
+    [0, 'Pit 1 is empty.', 'That pit is empty.'],
+    [6, 'Only pits 1 to 6 can be played.', 'Only the small pits can be played.'],
+    [8, 'It is Player 1’s turn.', 'It is Player 1’s turn.'],
+  ])('cell %i is refused with its reason, briefly', async (index, reason, shown) => {
     const { game, clock } = await openApp('#/open?moves=1');
     await user.click(cell(index));
     expect(screen.getByRole('alert').textContent).toBe(reason);
+    expect(shownAt('near')).toBe(shown);
     expect(game.record.moves).toBe('1');
     await clock.advance(5000);
     expect(screen.queryByRole('alert')).toBeNull();
   });
+
+  test('a refusal gives way to the next move', async () => {
+    await openApp('#/open?moves=1');
+    await user.click(cell(0));
+    await user.click(cell(1));
+    await eventually(() => expect(screen.queryByRole('alert')).toBeNull());
+  });
+
+  test.each([
+    ['', 'near'],
+    ['computer=0:1', 'near'],
+    ['side=1&moves=2', 'far'],
+  ])(
+    'in “%s” the first colour is at the %s end, on the plate as on the store',
+    async (query, edge) => {
+      const { game } = await openApp(`#/open?${query}`, { engine: manualEngine() });
+      const seat = edge === 'near' ? game.record.near : 1 - game.record.near;
+      expect(document.querySelector('.plate.sun').closest('.edge').matches(`.${edge}`)).toBe(true);
+      expect(cell(7 * seat + 6).parentElement.matches('.sun')).toBe(true);
+    },
+  );
 
   test('a playable pit lights as soon as it is pressed', async () => {
     await openApp('#/open?');
@@ -131,6 +162,7 @@ describe('the board', () => {
   test('number keys play unless a dialog is open or they are turned off', async () => {
     const { preferences, game } = await openApp('#/open?');
     await user.keyboard('2');
+    await press('Menu');
     await press('How to play');
     await find('dialog', 'How to play');
     await user.keyboard('3');
@@ -151,13 +183,23 @@ describe('the board', () => {
     const { preferences } = await openApp('#/open?board=1,0,0,0,1,5&turn=1');
     await preferences.change({ faceToFace: true });
     await user.click(cell(3));
-    expect(screen.getByRole('alert').style.rotate).toBe('180deg');
+    expect(screen.getByRole('alert').closest('.faceToFace .far')).toBeTruthy();
     await user.click(cell(0));
-    expect(screen.getByRole('alert').style.rotate).toBe('');
+    expect(screen.getByRole('alert').closest('.near')).toBeTruthy();
     await user.click(cell(4));
     await find('heading', 'Player 2 wins!');
     expect(screen.getAllByText('Player 2 wins!')).toHaveLength(2);
-    expect(document.querySelector('.far-caption').textContent).toBe(caption());
+    expect(shownAt('far')).toMatch(/swept up/);
+    expect(shownAt('far')).toBe(shownAt('near'));
+  });
+
+  test('the swap says whose it is, and face to face it is offered at their end', async () => {
+    const { preferences } = await openApp('#/open?pie=1&moves=2&north=Bo');
+    expect((await find('button', 'Swap sides')).title).toBe('Bo may swap sides.');
+    expect(shownAt('near')).toBe('Bo may swap sides.');
+    await preferences.change({ faceToFace: true });
+    expect((await find('button', 'Swap sides')).closest('.far')).toBeTruthy();
+    expect([shownAt('far'), shownAt('near')]).toEqual(['Bo may swap sides.', '']);
   });
 
   test('after a swap the board turns, and names follow their owners', async () => {
@@ -175,8 +217,22 @@ describe('around the board', () => {
     const { game } = await openApp('#/open?moves=12');
     await press('Undo');
     expect(game.record.moves).toBe('1');
+    expect(steps()).toEqual(['Undo', 'Redo']);
     await press('Redo');
-    expect([game.record.moves, screen.queryByText('Redo')]).toEqual(['12', null]);
+    expect([game.record.moves, steps()]).toEqual(['12', ['Undo', 'Hint']]);
+  });
+
+  test('whichever of Hint and Redo has no room is in the menu', async () => {
+    const { game, store } = await openApp('#/open?moves=12', { engine: manualEngine() });
+    await press('Undo');
+    await press('Menu');
+    await press('Hint');
+    expect(caption()).toBe('Looking for a good move…');
+    store.setWatched(false);
+    await eventually(() => expect(steps()).toEqual(['Undo', 'Hint']));
+    await press('Menu');
+    await press('Redo');
+    expect(game.record.moves).toBe('12');
   });
 
   test('resigning asks who, and shows no score', async () => {
@@ -202,14 +258,15 @@ describe('around the board', () => {
     await openApp(`#/open?${WHOLE_GAME}`);
     await find('heading', 'Player 2 wins');
     await press('Claim it as my game');
-    await find('heading', 'Player 2 wins!');
-    expect(screen.getAllByText('29–19')).not.toEqual([]);
+    await find('heading', 'Guest wins!');
+    expect(screen.getAllByText('29–\u206019')).not.toEqual([]);
     await press('Rematch');
-    expect(caption()).toBe('Player 2 starts.');
+    expect(caption()).toBe('Guest starts.');
   });
 
   test('how to play is for the rules in hand', async () => {
     await openApp('#/open?rule=avalanche&pie=1');
+    await press('Menu');
     await press('How to play');
     await find('heading', 'Avalanche');
     expect(screen.getByRole('heading', { name: 'Pie rule' })).toBeTruthy();
@@ -218,6 +275,7 @@ describe('around the board', () => {
   test('how to play loops its moves, with no hooks, until it is closed', async () => {
     const { preferences, clock } = await openApp('#/open?');
     preferences.systemReducesMotion = false;
+    await press('Menu');
     await press('How to play');
     const dialog = await find('dialog', 'How to play');
     const hands = [];
@@ -252,8 +310,8 @@ describe('around the board', () => {
 
   test('Back closes a dialog and stays on the screen, and so does a tap outside', async () => {
     await openApp('#/settings');
-    await press('Play', 'link');
-    await press(/^Play together/);
+    await press('Home', 'link');
+    await press('Play');
     await press('Menu');
     await find('dialog', 'This game');
     history.back();
@@ -263,7 +321,7 @@ describe('around the board', () => {
     await user.click(await find('dialog', 'This game'));
     expect([screen.queryByRole('dialog'), location.hash]).toEqual([null, '#/play']);
     history.back();
-    await find('heading', 'Settings');
+    await find('link', 'Settings');
   });
 
   test('a notice lasts while the game is not being saved', async () => {

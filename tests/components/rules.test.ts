@@ -1,6 +1,6 @@
 import { screen, within } from '@testing-library/svelte';
 import { expect, test } from 'vitest';
-import { examplesOf } from '../../src/features/play/examples';
+import { examplesOf } from '../../src/game/examples';
 import { variantOf } from '../../src/game/variant';
 import { RULES } from '../support/games';
 import { boardIs, caption, cell, find, findText, openApp, press, user } from '../support/screen';
@@ -8,9 +8,14 @@ import { boardIs, caption, cell, find, findText, openApp, press, user } from '..
 const answer = async (question, name) =>
   user.click(within(await find('group', question)).getByRole('radio', { name }));
 
+async function changeTerms() {
+  await press(/^Together/);
+  await press('Change');
+}
+
 test('a parent finds their rules by questions, and they outlast a game by a preset', async () => {
   const { game, preferences } = await openApp();
-  await press('Options');
+  await changeTerms();
   await press(/^Custom/, 'radio');
   await answer(/Which way/, 'Clockwise');
   await answer(/no stones opposite/, 'It stays there');
@@ -22,11 +27,13 @@ test('a parent finds their rules by questions, and they outlast a game by a pres
   const rule = 'capture-opposite.finisher.play-on.majority';
   expect([game.record.rules.rule, preferences.values.clockwise]).toEqual([rule, true]);
 
-  await press('New game');
+  await press('Home', 'link');
+  await changeTerms();
   await press(/^Mangala ·/, 'radio');
   await press('Start game');
   expect(game.record.rules).toMatchObject({ stones: 4, rule: 'mangala.finisher' });
-  await press('New game');
+  await press('Home', 'link');
+  await changeTerms();
   await press(/^Custom/, 'radio');
   await press('Start game');
   expect(game.record.rules).toMatchObject({ stones: 6, rule });
@@ -65,6 +72,7 @@ test('Mangala is previewed, told and explained in its own words', async () => {
   await user.click(cell(5));
   await boardIs('waiting');
   expect(caption()).toBe('Player 1 sowed pit 6 and captured 4 stones.');
+  await press('Menu');
   await press('How to play');
   await find('heading', 'Make it even');
   await findText(/Whoever ran out takes all/);
@@ -74,19 +82,18 @@ test('a game that stops at a majority says why', async () => {
   await openApp('#/open?rule=capture-opposite.majority&board=2,2,2,2,2,1,24,2,2,2,2,2,2,1');
   await user.click(cell(5));
   await boardIs('over');
-  expect(caption()).toContain('Player 1 has over half the stones. Player 1 wins, 25–1.');
+  expect(caption()).toContain('Player 1 has over half the stones. Player 1 wins, 25–\u20601.');
 });
 
 test('the star that nobody can win is not offered', async () => {
   await openApp();
-  await press('Options');
-  await press('Computer', 'radio');
-  await press(/^Master/, 'radio');
+  await press('Change', 'link');
+  await press('Change');
   await press('Second', 'radio');
-  expect(screen.queryByText(/cannot be beaten from/)).toBeNull();
+  expect(screen.queryByLabelText(/cannot be beaten from/)).toBeNull();
   await press(/^Mancala/, 'radio');
-  await findText(/cannot be beaten from/);
-  await find('radio', /^Master Cannot be beaten/);
+  await find('img', /cannot be beaten from/);
+  await find('button', /^Master Cannot be beaten/);
 });
 
 test.each([
@@ -100,7 +107,7 @@ test.each([
 test('custom answers outlast closing the dialog', async () => {
   await openApp();
   for (const isFirst of [true, false]) {
-    await press('Options');
+    await changeTerms();
     await press(/^Custom/, 'radio');
     if (isFirst) await press('Nobody', 'radio');
     expect(screen.getByRole('radio', { name: 'Nobody' }).checked).toBe(true);

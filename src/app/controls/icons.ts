@@ -18,7 +18,6 @@ export const help =
 export const flag = 'M6 21V4h12l-3 4.5 3 4.5H6';
 export const swap = 'M8 20V4L4 8m12-4v16l4-4';
 export const hint = 'M9 17.5h6M10 21h4M9 14.5a6 6 0 1 1 6 0z';
-export const games = 'M4 4h16v6H4zM4 14h16v6H4zM8 7h.1M8 17h.1';
 export const share = 'M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2';
 export const link =
   'm9.5 14.5 5-5M11 6l1-1a4.95 4.95 0 0 1 7 7l-1 1M13 18l-1 1a4.95 4.95 0 0 1-7-7l1-1';
@@ -27,7 +26,6 @@ export const back = 'm15 5-7 7 7 7';
 export const next = 'm9 5 7 7-7 7';
 export const upload = 'M12 15V4M8 8l4-4 4 4M5 20h14';
 export const analyse = 'M4 4v16h16M8 15l4-5 3 3 5-7';
-export const learn = 'M12 6v14M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1';
 export const edit = 'm4 20 1-5L16 4l4 4L9 19zM14 6l4 4';
 export const check = 'm5 13 4 4L19 7';
 export const download = 'M12 4v11m-4-4 4 4 4-4M5 20h14';

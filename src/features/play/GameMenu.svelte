@@ -52,7 +52,11 @@
     'paste-reply': [icons.link, sharing('paste.reply'), turnTo('paste')],
     review: [icons.analyse, t('review'), () => router.go({ screen: 'review', key })],
     resign: [icons.flag, t('resign'), turnTo('resign')],
-    'play-here': [icons.together, t('menu.play-here'), closing(() => store.setVisiting(game, true))],
+    'play-here': [
+      icons.together,
+      t('menu.play-here'),
+      closing(() => store.setVisiting(game, true)),
+    ],
     'by-link': [icons.letter, t('menu.by-link'), closing(() => store.setVisiting(game, false))],
     'other-side': [
       icons.swap,

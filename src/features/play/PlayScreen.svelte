@@ -61,14 +61,15 @@
   const inPlay = $derived(!game.over);
   $effect(() => (inPlay ? keepAwake() : undefined));
 
-  // Rematch, Redo and the like go away when pressed, and then the board takes the focus.
+  // Play, Rematch, Redo and the like go away when pressed, and then the board takes the focus.
   const controls = $derived([game.key, ended, game.awaits, shownSteps].join());
-  let shownControls = untrack(() => controls);
+  const cameByButton = document.activeElement?.matches('button');
+  let shownControls = cameByButton ? '' : untrack(() => controls);
   $effect(() => {
     if (controls === shownControls) return;
     shownControls = controls;
     void tick().then(() => {
-      if (document.activeElement !== document.body) return;
+      if (!document.activeElement?.matches('body, main')) return;
       document
         .querySelector<HTMLElement>('[data-cell][tabindex="0"]')
         ?.focus({ preventScroll: true });

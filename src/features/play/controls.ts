@@ -1,4 +1,4 @@
-import { hint, redo, undo } from '../../app/controls/icons';
+import * as icons from '../../app/controls/icons';
 import { friendIn, isByLink } from '../../game/record';
 import { canSwap } from '../../game/timeline';
 import type { GameInPlay } from './game-in-play.svelte';
@@ -22,7 +22,11 @@ export type MenuItem =
   | 'by-link'
   | 'other-side';
 
-export const AID_ICONS: Record<MoveAid, string> = { undo, redo, hint };
+export const AID_ICONS: Record<MoveAid, string> = {
+  undo: icons.undo,
+  redo: icons.redo,
+  hint: icons.hint,
+};
 
 export const canUse = (game: GameInPlay, aid: MoveAid): boolean =>
   ({ undo: game.canUndo, redo: game.canRedo, hint: game.controller === 'here' })[aid];

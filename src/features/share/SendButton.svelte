@@ -11,7 +11,6 @@
 
   interface Props {
     game: SavedGame;
-    class?: string;
     /** Whether the turn was played a moment ago. */
     live?: boolean;
     /** Hears which version has left, since the game may move on while a share sheet is open. */
@@ -20,7 +19,7 @@
     onblocked: () => void;
   }
 
-  const { game, class: size, live, onsent, onblocked }: Props = $props();
+  const { game, live, onsent, onblocked }: Props = $props();
   const { notices, people } = getServices();
   const url = $derived(linkTo(game.record, 'friend', people));
   const unsent = $derived(isUnsent(game.record));
@@ -44,12 +43,7 @@
   }
 </script>
 
-<button
-  class={['button', size, { primary: unsent }]}
-  data-link={url}
-  onclick={send}
-  {@attach takeFocus}
->
+<button class={['button', { primary: unsent }]} data-link={url} onclick={send} {@attach takeFocus}>
   <Icon path={icons.share} />
   {t(unsent ? 'send' : 'send.again')}
 </button>

@@ -128,7 +128,12 @@
         onplay: (pit, seat) => study.play(pit, seat),
       }}
       caption={{ shown: caption }}
-      slots={{ back, menu, steps: canSwap(study.timeline) && !playback.busy ? swap : undefined, tools }}
+      slots={{
+        back,
+        menu,
+        steps: canSwap(study.timeline) && !playback.busy ? swap : undefined,
+        tools,
+      }}
     />
     {#snippet panel()}<StudyPanel {study} {coach} onretry={retry} />{/snippet}
   </PanelLayout>

@@ -1,8 +1,12 @@
 import { expect, test } from 'vitest';
-import { rematchOf } from '../../../src/game/rematch';
+import { rematchOf } from '../../../src/game/match';
+import { resignation } from '../../../src/game/timeline';
 import { describeGame, describePreview, describeRules, namesOf } from '../../../src/words/game';
-import { gameOf, played, WHOLE_GAME } from '../../support/games';
+import { glanceAt } from '../../../src/words/glance';
+import { gameOf, played, recordOf, WHOLE_GAME } from '../../support/games';
 
+const nobody = { find() {} };
+const forfeitOf = (loser) => (loser === null ? null : resignation(loser));
 const voice = { names: ['Ann', 'Bo'] };
 
 test.each([
@@ -11,14 +15,14 @@ test.each([
   ['moves=12', 'Ann sowed pits 1, 2.'],
   [
     'board=1,0,1,0,1,4,1,0&moves=31',
-    'Ann sowed pits 3, 1 and captured 5 stones. Bo swept up 2 stones. Ann wins, 6–2.',
+    'Ann sowed pits 3, 1 and captured 5 stones. Bo swept up 2 stones. Ann wins, 6–\u20602.',
   ],
   ['pie=1&moves=2s3', 'Ann sowed pit 3.'],
   ['pie=1&moves=2', 'Ann sowed pit 2. Bo may swap sides.'],
   ['pie=1&moves=2s', 'Bo swapped sides. Ann moves again.'],
   [
     'board=1,0,2,0,0,3,0,0&moves=1',
-    'Ann sowed pit 1 and captured 4 stones. Ann swept up 2 stones. Ann wins, 6–0.',
+    'Ann sowed pit 1 and captured 4 stones. Ann swept up 2 stones. Ann wins, 6–\u20600.',
   ],
   ['board=1,1,3,1,1,0&moves=2', 'Ann sowed pit 2 and goes again. Ann has over half the stones.'],
   ['board=1,1,9,1,1,0&moves=2', 'Ann sowed pit 2 and goes again.'],
@@ -28,6 +32,26 @@ test.each([
   ],
 ])('%s is told as “%s”', (query, sentence) => {
   expect(describeGame(played(query), null, voice)).toBe(sentence);
+});
+
+test.each([
+  ['', 'Ann starts.'],
+  ['moves=2', 'Ann moved.'],
+  ['moves=1', 'Ann goes again.'],
+  ['moves=12', 'Ann went again.'],
+  ['board=1,0,2,0,1,3,0,0&moves=1', 'Ann captured 4.'],
+  ['board=1,0,1,0,1,4,1,0&moves=31', 'Bo swept up 2 stones.'],
+  ['board=1,2,3,1,1,0&moves=1', 'Ann moved.'],
+  ['board=1,2,4,1,1,0&moves=2', 'Ann has over half the stones.'],
+  ['board=1,2,0,0,0,0,9,0&rule=avalanche&moves=1', 'Ann’s avalanche stored 1.'],
+  ['pie=1&moves=2', 'Bo may swap sides.'],
+  ['pie=1&moves=2s', 'Bo swapped sides.'],
+])('at a glance, with no pit numbers, %s is “%s”', (query, words) => {
+  expect(glanceAt(played(query), voice)).toBe(words);
+});
+
+test('nobody is told that they have just moved', () => {
+  expect(glanceAt(played('moves=2'), { ...voice, you: 0 })).toBe('');
 });
 
 test('a right-to-left name does not reorder its sentence', () => {
@@ -46,12 +70,14 @@ test.each([
 });
 
 test.each([
-  [WHOLE_GAME, null, 'Bo wins, 29–19.'],
-  ['board=0,0,2,0,0,2', null, 'A draw, 2–2.'],
+  [WHOLE_GAME, null, 'Bo wins, 29–\u206019.'],
+  ['board=0,0,2,0,0,2', null, 'A draw, 2–\u20602.'],
   ['moves=1', 1, 'Bo resigned. Ann wins.'],
-  ['board=0,1,0,1,0,0&moves=2', null, 'Bo swept up 1 stone. A draw, 1–1.'],
+  ['board=0,1,0,1,0,0&moves=2', null, 'Bo swept up 1 stone. A draw, 1–\u20601.'],
 ])('the end of %s', (query, resigned, sentence) => {
-  expect(describeGame(played(query), resigned, voice).slice(-sentence.length)).toBe(sentence);
+  expect(describeGame(played(query), forfeitOf(resigned), voice).slice(-sentence.length)).toBe(
+    sentence,
+  );
 });
 
 test.each([
@@ -62,10 +88,14 @@ test.each([
 });
 
 test('a player with no name keeps their number into a rematch, and has the same one at both ends of a link', () => {
-  expect(namesOf(gameOf(''))).toEqual(['Player 1', 'Player 2']);
-  expect(namesOf(rematchOf(gameOf(''), {}))).toEqual(['Player 2', 'Player 1']);
-  expect(namesOf(gameOf('side=1'))).toEqual(namesOf(gameOf('side=0')));
-  expect(namesOf(gameOf('computer=0:1&north=Bo'))).toEqual(['Beginner', 'Bo']);
+  const names = (game) => namesOf(game, nobody);
+  expect(names(gameOf(''))).toEqual(['Player 1', 'Player 2']);
+  expect(names(rematchOf(recordOf(''), {}))).toEqual(['Player 2', 'Player 1']);
+  expect([names(gameOf('side=0')), names(gameOf('side=1'))]).toEqual([
+    ['Player 1', 'Friend'],
+    ['Friend', 'Player 2'],
+  ]);
+  expect(names(gameOf('computer=0:1&north=Bo'))).toEqual(['Beginner', 'Bo']);
 });
 
 test.each([
@@ -74,7 +104,7 @@ test.each([
   ['pie=1&moves=2s', null, 'Bo swapped sides. You move again.'],
   ['moves=1', 0, 'You resigned. Bo wins.'],
 ])('the one person at the device is spoken to: %s', (query, resigned, told) => {
-  expect(describeGame(played(query), resigned, { ...voice, you: 0 })).toBe(told);
+  expect(describeGame(played(query), forfeitOf(resigned), { ...voice, you: 0 })).toBe(told);
 });
 
 test('a very long name leaves room for what is said of it', () => {
