@@ -8,6 +8,7 @@ import {
   importBackup,
   measureBoard,
   offlineReady,
+  playMoves,
   storedGames,
   test,
 } from '../support/page';
@@ -25,7 +26,10 @@ test('a cancelled share sheet sends nothing, a refused one copies, and a used on
     };
   });
   async function sendWith(failure, moves) {
-    await page.goto(`${site.url}#/open?side=0&moves=${moves}`);
+    await page.goto(`${site.url}#/home`);
+    await page.getByRole('button', { name: /^A friend/ }).click();
+    await button(page, 'Start game').click();
+    await playMoves(page, String(moves));
     await button(page, 'Send').waitFor();
     await page.evaluate((name) => (window.failure = name), failure);
     const link = await page.locator('[data-link]').getAttribute('data-link');

@@ -15,7 +15,7 @@
 
 <!-- It stays focusable when it runs out, as Undo does. -->
 <button
-  class={['button round', { quiet }]}
+  class={['button', 'round', { quiet }]}
   aria-label={label}
   title={label}
   aria-disabled={!!disabled}
