@@ -207,6 +207,11 @@
   }
 
   @media (max-width: 25rem) {
+    /* Between the corners there is room for the offer or for words about it, and not for both. */
+    .far:has(.steps) :global(.words:not(.refusal, .long) .line) {
+      display: none;
+    }
+
     /* A label takes two lines, and leaves the caption its room. */
     .steps > :global(.button:not(.round)) {
       width: min-content;
