@@ -134,11 +134,15 @@ export function withSidesChanged(record: GameRecord, host: Host, link?: Addresse
     ...guest(record.players[player].name),
     helped: record.players[player].helped,
   }));
-  const told = link ?? { ...record, players, to: { side: friend.player, sent: null, tags } };
+  const told = link ?? {
+    ...record,
+    players,
+    to: { side: friend.player, sent: friend.knows, tags },
+  };
   host.forget(friend.person);
   const turned = seenFrom({ ...record, players }, told, friend.player);
   const seated = withPeople(turned, host, { ...mine, name: friend.name });
-  return link ? seated : withFriend(seated, { mySeat: 'taken', knows: allSent(record) });
+  return link ? seated : withFriend(seated, { mySeat: 'taken' });
 }
 
 /** Links with no tags tell two friends apart only by their names, and only as each first answers. */
