@@ -26,7 +26,10 @@
     6: 'M9 19q2-5 0-9l3 2 3-2q-2 4 0 9zM5 9c0-5 14-5 14 0q-7-2-14 0',
   };
 
-  const isFace = (name: EmblemName): name is Face => name in FACE_ART;
+  const isFace = (name: EmblemName): name is Face => !(name in SHAPES);
+
+  /** Each is a file of its own, so that a screen fetches only those that it shows. */
+  const pictureOf = (face: Face) => new URL(`./faces/${face}.svg`, import.meta.url).href;
 </script>
 
 <script lang="ts">
@@ -34,14 +37,13 @@
   import type { Directory, Face } from '../game/people';
   import { forBoth, isComputer, personIdOf, type Both } from '../game/player';
   import { playerOne, type Game } from '../game/record';
-  import { FACE_ART } from './faces';
 
   const { name }: { name: EmblemName } = $props();
 </script>
 
 {#if isFace(name)}
-  <svg viewBox="0 0 48 48" aria-hidden="true" style:background={FACE_ART[name].disc}>
-    {#each FACE_ART[name].shapes as [fill, d], i (i)}<path {fill} {d} />{/each}
+  <svg viewBox="0 0 48 48" aria-hidden="true">
+    <image href={pictureOf(name)} width="48" height="48" />
   </svg>
 {:else}
   <svg viewBox="0 0 24 24" aria-hidden="true" class={['sign', { sun: name === 'sun' }]}>
