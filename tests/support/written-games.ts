@@ -19,6 +19,11 @@ const pairs =
 const bySeat = (write) => (turns) => turns.map((turn, i) => turn.map((pit) => write(pit, i % 2)));
 const labelled = (names, write, end) => (turns) =>
   rows(words(turns, ', '), (n, turn) => write(names[(n - 1) % 2], turn, n), end);
+const NAMES = ['Ana', 'Luis'];
+const chat = labelled(NAMES, (name, turn) => `${name}: ${turn}`);
+const byMove = (write) => (turns) =>
+  rows(bySeat((pit, seat) => [pit, seat])(turns).flat(), (n, [pit, seat]) => write(pit, seat, n));
+const counted = (turns) => rows(turns.flat(), (n) => n, '\t');
 const inScript = (zero, form) => (turns) =>
   form(turns).replace(/\d/g, (digit) => String.fromCodePoint(zero.codePointAt(0) + Number(digit)));
 
@@ -67,6 +72,29 @@ export const PLAIN_FORMS = {
   chat: labelled(['Ana', 'Bo'], (name, turn, n) => `[3/4/24, 12:${10 + n}] ${name}: ${turn}`),
   Devanagari: inScript('०', dotted),
   'title and result': (turns) => `Ana vs Bo, 2024-05-01\n\n${spaced(turns)}\n\nGana Ana, 25–23`,
+  'a sender above each turn': labelled(
+    NAMES,
+    (name, turn, n) => `${name} — Today at 4:${10 + n} PM\n${turn}`,
+  ),
+  'a date above each turn': labelled(
+    NAMES,
+    (name, turn, n) => `${name}, [12.03.2024 14:${10 + n}]\n${turn}\n`,
+  ),
+  'names in angles': labelled(
+    ['ana1', 'bo_2'],
+    (name, turn, n) => `[14:${10 + n}] <${name}> ${turn}`,
+  ),
+  'a chat that ends in words': (turns) => `${chat(turns)}\nLuis: gg`,
+  'extra moves in words': (turns) => chat(turns).replaceAll(', ', ' and then '),
+  'Roman rows': pairs((n, pair) => `${['I', 'II', 'III', 'IV', 'V', 'VI', 'VII'][n - 1]}. ${pair}`),
+  'fields above': (turns) => `Pits: 6\nLevel: 3\nMoves: ${spaced(turns)}`,
+  'a numbered heading': (turns) => `# 2\n${spaced(turns)}`,
+  'a date in front': (turns) => `May 3: ${spaced(turns)}`,
+  'a title of letters, and totals': (turns) => `Cafe\n${dotted(turns)}\nTotal\t5\t3\nPage 1`,
+  'a headed column of players': (turns) =>
+    `player,pit\n${byMove((pit, seat) => `${seat + 1},${pit}`)(turns)}`,
+  'a headed table on its side': (turns) =>
+    `Move\t${counted(turns)}\nPit\t${turns.flat().join('\t')}`,
   'date above rows': (turns) => `3/4\n${dotted(turns)} 1-0`,
 };
 
@@ -77,6 +105,9 @@ export const LOOSE_FORMS = {
   'a pair on each line': pairs((_, pair) => pair),
   'a turn on each line': (turns) => words(turns, ' ').join('\n'),
   'two moves on each line': (turns) => words(inTwos(turns.flat()), ' ').join('\n'),
+  'extra moves with a plus': (turns) => words(turns, '+').join(' '),
+  'North’s column first': (turns) =>
+    `North\tSouth\n${pairs((_, __, [a, b = '']) => `${b}\t${a}`)(turns)}`,
   'hyphened twos': (turns) => words(inTwos(turns.flat())).join('\n'),
 };
 
@@ -91,6 +122,14 @@ export const DOUBTFUL_FORMS = {
       .join('\n'),
   'extra moves in brackets': (turns) =>
     turns.map(([first, ...rest]) => first + (rest.length ? ` (${rest})` : '')).join(' '),
+  'a remark on the first move': (turns) => chat(turns).replace('\n', ' good luck\n'),
+  'a first move in words': (turns) => chat(turns).replace(/\d.*/, 'three four'),
+  'a winning move': (turns) => spaced(turns).replace(/ (\d)$/, '\nAna wins with $1'),
+  'a face at the end': (turns) => `${spaced(turns)} :3`,
+  'dates for rows': (turns) => rows(words(turns), (n, turn) => `${n}.5. ${turn}`),
+  'row numbers last': byMove((pit, _, n) => `${pit}\t${n}`),
+  'players with no heading': byMove((pit, seat) => `${seat + 1} ${pit}`),
+  'a table on its side': (turns) => `${counted(turns)}\n${turns.flat().join('\t')}`,
   'a column of players': (turns) =>
     `Move,Player,Pit\n${rows(bySeat((pit, seat) => `${seat + 1},${pit}`)(turns).flat(), (n, cells) => `${n},${cells}`)}`,
 };

@@ -14,6 +14,12 @@
   const { question, preview, problem } = $derived(opener);
   const hasText = $derived(opener.message !== '' || question !== undefined);
   let picker: HTMLInputElement;
+  let box: HTMLTextAreaElement;
+
+  // Pasting scrolls to the text's end, but it is checked against the preview from its start.
+  $effect(() => {
+    if (question) box.scrollTop = 0;
+  });
 
   function takeFile(given: Blob | undefined) {
     if (given) void opener.takeFile(given);
@@ -27,7 +33,7 @@
 <Dialog title={t('open-link')} {onclose}>
   <label class="field">
     <span class={{ 'visually-hidden': question }}>{t('paste.label')}</span>
-    <textarea bind:value={opener.message} rows={question ? 2 : 4} dir="auto" data-initial-focus
+    <textarea bind:this={box} bind:value={opener.message} rows="4" dir="auto" data-initial-focus
     ></textarea>
   </label>
   <div class="preview" aria-live="polite">

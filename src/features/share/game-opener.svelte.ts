@@ -69,9 +69,9 @@ export class GameOpener {
   /** The game as the chosen rules read it, and what was set aside. */
   get preview(): (TextGame & { asides: string[] }) | undefined {
     if (!this.#read?.ok) return undefined;
-    const { titles, asides } = this.#question!.script;
+    const { titles, asides, results } = this.#question!.script;
     const tags = this.#read.value.notes.tags.map(([name, value]) => `[${name} "${value}"]`);
-    return { ...this.#read.value, asides: [...tags, ...titles, ...asides] };
+    return { ...this.#read.value, asides: [...tags, ...titles, ...asides, ...results] };
   }
 
   choose(rules: Rules): void {
@@ -126,7 +126,7 @@ export class GameOpener {
     const isGameText = script ? script.tags.some(isKnown) : /^\s*\[\w+ "/.test(text);
     const hasMoves = script?.items.some(({ kind }) => kind === 'word');
     if (isGameText) return false;
-    const found = findLink(hasMoves ? text.replace(/\{[^}]*\}/g, '') : text);
+    const found = findLink(hasMoves ? text.replace(/\{[^}]*\}?/g, '') : text);
     if (!found.ok && found.code === 'link.none') return false;
     if (!found.ok) this.#problem = describeLinkFault(found);
     else {

@@ -26,7 +26,7 @@
 <script lang="ts">
   import { t as coach } from 'words:coach';
   import { turnsAlong } from '../../game/tactics';
-  import { movesFrom, pitsOf, playerToMove, type Choice } from '../../game/timeline';
+  import { canSwap, movesFrom, pitsOf, playerToMove, type Choice } from '../../game/timeline';
   import { about, describeEngineFault } from '../../words/game';
   import type { Analyser } from './analyser.svelte';
   import { showBoard } from './PanelLayout.svelte';
@@ -37,6 +37,12 @@
   const { timeline } = $derived(study);
   const { status } = $derived(analyser);
   const analysis = $derived(analyser.subject === timeline ? analyser.analysis : null);
+
+  const rows = $derived(
+    timeline.over
+      ? 0
+      : timeline.variant.legalPits(timeline.position).length + Number(canSwap(timeline)),
+  );
 
   const progress = $derived.by(() => {
     if (status === 'failed') return describeEngineFault();
@@ -87,54 +93,64 @@
   {/if}
 </div>
 
-{#if analysis}
-  <ol aria-label={t('moves.best-first')} dir="ltr">
-    {#each analysis.choices as move, rank (move.choice)}
-      {const { kind } = $derived(certaintyOf(move))}
-      {const turns = $derived(turnsIn(move.line).slice(0, 4))}
-      <li>
-        <ValueChip value={move} />
-        <div>
-          <div class="line">
-            {#each turns as turn, i (i)}
-              <span class={{ theirs: i % 2 }}>
-                {#each turn as choice, j (j)}
-                  {const length = $derived(turns.slice(0, i).flat().length + j + 1)}
-                  <button
-                    tabindex={length === 1 ? 0 : -1}
-                    onclick={() => stepTo(move.line, length)}
-                  >
-                    <span class="visually-hidden">
-                      {choice === SWAP
-                        ? t('swap')
-                        : t('line.step', { number: length, pit: choice + 1 })}
-                    </span>
-                    <span class={{ swap: choice === SWAP }} aria-hidden="true">
-                      {choice === SWAP ? t('moves.swap') : choice + 1}
-                    </span>
-                  </button>
-                {/each}
-              </span>
-            {/each}
+<div class="results" style:--rows={rows}>
+  {#if analysis}
+    <ol aria-label={t('moves.best-first')} dir="ltr">
+      {#each analysis.choices as move, rank (move.choice)}
+        {const { kind } = $derived(certaintyOf(move))}
+        {const turns = $derived(turnsIn(move.line).slice(0, 4))}
+        <li>
+          <ValueChip value={move} />
+          <div>
+            <div class="line">
+              {#each turns as turn, i (i)}
+                <span class={{ theirs: i % 2 }}>
+                  {#each turn as choice, j (j)}
+                    {const length = $derived(turns.slice(0, i).flat().length + j + 1)}
+                    <button
+                      tabindex={length === 1 ? 0 : -1}
+                      onclick={() => stepTo(move.line, length)}
+                    >
+                      <span class="visually-hidden">
+                        {choice === SWAP
+                          ? t('swap')
+                          : t('line.step', { number: length, pit: choice + 1 })}
+                      </span>
+                      <span class={{ swap: choice === SWAP }} aria-hidden="true">
+                        {choice === SWAP ? t('moves.swap') : choice + 1}
+                      </span>
+                    </button>
+                  {/each}
+                </span>
+              {/each}
+            </div>
+            {#if rank === 0 && kind !== 'estimate'}<p class="note">
+                <bdi>{describeValue(move)}</bdi>
+              </p>{/if}
           </div>
-          {#if rank === 0 && kind !== 'estimate'}<p class="note">
-              <bdi>{describeValue(move)}</bdi>
-            </p>{/if}
-        </div>
-      </li>
-    {/each}
-  </ol>
-  <p class="note legend">
-    {t('legend', about(study.voice, playerToMove(timeline)))}
-    {#if status !== 'settled'}{t('legend.depth', { depth: analysis.depth })}{/if}
-    {#if analysis.choices.some(({ published }) => published)}{t('legend.published')}{/if}
-  </p>
-{/if}
+        </li>
+      {/each}
+    </ol>
+    <p class="note legend">
+      {t('legend', about(study.voice, playerToMove(timeline)))}
+      {#if status !== 'settled'}{t('legend.depth', { depth: analysis.depth })}{/if}
+      {#if analysis.choices.some(({ published }) => published)}{t('legend.published')}{/if}
+    </p>
+  {/if}
+</div>
 
 <style>
   .status {
     min-height: 32px;
     font-weight: 500;
+  }
+
+  /* Room for a line to a move, the best one's note and the legend, so that nothing below moves as they arrive. */
+  .results {
+    display: grid;
+    align-content: start;
+    gap: 0.5rem;
+    min-height: calc(var(--rows) * (2rem + 2px) + min(var(--rows), 1) * 5.5rem);
   }
 
   ol {

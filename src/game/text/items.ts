@@ -1,3 +1,4 @@
+import type { Seat } from '../position';
 import { accept, refuse, type Result } from '../result';
 import { SWAP } from '../timeline';
 import { signOf } from './row-numbers';
@@ -14,6 +15,10 @@ export interface Word {
   line: number;
   /** Whose the text says it is. */
   label?: string;
+  /** The seat that its label names. */
+  seat?: Seat;
+  /** Whether a plus joins it to the move before, so that it must be an extra move. */
+  isExtra?: boolean;
   /** Whether it may instead be the number of a row that was left empty. */
   mayBeRow?: boolean;
 }
@@ -45,7 +50,15 @@ const SEPARATORS = /^[\s,;:.|/、·•→>-]*$|\n|^\], ?\[$/;
 /** A line this long was wrapped, and so its end means nothing. */
 const WRAPPED = 60;
 
-/** Why what stands before a move may make it something else, as in `+2`, `3x5` and `4 [5]`. */
+export const wordOf = ({ kind, text, line }: Token, gap: string | null, label?: string): Word => ({
+  kind: 'word',
+  text: kind === 'swap' ? SWAP : text.replace(/x/gi, ''),
+  gap,
+  line,
+  label,
+});
+
+/** Why what stands before a move may make it something else, as in `+2`, `:3`, `3x5` and `4 [5]`. */
 function doubtOf(
   { before }: Token,
   previous: Token,
@@ -57,7 +70,8 @@ function doubtOf(
   // A label may stand between them.
   if (previous.after !== before) return undefined;
   if (/^[^\n]*\)/.test(before)) return 'text.brackets';
-  const isCount = /[+=x]$/i.test(before) && !isRun;
+  if (!isBullet && /\s(?:[:;]-?|[#>])$/.test(before)) return 'text.unknown';
+  const isCount = /[+=x]$/i.test(before) && before !== '+' && !isRun;
   return isCount || !SEPARATORS.test(before.replace(MARKS, '')) ? 'text.unknown' : undefined;
 }
 
@@ -87,11 +101,32 @@ function oddLineOf({ source, tokens }: Body, rows: ReadonlySet<Token>): Token[] 
   );
 }
 
+/** A date such as `1.5.` before a line's moves, or a line such as `- 1 -` at either end of plain ones. */
+function oddNumberOf(tokens: Token[], rows: ReadonlySet<Token>): Token[] | undefined {
+  const lines = linesOf(tokens);
+  const isDate = (day: Token, { after }: Token) =>
+    day.after === '.' ? /^\.:?\s/.test(after) : day.after === '/' && rows.has(day) && after !== '/';
+  const dated = lines.find(
+    ([day, month, next]) => next?.kind === 'number' && !rows.has(next) && isDate(day!, month!),
+  );
+  const hasLead = ([first]: Token[]) => /\S/.test(first!.before.split('\n').at(-1)!);
+  const isDressed = (line: Token[], other?: Token[]) =>
+    line.length === 1 &&
+    !rows.has(line[0]!) &&
+    hasLead(line) &&
+    /^ ?[-\]=~|/]/.test(line[0]!.after) &&
+    other &&
+    !hasLead(other);
+  if (dated || lines.length === 0) return dated?.slice(0, 2);
+  return [lines, lines.toReversed()].find(([end, next]) => isDressed(end!, next))?.[0];
+}
+
 /** In a text that does not start with a row's number, a later one that looks like it. */
 function hasStrayRow(moves: Token[]): boolean {
+  const firstSign = moves[0] && signOf(moves[0], moves[1]);
   return moves.some((token, i) => {
     const [next, sign] = [moves[i + 1], signOf(token, moves[i + 1])];
-    const leadsMoves = next?.line === token.line && signOf(moves[0]!, moves[1]) !== sign;
+    const leadsMoves = next?.line === token.line && firstSign !== sign;
     return /^[12]$/.test(token.text) && sign && leadsMoves && !token.before.includes(',');
   });
 }
@@ -106,7 +141,7 @@ export function itemsOf(body: Body, rows: ReadonlySet<Token>): Result<Item[], It
   let last: { token: Token; kind: Item['kind'] } | undefined;
 
   for (const [i, token] of tokens.entries()) {
-    const { kind, text, before, after, line } = token;
+    const { kind, text, before, after } = token;
     if (kind === 'comment') {
       items.push({ kind, text });
       continue;
@@ -128,12 +163,11 @@ export function itemsOf(body: Body, rows: ReadonlySet<Token>): Result<Item[], It
       if (doubt) return refuse(doubt, quoted(before.trim() + text));
       // A hyphen joins across a comment.
       const gap = tokens[i - 1]?.kind === 'comment' && last ? last.token.after + before : before;
+      const isExtra = gap === '+' && last?.kind === 'word' && !isRun;
+      const parting = isExtra ? '-' : gap.replace(MARKS, '');
       items.push({
-        kind: 'word',
-        text: kind === 'swap' ? SWAP : text.replace(/x/gi, ''),
-        gap: !last || last.kind === 'row' ? null : gap.replace(MARKS, ''),
-        line,
-        label: labels.get(token),
+        ...wordOf(token, !last || last.kind === 'row' ? null : parting, labels.get(token)),
+        isExtra,
         mayBeRow: i === tokens.length - 1 && after.startsWith('.') && Number(text) === lastRow + 1,
       });
       if (depth === 0) main.push(token);
@@ -141,7 +175,8 @@ export function itemsOf(body: Body, rows: ReadonlySet<Token>): Result<Item[], It
     last = { token, kind: items.at(-1)!.kind };
   }
 
-  const odd = oddLineOf(body, rows) ?? (rows.size === 0 && oddWordOf(main));
+  const odd =
+    oddLineOf(body, rows) ?? oddNumberOf(tokens, rows) ?? (rows.size === 0 && oddWordOf(main));
   if (odd) return refuse('text.figure', quoted(spanOf(source, odd)));
   return rows.size === 0 && hasStrayRow(main) ? refuse('text.rows') : accept(items);
 }

@@ -14,10 +14,14 @@ export interface Labels {
   /** Each move's label, where there is one for each player. */
   byMove: Map<Token, string>;
   /** The words before the moves, where they stand only once. */
-  heading?: string;
+  heading?: Token[];
 }
 
 const isCapital = ({ words }: Label) => /^\p{Lu}/u.test(words[0]!.text);
+
+/** The first word after a name and its colon. */
+const saidIn = ({ words }: Label) =>
+  words.find(({ before, text }, i) => i > 0 && before.includes(':') && !meansMove(text));
 
 /** `tokens` are the main line's, without comments and row numbers. */
 export function labelsOf(
@@ -27,11 +31,18 @@ export function labelsOf(
   isNumbered: boolean,
 ): Result<Labels, 'text.unknown' | 'text.unclear'> {
   const unknown = (token: Token) => refuse('text.unknown', quoted(spanOf(source, [token])));
+  const lastMoves = new Map(
+    tokens.map((token, i) => [isProse(token, lettered) ? -1 : token.line, i]),
+  );
+  /** Words after the last move of a line label nothing. */
+  const isRemark = (i: number) => i > (lastMoves.get(tokens[i]!.line) ?? i);
   const labels: Label[] = [];
   for (const [i, token] of tokens.entries()) {
     if (!isProse(token, lettered)) labels.at(-1)?.moves.push(token);
     else if (i > 0 && labels.length === 0) return unknown(token);
-    else if (labels.at(-1)?.moves.length === 0) labels.at(-1)!.words.push(token);
+    else if (isRemark(i)) {
+      if (!meansMove(token.text)) return unknown(token);
+    } else if (labels.at(-1)?.moves.length === 0) labels.at(-1)!.words.push(token);
     else labels.push({ words: [token], moves: [] });
   }
   const [first] = labels;
@@ -47,11 +58,12 @@ export function labelsOf(
         !label.words[0]!.before.includes('\n') &&
         isCapital(label) !== isCapital(first)),
   );
-  if (odd) return unknown(odd.words[0]!);
+  if (odd) return unknown(labels.map(saidIn).find(Boolean) ?? odd.words[0]!);
   if (names.length > 1) {
-    const pairs = labels.flatMap(({ words, moves }) =>
-      moves.map((move) => [move, wordsOf(words)] as const),
-    );
+    const pairs = labels.flatMap(({ words, moves }) => {
+      const name = wordsOf(words);
+      return moves.map((move) => [move, name] as const);
+    });
     return accept({ byMove: new Map(pairs) });
   }
 
@@ -66,7 +78,7 @@ export function labelsOf(
     meansMoves(text) ||
     (isWhole && isList && moves.every((move) => isMove(move, lettered)))
   )
-    return accept({ byMove: new Map(), heading: spanOf(source, words) });
+    return accept({ byMove: new Map(), heading: words });
   return refuse(
     'text.unclear',
     quoted(

@@ -1,10 +1,26 @@
 import { accept, refuse, type Refusal, type Result } from '../result';
+import { gridOf, type Grid } from './grid';
 import { itemsOf, type Item, type ItemFault } from './items';
 import { labelsOf } from './labels';
-import { countsColumns, leadOf, rowNumbersOf, wordsOf } from './row-numbers';
-import { countsRows, holdsOnlyMoves, labelsByColumn, tableOf } from './table';
+import { leadOf, rowNumbersOf, wordsOf } from './row-numbers';
+import type { SeatFinder } from './seats';
+import {
+  countsRows,
+  headsSeats,
+  holdsOnlyMoves,
+  labelsByColumn,
+  playersIn,
+  tableOf,
+} from './table';
 import { isProse, quoted, spanOf, type Token } from './tokens';
-import { meansFigure, meansGame, meansMove } from './vocabulary';
+import {
+  meansFigure,
+  meansGame,
+  meansMonth,
+  meansMove,
+  meansMoves,
+  meansStones,
+} from './vocabulary';
 
 /* Says what each token of a text's body is: a row's number, a player's label, or moves. */
 
@@ -14,7 +30,11 @@ export interface Layout {
   items: Item[];
   /** The other way to read it, where the numbers that count its rows may be moves. */
   unnumbered?: Item[];
-  /** Words that stand on the moves' own lines, or head their columns. */
+  /** The other way to read it, where it may be a table with no heading. */
+  grid?: Grid;
+  /** Whether each line has a cell for each player, in whichever order. */
+  hasColumns?: boolean;
+  /** Words that only head the moves or their columns. */
   asides: string[];
   titles: string[];
 }
@@ -62,18 +82,22 @@ function wordsOfRows(main: Token[], rows: ReadonlySet<Token>, lettered: boolean)
   const endings = main.filter(
     (token, i) => rows.has(main[i - 1]!) && token.before === '' && isProse(token, true),
   );
-  return [...leads.filter((lead) => wordsOf(lead) === wordsOf(leads[0]!)), endings];
+  const usual = wordsOf(leads[0] ?? []);
+  return [...leads.filter((lead) => wordsOf(lead) === usual), endings];
 }
 
-/** How many tokens make a title such as `Game 3:` or `Kalah(6,4):`, before moves on the same line. */
+/** How many tokens make a title such as `Game 3:`, `3 May:` or `Kalah(6,4):`, before moves on the same line. */
 function titleLength(tokens: Token[]): number {
   const colon = tokens.findIndex(({ after }) => after === ': ');
-  const word = tokens.findLastIndex((token) => isProse(token, true));
-  const figures = tokens.slice(word + 1, colon + 1).filter(isNumber);
-  const isNamed = word >= 0 && meansFigure(tokens[word]!.text) && !meansMove(tokens[word]!.text);
-  return isNamed && [1, 2].includes(figures.length) && !tokens.slice(0, word).some(isNumber)
-    ? colon + 1
-    : 0;
+  const at = tokens.findLastIndex((token) => isProse(token, true));
+  if (at < 0 || at > colon) return 0;
+  const word = tokens[at]!.text;
+  const [before, after] = [tokens.slice(0, at), tokens.slice(at, colon + 1)].map(
+    (part) => part.filter(isNumber).length,
+  );
+  const isNamed = (meansFigure(word) || meansMonth(word)) && !meansMove(word);
+  const mayFollow = meansMonth(word) || meansStones(word);
+  return isNamed && (before ? before === 1 && mayFollow : [1, 2].includes(after!)) ? colon + 1 : 0;
 }
 
 /** `main` without its row numbers and their words, and any words that stand before a lone row. */
@@ -93,30 +117,44 @@ const namePlayers = (numbers: Token[]) =>
   numbers.length > 2 &&
   numbers.every(({ text, after }) => /^[12]$/.test(text) && after.startsWith(':'));
 
-export function layoutOf(
-  source: string,
-  above: string[],
-  body: Token[],
-  lettered: boolean,
-): Result<Layout, LayoutFault> {
+/** A text with its titles and results taken off. */
+export interface Page {
+  source: string;
+  above: string[];
+  lettered: boolean;
+  seatOf: SeatFinder;
+}
+
+/** Lays a body out with some of its numbers taken for the players' names. */
+function withPlayers(page: Page, body: Token[], numbers: Token[]): Result<Layout, LayoutFault> {
+  const players = new Set(numbers.map(({ from }) => from));
+  return layoutOf(
+    page,
+    body.map((token) => (players.has(token.from) ? { ...token, kind: 'word' } : token)),
+  );
+}
+
+export function layoutOf(page: Page, body: Token[]): Result<Layout, LayoutFault> {
+  const { source, above, lettered, seatOf } = page;
   const title = body.slice(0, titleLength(body));
   const all = withoutBracketedRows(body.slice(title.length));
   const main = mainLineOf(all);
   if (!main) return refuse('text.brackets');
   const plain = main.filter(({ kind }) => kind !== 'comment');
-  const table = plain[0] && tableOf(above.at(-1), plain[0], source);
+  const table = plain[0] && tableOf(above.at(-1) ?? '', plain, source, seatOf);
+  const players = table ? playersIn(table) : [];
+  if (players.length > 0) return withPlayers(page, body, players);
+  const grid = table ? undefined : gridOf(body, lettered);
+  if (grid?.odds === 'sure') return accept({ items: grid.items, titles: above, asides: [] });
 
-  const found = rowNumbersOf(main, lettered, table !== undefined && countsRows(table));
+  const hasOnlySeats = table?.heading.length === 2 && headsSeats(table.heading, seatOf);
+  const found = hasOnlySeats
+    ? undefined
+    : rowNumbersOf(main, lettered, table !== undefined && countsRows(table));
   const rows = found?.numbers ?? new Set<Token>();
   const disorder = checkOrder([...rows]);
-  if (disorder && namePlayers([...rows])) {
-    const named = body.map((token): Token =>
-      rows.has(token) ? { ...token, kind: 'word' } : token,
-    );
-    return layoutOf(source, above, named, lettered);
-  }
-  if (disorder) return disorder;
-  if (!found?.sure && countsColumns(plain)) return refuse('text.rows');
+  if (disorder && namePlayers([...rows])) return withPlayers(page, body, [...rows]);
+  if (disorder) return grid ? refuse('text.rows') : disorder;
   const { rest, caption, countsGames } = withoutRows(main, rows, lettered);
   if (countsGames) return refuse('text.two-games');
 
@@ -126,24 +164,30 @@ export function layoutOf(
     return refuse('text.columns', quoted(heading));
   const labels = labelsOf(rest, source, lettered, rows.size > 0);
   if (!labels.ok) return labels;
-  const byMove = table && !hasNames ? labelsByColumn(table, rest) : labels.value.byMove;
+  const hasColumns = table && !hasNames && (table.heading.length === 3 || rows.size === 0);
 
   const words = new Set(plain.filter((token) => isProse(token, lettered)));
   const moves = {
     source,
     lettered,
     tokens: all.filter((token) => !words.has(token)),
-    labels: byMove,
+    labels: hasColumns ? labelsByColumn(table, rest) : labels.value.byMove,
   };
   const items = itemsOf(moves, rows);
   if (!items.ok) return items;
   const unnumbered = found?.sure === false ? itemsOf(moves, new Set()) : undefined;
   if (unnumbered?.ok === false) return unnumbered;
-  const written = (tokens: Token[]) => (tokens.length > 0 ? [spanOf(source, tokens)] : []);
+
+  const leads = [title, caption, labels.value.heading ?? []]
+    .filter(({ length }) => length > 0)
+    .map((tokens) => spanOf(source, tokens));
+  const isHeading = (text: string) => meansMove(text) || meansMoves(text);
   return accept({
     items: items.value,
     unnumbered: unnumbered?.value,
-    titles: [...(table ? above.slice(0, -1) : above), ...written(title)],
-    asides: [heading, ...written(caption), labels.value.heading ?? ''].filter(Boolean),
+    grid,
+    hasColumns,
+    titles: [...(table ? above.slice(0, -1) : above), ...leads.filter((text) => !isHeading(text))],
+    asides: [heading, ...leads.filter(isHeading)].filter(Boolean),
   });
 }

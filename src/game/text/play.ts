@@ -11,7 +11,7 @@ import type { Notation } from './notations';
 export type PlayFault =
   | 'illegal-move'
   | 'too-many-moves'
-  | `text.${'too-deep' | 'early-variation' | 'row-order' | 'turn' | 'extra-moves'}`;
+  | `text.${'too-deep' | 'early-variation' | 'row-order' | 'turn' | 'extra-moves' | 'figure'}`;
 
 /** A move of the main line, with how it was written. */
 export interface Written {
@@ -141,6 +141,8 @@ class Playing {
     const { split, read, byTurns } = this.#notation;
     const isFirsts = playerToMove(line.game) === Player.First;
     if (word.mayBeRow && word.gap === ' ' && isFirsts && !turnGoesOn(line.game)) return;
+    if (word.isExtra && !turnGoesOn(line.game))
+      return refuse('text.figure', { text: `+${word.text.slice(0, 20)}` });
     if (!word.gap?.includes('-')) line.wordFrom = line.path.length;
 
     for (const [i, symbol] of split(word.text).entries()) {

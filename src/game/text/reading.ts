@@ -1,3 +1,4 @@
+import { otherSeat, type Seat } from '../position';
 import { accept, refuse, type Refusal } from '../result';
 import type { Timeline } from '../timeline';
 import { withComment, type Tree } from '../tree';
@@ -64,10 +65,35 @@ function readRows({ items, unnumbered, deepest }: Script, start: Timeline): Cand
   return areRows || !rows.ok ? rows : doubt;
 }
 
+/** A table with no heading is read only if it is long, and its numbers cannot all be moves. */
+function readGrid(script: Script, start: Timeline): Candidate {
+  const read = readRows(script, start);
+  if (!script.grid) return read;
+  const table = readItems(script.grid.items, start, script.deepest);
+  const isLikely = script.grid.odds === 'likely';
+  if (!table.ok && !isLikely) return read;
+  return table.ok && isLikely && !read.ok ? table : { ...refuse('text.rows'), reached: 0 };
+}
+
+/** Where the second column is headed by the seat that starts, each line is read from there. */
+function inOrderOfPlay(script: Script, turn: Seat): Script {
+  const { items, hasColumns } = script;
+  const [first, ...others] = wordsIn(items);
+  const isPlain = items.every(({ kind }) => kind === 'word' || kind === 'row');
+  const second = others.find(({ label, line }) => line === first!.line && label !== first!.label);
+  if (!hasColumns || !isPlain || !second) return script;
+  if (second.seat !== turn && first!.seat !== otherSeat(turn)) return script;
+  const words = [first!, ...others].toSorted(
+    (a, b) =>
+      a.line - b.line || Number(a.label === first!.label) - Number(b.label === first!.label),
+  );
+  return { ...script, items: words };
+}
+
 /** A fuller cause for some refusals, where the text looks like a form that cannot be told for certain. */
 function explained(
   refusal: Candidate & { ok: false },
-  { items, deepest }: Script,
+  { items, deepest, hasColumns }: Script,
   start: Timeline,
 ): Candidate {
   const words = wordsIn(items);
@@ -75,7 +101,7 @@ function explained(
   const lines = new Set(words.map(({ line }) => line));
   const hasTwoLists =
     labels.size === 2 && lines.size <= 2 && !items.some(({ kind }) => kind === 'row');
-  if (refusal.code === 'text.turn' && hasTwoLists && refusal.reached > 0)
+  if (refusal.code === 'text.turn' && hasTwoLists && !hasColumns && refusal.reached > 0)
     return { ...refusal, code: 'text.by-player' };
   const isChain = words.length === items.length && words.slice(1).every(({ gap }) => gap === '-');
   return isChain && readIn(FROM_ZERO, items, start, deepest).ok
@@ -96,11 +122,12 @@ function scoreMayBeTurns(
 }
 
 export function readScript(script: Script, start: Timeline): Attempt<Reading, ReadingFault> {
-  const read = readRows(script, start);
+  const read = readGrid(inOrderOfPlay(script, start.position.turn), start);
   if (scoreMayBeTurns(script, start, read))
     return { ...refuse('text.figure', { text: script.withScore!.text }), reached: 0 };
   if (!read.ok) return explained(read, script, start);
   const { moves, tree, agreement } = read.value;
-  const opening = [...script.titles, tree.get('')!.comment].join('\n');
-  return accept({ moves, tree: withComment(tree, '', opening), agreement });
+  const opened = withComment(tree, '', [...script.titles, tree.get('')!.comment].join('\n'));
+  const closing = [opened.get(moves)!.comment, ...script.results].join('\n');
+  return accept({ moves, tree: withComment(opened, moves, closing), agreement });
 }

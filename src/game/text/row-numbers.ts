@@ -71,11 +71,14 @@ function byWord(tokens: Token[], first: number, lettered: boolean): RowNumbers |
 const wordsIn = (row: Token[]) => row.filter(({ before }) => before !== '-').length;
 
 /** What parts a number from the next on its line. Any run of empty cells is one tab. */
-const dressOf = ({ after }: Token) => after.split('\n')[0]!.replace(/.*[\t|].*/, '\t');
+function dressOf({ after }: Token): string {
+  const dress = after.split('\n', 1)[0]!;
+  return /[\t|]/.test(dress) ? '\t' : dress;
+}
 
 const LONGEST_ROW = 6;
 /** Pits count up by chance for this many rows less than once in a thousand games. */
-const SURE_ROWS = 4;
+export const SURE_ROWS = 4;
 
 /** The first column of a table, whose numbers look like any other. */
 function byColumn(lines: Token[][], hasHeading: boolean): RowNumbers | undefined {
@@ -122,12 +125,6 @@ function byRhythm(tokens: Token[]): RowNumbers | undefined {
   return numbers.length >= SURE_ROWS && countsUp(numbers)
     ? { numbers: new Set(numbers), sure: false }
     : undefined;
-}
-
-/** Whether the first line counts 1, 2, 3 over the columns of a table that lies on its side. */
-export function countsColumns(tokens: Token[]): boolean {
-  const [top = [], next = []] = linesOf(tokens);
-  return top.length > 2 && top[0]!.text === '1' && countsUp(top) && wordsIn(next) === top.length;
 }
 
 /** `tokens` are the main line's, with its comments. `hasHeading` is for a table whose first column is headed as a count. */

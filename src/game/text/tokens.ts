@@ -38,6 +38,7 @@ const DATE = pattern(
   raw`(?<!-)${YEAR}(?!-)`,
 );
 const TIME = raw`${D}{1,2}(?::${D}{2}){1,2}(?:\s?[AaPp][Mm])?`;
+const STAMP = raw`(?:(?:${DATE}),? )?${TIME}(?:, (?:${DATE}))?`;
 const TAG_NAME = raw`\[\s{0,9}(\p{L}[\p{L}\p{M}\d_-]{0,40})`;
 
 /** A tag as the app writes it, one with other quotes or with quotes inside it, and a number or a rule with none. */
@@ -52,7 +53,7 @@ const PIECE = new RegExp(
     raw`\{(?<comment>[^\\}]*(?:\\[^][^\\}]*)*)(?<closed>\}?)`,
     raw`(?<draw>(?:½|1[/⁄]2|0[.,]5) ?[\p{Pd}:] ?(?:½|1[/⁄]2|0[.,]5))`,
     // A chat puts the time before each name, and `$4` is a mark.
-    raw`(?<noise>(?<=^|\n)\[?(?:(?:${DATE}),? )?${TIME}(?:, (?:${DATE}))?\]?[ -]+(?=\p{L}+[^\n:]{0,40}:)|\$\d+)`,
+    raw`(?<noise>(?<=^|\n)(?:\[${STAMP}\][ -]+|${STAMP}[ -]+(?=<|\p{L}[^\n:]{0,60}:))|\$\d+)`,
     raw`(?<date>${DATE})(?!${D})`,
     raw`(?<number>${D}+|[①-⑳]|[〇一二三四五六七八九]+(?!\p{L}))`,
     raw`(?<bracket>[()（）])`,

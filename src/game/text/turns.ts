@@ -1,8 +1,7 @@
 import { Player } from '../player';
-import { otherSeat } from '../position';
 import { refuse, type Refusal } from '../result';
+import { SWAP } from '../timeline';
 import type { Written } from './play';
-import { MEANS_SEAT } from './vocabulary';
 
 /* Holds how a text sets out its moves against whose moves they turned out to be. */
 
@@ -68,10 +67,12 @@ export const agreementOf = (moves: readonly Written[]): number =>
 /** The first move that is under the other player's label. */
 function mislabelled(moves: readonly Written[]): Written | undefined {
   const [first] = moves;
-  return moves.find(({ word: { label }, player, seat }, i) => {
-    if (label === undefined) return false;
-    const namesOtherSeat = i === 0 && MEANS_SEAT[otherSeat(seat)]!(label);
-    return namesOtherSeat || (label === first!.word.label) !== (player === first!.player);
+  // After a swap, a seat's name may stay with the seat or with the player.
+  const swap = moves.findIndex(({ symbol }) => symbol === SWAP);
+  return moves.find(({ word, player, seat }, i) => {
+    if (word.label === undefined) return false;
+    const namesOtherSeat = (swap < 0 || i < swap) && (word.seat ?? seat) !== seat;
+    return namesOtherSeat || (word.label === first!.word.label) !== (player === first!.player);
   });
 }
 

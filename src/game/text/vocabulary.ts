@@ -35,15 +35,25 @@ export const meansStones = oneOf(
   'stones seeds beads marbles semillas piedras sementes graines steine taş камни камней أحجار',
 );
 
+export const meansPits = oneOf(
+  'pits holes houses hoyos casas trous mulden kuyular лунки лунок حفر',
+);
+
+/** What starts a line of scores. */
+export const meansTally = oneOf(
+  'score result total points resultado marcador placar puntos pontos résultat ergebnis stand endstand',
+  'summe punkte skor sonuç toplam puan счёт счет результат итог итого очки النتيجة نتيجة المجموع',
+);
+
 const meansCount = oneOf(
-  'score result total points lead store captures captured takes time date table kalah mancala',
-  'resultado marcador placar résultat ergebnis stand skor sonuç счёт счет результат النتيجة نتيجة',
-  'fecha data datum tarih дата التاريخ ronda rodada manche раунд тур الجولة',
+  'lead store captures captured takes time date table kalah mancala page página seite sayfa',
+  'страница صفحة fecha data datum tarih дата التاريخ ronda rodada manche раунд тур الجولة',
 );
 
 /** A word whose number is no move. */
 export const meansFigure = (word: string): boolean =>
-  meansCount(word) || meansGame(word) || meansStones(word) || /^r(?:ound|unde)$/i.test(word);
+  [meansTally, meansCount, meansGame, meansStones].some((means) => means(word)) ||
+  /^r(?:ound|unde)$/i.test(word);
 
 export const meansVersus = oneOf('v vs versus contra contre gegen против ضد');
 
@@ -52,6 +62,28 @@ export const meansVerdict = oneOf(
   'gagne abandonne nulle gewinnt gewann remis unentschieden kazandı kazanır berabere',
   'победа победил победила выиграл выиграла сдался сдалась ничья فاز فازت فوز تعادل',
 );
+
+/** What comes before the margin of a win. */
+export const meansBy = oneOf('by por par de um на بفارق');
+
+/** What joins one move to the next. */
+export const meansThen = oneOf(
+  'and then y luego después e depois et puis und dann ve sonra и потом затем و ثم',
+);
+
+/** A pit that is written out. Words that are also articles are left out. */
+export const meansNumber = oneOf(
+  'one two three four five six uno dos tres cuatro cinco seis dois três quatro deux trois quatre cinq',
+  'eins zwei drei vier fünf sechs iki üç dört beş altı один два три четыре пять шесть',
+  'واحد اثنان ثلاثة أربعة خمسة ستة',
+);
+
+export const NAMES_PRESET = {
+  kalah: oneOf('kalah kalaha калах'),
+  mancala: oneOf('mancala mankala манкала منقلة المنقلة'),
+  avalanche: oneOf('avalanche avalancha lawine çığ лавина'),
+  mangala: oneOf('mangala мангала'),
+};
 
 /** By seat. */
 export const MEANS_SEAT = [

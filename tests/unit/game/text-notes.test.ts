@@ -34,6 +34,8 @@ describe('notes', () => {
   test.each([
     ['1. 4 {Mine.} ({Or} 1. 5 {this.})', { 4: 'Mine.', 5: 'Or this.' }],
     ['1. 3-6 (1. {Or} 3-5)', { 35: 'Or' }],
+    ['1. 4 {Mine.}\nAna won on time. Rematch!', { 4: 'Mine.\nAna won on time. Rematch!' }],
+    ['Our game: 36', { '': 'Our game' }],
     ['1. 4 ({Only words.})', { 4: 'Only words.' }],
     [
       'Club night\n“The final”!\n{Ana starts.} 1. 4',
