@@ -82,11 +82,12 @@ function upright(rows: Cell[][]): Grid | undefined {
   return { items, odds: oddsOf(rows.length) };
 }
 
-export function gridOf(body: Token[], lettered: boolean): Grid | undefined {
+/** The tables that a body may be. */
+export function gridsOf(body: Token[], lettered: boolean): Grid[] {
   const [first, second] = body;
-  if (!second || signOf(first!, second)) return undefined;
+  if (!second || signOf(first!, second)) return [];
   const lines = linesOf(body);
   const rows = lines.length > 1 ? lines : split(body, ({ before }) => /[,;|] /.test(before));
   const isBare = rows.length > 1 && body.every(({ kind }) => kind === 'number');
-  return sideways(lines, lettered) ?? (isBare ? upright(rows.map(cellsOf)) : undefined);
+  return [sideways(lines, lettered), isBare && upright(rows.map(cellsOf))].filter((grid) => !!grid);
 }

@@ -1,5 +1,5 @@
 import { accept, refuse, type Refusal, type Result } from '../result';
-import { gridOf, type Grid } from './grid';
+import { gridsOf, type Grid } from './grid';
 import { itemsOf, type Item, type ItemFault } from './items';
 import { labelsOf } from './labels';
 import { leadOf, rowNumbersOf, wordsOf } from './row-numbers';
@@ -30,8 +30,8 @@ export interface Layout {
   items: Item[];
   /** The other way to read it, where the numbers that count its rows may be moves. */
   unnumbered?: Item[];
-  /** The other way to read it, where it may be a table with no heading. */
-  grid?: Grid;
+  /** The other ways to read it, where it may be a table with no heading. */
+  grids: Grid[];
   /** Whether each line has a cell for each player, in whichever order. */
   hasColumns?: boolean;
   /** Words that only head the moves or their columns. */
@@ -144,8 +144,9 @@ export function layoutOf(page: Page, body: Token[]): Result<Layout, LayoutFault>
   const table = plain[0] && tableOf(above.at(-1) ?? '', plain, source, seatOf);
   const players = table ? playersIn(table) : [];
   if (players.length > 0) return withPlayers(page, body, players);
-  const grid = table ? undefined : gridOf(body, lettered);
-  if (grid?.odds === 'sure') return accept({ items: grid.items, titles: above, asides: [] });
+  const grids = table ? [] : gridsOf(body, lettered);
+  const sure = grids.find(({ odds }) => odds === 'sure');
+  if (sure) return accept({ items: sure.items, grids: [], titles: above, asides: [] });
 
   const hasOnlySeats = table?.heading.length === 2 && headsSeats(table.heading, seatOf);
   const found = hasOnlySeats
@@ -154,7 +155,7 @@ export function layoutOf(page: Page, body: Token[]): Result<Layout, LayoutFault>
   const rows = found?.numbers ?? new Set<Token>();
   const disorder = checkOrder([...rows]);
   if (disorder && namePlayers([...rows])) return withPlayers(page, body, [...rows]);
-  if (disorder) return grid ? refuse('text.rows') : disorder;
+  if (disorder) return grids.length > 0 ? refuse('text.rows') : disorder;
   const { rest, caption, countsGames } = withoutRows(main, rows, lettered);
   if (countsGames) return refuse('text.two-games');
 
@@ -185,7 +186,7 @@ export function layoutOf(page: Page, body: Token[]): Result<Layout, LayoutFault>
   return accept({
     items: items.value,
     unnumbered: unnumbered?.value,
-    grid,
+    grids,
     hasColumns,
     titles: [...(table ? above.slice(0, -1) : above), ...leads.filter((text) => !isHeading(text))],
     asides: [heading, ...leads.filter(isHeading)].filter(Boolean),

@@ -7,6 +7,7 @@ import {
   meansMoves,
   meansNumber,
   meansPits,
+  meansPlays,
   meansTally,
   meansVerdict,
   meansVersus,
@@ -127,12 +128,22 @@ export class LineJudge {
     });
   }
 
+  /** Whether a pit stands in a sentence as a move would: after a verb, or at the end of a clause. */
+  #tellsMove = (line: Line) =>
+    line.slice(1).some((token, i) => {
+      const { text } = line[i]!;
+      const endsClause = /^\p{Ll}+$/u.test(text) && /^[,.!] /.test(token.after);
+      return /^[1-8]$/.test(token.text) && !meansFigure(text) && (meansPlays(text) || endsClause);
+    });
+
   /** Whether a line is a player's, by a label that the lines of moves use or leave room for. */
   #isPlayers(line: Line, below: Line[]): boolean {
-    const moves = below.filter((each) => this.#tailOf(each).some(this.#looksLikeMove));
+    const moves = below.filter(
+      (each) => each.some(this.#looksLikeMove) && !meansFigure(each[0]!.text),
+    );
     const [name, label] = [line[0]!.text, labelOf(line)];
     const hasPit = line.some((token) => isPit(token) || isSpelledPit(token));
-    const labels = new Set(moves.filter((each) => !headsMoves(each)).map(labelOf));
+    const labels = new Set(moves.map((each) => (headsMoves(each) ? undefined : labelOf(each))));
     if (line[0]!.kind !== 'word' || meansFigure(name) || meansPits(name)) return false;
     if (label === undefined) return hasPit && moves.some(([first]) => first!.text === name);
     return labels.has(label) || (hasPit && labels.size === 1 && !labels.has(undefined));
@@ -171,7 +182,7 @@ export class LineJudge {
       if ((isLikeNext && !line.some(({ text }) => meansMonth(text))) || second?.kind === 'open')
         return 'unclear';
     }
-    return this.#holdsList(line) ? 'unclear' : true;
+    return this.#holdsList(line) || this.#tellsMove(line) ? 'unclear' : true;
   }
 
   /** Where a verdict such as `Ana wins by 4` starts in a line, or else the line's length. */
@@ -185,17 +196,21 @@ export class LineJudge {
 
   /** Whether words below the moves may name one more, as `Ana wins with 4` and `Ana: four` do. */
   hidesMove(words: Line, isLabelled: boolean): boolean {
-    const isPitAt = (token: Token, i: number) =>
-      (this.#namesPit(token) || isSpelledPit(token)) && !meansBy(words[i - 1]?.text ?? '');
     const verdict = words.findIndex(({ text }) => meansVerdict(text));
     if (verdict < 0)
-      return isSpelledPit(words.at(-1)!) || (isLabelled && isSpelledPit(words[1] ?? words[0]!));
+      return isSpelledPit(words.at(-1)!) || (isLabelled && words.slice(1, 2).some(isSpelledPit));
     const rest = words.slice(verdict + 1);
     const isScored =
       rest.some((token) => meansFigure(token.text) || /^(?:0|1[89]|[2-9]\d)$/.test(token.text)) ||
       (isNumber(rest[0]) && isNumber(rest[1])) ||
       rest.some(({ after }, i) => after === ':' && isNumber(rest[i + 1]));
-    return !isScored && words.some((token, i) => i > verdict && isPitAt(token, i));
+    return (
+      !isScored &&
+      rest.some(
+        (token, i) =>
+          (this.#namesPit(token) || isSpelledPit(token)) && !meansBy(words[verdict + i]!.text),
+      )
+    );
   }
 
   /** Whether a line of words below the moves holds none of its own. */

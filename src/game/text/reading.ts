@@ -68,11 +68,12 @@ function readRows({ items, unnumbered, deepest }: Script, start: Timeline): Cand
 /** A table with no heading is read only if it is long, and its numbers cannot all be moves. */
 function readGrid(script: Script, start: Timeline): Candidate {
   const read = readRows(script, start);
-  if (!script.grid) return read;
-  const table = readItems(script.grid.items, start, script.deepest);
-  const isLikely = script.grid.odds === 'likely';
-  if (!table.ok && !isLikely) return read;
-  return table.ok && isLikely && !read.ok ? table : { ...refuse('text.rows'), reached: 0 };
+  const [table, other] = script.grids
+    .map(({ items, odds }) => ({ odds, read: readItems(items, start, script.deepest) }))
+    .filter(({ odds, read }) => read.ok || odds === 'likely');
+  if (!table) return read;
+  const isClear = table.read.ok && table.odds === 'likely' && !read.ok && !other;
+  return isClear ? table.read : { ...refuse('text.rows'), reached: 0 };
 }
 
 /** Where the second column is headed by the seat that starts, each line is read from there. */

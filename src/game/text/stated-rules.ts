@@ -1,3 +1,4 @@
+import { unwrap } from '../result';
 import { PRESETS, type Rules } from '../rules';
 import type { Script } from './script';
 import { tokenise } from './tokens';
@@ -7,8 +8,10 @@ const MOST_READ = 2000;
 
 /** What the words around the moves say of the rules, as `Stones: 4`, `Kalah(6,4)` and `Mangala` do. */
 export function statedRules({ titles, asides, results }: Script): Partial<Rules> {
-  const cut = tokenise([...titles, ...asides, ...results].join('\n').slice(0, MOST_READ), Infinity);
-  const tokens = cut.ok ? cut.value.tokens.filter(({ kind }) => kind !== 'open') : [];
+  const words = [...titles, ...asides, ...results].join('\n').slice(0, MOST_READ);
+  // Only an open comment could be refused.
+  const cut = unwrap(tokenise(words.replaceAll('{', ' '), Infinity));
+  const tokens = cut.tokens.filter(({ kind }) => kind !== 'open');
   const preset = PRESETS.find(({ id }) => tokens.some(({ text }) => NAMES_PRESET[id](text)));
   const numberAt = (i: number) => (tokens[i]?.kind === 'number' ? Number(tokens[i].text) : 0);
   const figureOf = (means: (word: string) => boolean) => {

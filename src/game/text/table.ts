@@ -54,8 +54,9 @@ export function tableOf(
   const row = cellsOf(source.slice(start).split('\n', 1)[0]!, sign);
   const hasSeats = headsSeats(heading, seatOf);
   if (!mark && !hasSeats) return undefined;
-  const isCount = /^1[.:)]$/.test(row[0] ?? '') || (mark === '\t' && row[0] === '1');
-  if (hasSeats && heading.length === 2 && row.length === 3 && isCount) heading.unshift('#');
+  const isCount = (cell: string) => /^1[.:)]$/.test(cell) || (mark === '\t' && cell === '1');
+  if (hasSeats && heading.length === 2 && row.length === 3 && isCount(row[0]!))
+    heading.unshift('#');
   if (row.length < 2 || row.length > heading.length) return undefined;
   const cells = cellsOfTokens(tokens, source, sign);
   return { heading, columns: new Map(tokens.map((token, i) => [token, heading[cells[i]!]])) };

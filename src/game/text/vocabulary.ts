@@ -66,6 +66,11 @@ export const meansVerdict = oneOf(
 /** What comes before the margin of a win. */
 export const meansBy = oneOf('by por par de um на بفارق');
 
+/** What comes before a move in a sentence. */
+export const meansPlays = oneOf(
+  'play plays played juega jugó joga jogou joue joué spielt spiele играет сыграл сыграла',
+);
+
 /** What joins one move to the next. */
 export const meansThen = oneOf(
   'and then y luego después e depois et puis und dann ve sonra и потом затем و ثم',

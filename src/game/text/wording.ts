@@ -24,11 +24,27 @@ function senderOf(line: Line): Token | undefined {
   return { ...line[0]!, text, after: ': ', to: line[end]!.to };
 }
 
+/** Joins a name to its time, where a chat puts that on the next line. */
+function withWholeHeads(lines: Line[]): Line[] {
+  const goesOn = (i: number) => {
+    const [name, time] = [lines[i - 1], lines[i]];
+    if (!time || !name?.every(({ kind }) => kind === 'word')) return false;
+    const isTime = isNumber(time[0])
+      ? time.length < 4 && time[0]!.after === ':'
+      : time[0]!.before.includes('-');
+    return isTime && senderOf([...name, ...time]) !== undefined;
+  };
+  return lines.flatMap((line, i) =>
+    goesOn(i) ? [] : [goesOn(i + 1) ? [...line, ...lines[i + 1]!] : line],
+  );
+}
+
 /** Makes each sender the label of the line below. One such line alone is a title. */
-function withSenders(lines: Line[]): Line[] {
+function withSenders(written: Line[]): Line[] {
+  const lines = withWholeHeads(written);
   const senders = lines.map(senderOf);
   const heads = (i: number) => senders[i] && lines[i + 1] && !senders[i + 1];
-  if (lines.filter((_, i) => heads(i)).length < 2) return lines;
+  if (lines.filter((_, i) => heads(i)).length < 2) return written;
   return lines.flatMap((line, i) => {
     if (heads(i)) return [];
     if (!heads(i - 1)) return [line];
