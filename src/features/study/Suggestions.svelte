@@ -149,7 +149,7 @@
   .results {
     display: grid;
     align-content: start;
-    gap: 0.5rem;
+    gap: 0.6rem;
     min-height: calc(var(--rows) * (2rem + 2px) + min(var(--rows), 1) * 5.5rem);
   }
 
