@@ -150,7 +150,7 @@
     display: grid;
     align-content: start;
     gap: 0.6rem;
-    min-height: calc(var(--rows) * (2rem + 2px) + min(var(--rows), 1) * 5.5rem);
+    min-height: calc(var(--rows) * (2rem + 2px) + min(var(--rows), 1) * 7rem);
   }
 
   ol {
