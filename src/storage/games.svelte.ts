@@ -16,12 +16,16 @@ import {
   type UnreadableSlot,
 } from './slots';
 import { troubleOf, type Trouble } from './storage';
-import { PAGE, PATIENCE_MS, StoredGames, type News, type Parts } from './stored-games';
+import {
+  MOVE_PATIENCE_MS,
+  PAGE,
+  PATIENCE_MS,
+  StoredGames,
+  type News,
+  type Parts,
+} from './stored-games';
 
 /* eslint-disable svelte/prefer-svelte-reactivity -- bookkeeping that nothing displays */
-
-/** How long a move waits for storage before play goes on without it. */
-const MOVE_PATIENCE_MS = 1000;
 
 /** Enough games to hold anything that somebody is in the middle of, and few enough to read at once. */
 const RECENT = 100;

@@ -1,4 +1,4 @@
-import type { Clock } from '../game/clock';
+import { withTimeout, type Clock } from '../game/clock';
 import {
   FACES,
   mergePeople,
@@ -14,6 +14,7 @@ import type { Local, PersonId } from '../game/player';
 import { randomId, type Random } from '../game/random';
 import { parsePerson } from './person-schema';
 import { troubleOf, type KeyValueStorage, type Trouble } from './storage';
+import { MOVE_PATIENCE_MS } from './stored-games';
 
 /* eslint-disable svelte/prefer-svelte-reactivity -- each map is replaced whole, or is never shown */
 
@@ -173,33 +174,37 @@ export class People implements Directory {
     void this.secure();
   }
 
-  /** Writes whatever storage has not taken, and gives whether all is written. */
+  /** Writes whatever storage has not taken, and gives whether all is written. It does not wait for long. */
   async secure(): Promise<boolean> {
-    const { storage, announce } = this.#parts;
-    const people = [...this.#unsaved.values()];
-    if (people.length === 0) return true;
-    const choice = this.#isChoiceUnsaved ? [[CURRENT_PERSON, this.#chosen] as const] : [];
+    if (this.#unsaved.size === 0) return true;
     try {
-      await storage.update(
-        people.map(({ id }) => PERSON + id),
-        (values) => [
-          ...people.map((person, i) => {
-            const merged = mergePeople(parsePerson(values[i]) ?? person, person);
-            return [PERSON + person.id, merged] as const;
-          }),
-          ...choice,
-        ],
-      );
+      await withTimeout(this.#parts.clock, MOVE_PATIENCE_MS, this.#write());
+      return true;
     } catch (error) {
       this.trouble = troubleOf(error);
       return false;
     }
+  }
+
+  async #write(): Promise<void> {
+    const { storage, announce } = this.#parts;
+    const people = [...this.#unsaved.values()];
+    const choice = this.#isChoiceUnsaved ? [[CURRENT_PERSON, this.#chosen] as const] : [];
+    await storage.update(
+      people.map(({ id }) => PERSON + id),
+      (values) => [
+        ...people.map((person, i) => {
+          const merged = mergePeople(parsePerson(values[i]) ?? person, person);
+          return [PERSON + person.id, merged] as const;
+        }),
+        ...choice,
+      ],
+    );
     for (const each of people)
       if (this.#unsaved.get(each.id) === each) this.#unsaved.delete(each.id);
     this.#isChoiceUnsaved &&= this.#unsaved.size > 0;
     this.trouble = null;
     announce();
-    return true;
   }
 
   #create(): Person {

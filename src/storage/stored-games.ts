@@ -8,6 +8,8 @@ import type { Entry, KeyValueStorage } from './storage';
 /** Small enough that reading or writing a page never holds up a tap. */
 export const PAGE = 500;
 export const PATIENCE_MS = 4000;
+/** How long a move waits for storage before play goes on without it. */
+export const MOVE_PATIENCE_MS = 1000;
 
 /** What a tab tells the others after a write. Without keys, anything may have changed. */
 export interface News {

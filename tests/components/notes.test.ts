@@ -6,6 +6,7 @@ import { Study } from '../../src/features/study/study.svelte';
 import { readNotes } from '../../src/game/notes';
 import { DEFAULT_GAME } from '../../src/game/record';
 import { writeText } from '../../src/game/text/write';
+import { carryOverDrafts } from '../../src/storage/drafts';
 import { afterLinks, otherTab, put, settle, testApp } from '../support/fakes';
 import { gameOf, recordOf } from '../support/games';
 
@@ -397,6 +398,32 @@ describe('released drafts', () => {
     expect(await storage.get('drafts')).toBeUndefined();
     if (stored.notes.startsWith('1. 2') && stored.query)
       expect((await studyOf(tab)).path).toBe('2');
+  });
+
+  test('a draft whose game is gone and which has no words leaves nothing', async () => {
+    const { storage, games } = testApp();
+    await put(storage, 'drafts', [draft('gone', '1. 2 (1. 3)')]);
+    await carryOverDrafts(storage, games);
+    expect([(await games.list()).games, await storage.get('drafts')]).toEqual([[], undefined]);
+  });
+
+  test('a draft waits while its game cannot be read', async () => {
+    const { storage } = testApp();
+    const drafts = [draft('x', '1. 2 {A}')];
+    await put(storage, 'drafts', drafts);
+    const games = { withId: async () => ({ games: [], failed: true }) };
+    await expect(carryOverDrafts(storage, games)).rejects.toThrow('cannot be read');
+    expect(await storage.get('drafts')).toEqual(drafts);
+  });
+
+  test('a draft that an old tab writes meanwhile is left for the next start', async () => {
+    const { storage, games } = testApp();
+    const [early, late] = ['A', 'B'].map((words) => draft('gone', `1. 2 {${words}}`));
+    await put(storage, 'drafts', [early]);
+    const stop = games.watch(() => put(storage, 'drafts', [late, early]));
+    await carryOverDrafts(storage, games);
+    stop();
+    expect(await storage.get('drafts')).toEqual([late]);
   });
 
   test('drafts wait while storage is full, and one whose game is gone keeps its words', async () => {

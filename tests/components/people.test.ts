@@ -5,6 +5,7 @@ import { backUp, exportResults, importBackup } from '../../src/features/library/
 import { Roster } from '../../src/features/people/roster';
 import { Ending } from '../../src/features/play/ending.svelte';
 import { standingOf } from '../../src/game/standings';
+import { countPeople } from '../../src/storage/census';
 import { afterLinks, otherTab, put, settle, testApp } from '../support/fakes';
 import { WHOLE_GAME } from '../support/games';
 import {
@@ -116,6 +117,28 @@ describe('changing people', () => {
     expect((await otherTab(tab)).people.current.done).toEqual(['puzzle:p']);
   });
 
+  test('a change that storage stalls on is reported, and is written when it answers', async () => {
+    const tab = testApp();
+    tab.storage.hold();
+    tab.people.finish('puzzle', 'p');
+    const [canReload] = await Promise.all([tab.canReload(), tab.clock.advance(1000)]);
+    expect([canReload, tab.people.trouble]).toEqual([false, 'unavailable']);
+    tab.storage.release();
+    await settle();
+    expect([tab.people.trouble, await tab.canReload()]).toEqual([null, true]);
+    expect((await otherTab(tab)).people.current.done).toEqual(['puzzle:p']);
+  });
+
+  test.each([true, false])(
+    'somebody who is joined to a friend plays here if they did before: %s',
+    (here) => {
+      const { people } = deviceOf('Ann');
+      const [bo, friend] = [people.add({ name: 'Bo', here }), people.add({ here: false })];
+      people.join(bo.id, friend.id);
+      expect(people.find(bo.id)).toMatchObject({ id: friend.id, name: 'Bo', here });
+    },
+  );
+
   test('a game whose people storage has lost brings them back', async () => {
     const tab = deviceOf('Ann', 'Bo');
     await beat(tab, 'Bo');
@@ -192,6 +215,14 @@ describe('backups', () => {
       const bo = tab.people.all.find(({ name }) => /bo/i.test(name));
       expect(await recordOf(tab, bo.name)).toMatchObject({ wins: 1, losses: 1 });
     }
+  });
+
+  test('a person who cannot be read costs the others nothing', async () => {
+    const contents = JSON.parse(await (await backUp(deviceOf('Ann', 'Bo'))).text());
+    const tablet = testApp();
+    const people = [7, { name: 'Cy' }, ...contents.people];
+    await carry(new Blob([JSON.stringify({ ...contents, people })]), tablet);
+    expect(everybody(tablet)).toEqual(['Ann', 'Bo']);
   });
 
   test('a new device becomes the old one, and the later rename stands on both', async () => {
@@ -298,6 +329,21 @@ describe('earlier releases', () => {
     await put(tab.storage, 'game:late', { record: old('late', ['Di', 1]) });
     const later = await otherTab(tab);
     expect([named(later, 'Di').here, later.people.current.done]).toEqual([true, ['lesson:chains']]);
+  });
+
+  test('a library that cannot be read is looked through at the next start', async () => {
+    const before = testApp();
+    await put(before.storage, 'game:a', { record: GAMES[0] });
+    await put(before.storage, 'progress', progress);
+    await countPeople({ ...before, games: { list: async () => ({ games: [], failed: true }) } });
+    expect(before.people.stored).toEqual([]);
+    expect((await otherTab(before)).people.current).toMatchObject({ name: 'Ann', done: progress });
+  });
+
+  test('progress that cannot be read is left as it is', async () => {
+    const before = testApp();
+    await put(before.storage, 'progress', { format: 2 });
+    expect(await (await otherTab(before)).storage.get('progress')).toEqual({ format: 2 });
   });
 
   test('an upgrade that storage refuses is made at the next start', async () => {

@@ -115,3 +115,11 @@ test.each([
     .map(([query, winner], order) => ({ record: recordOf(query, { order }), outcome: { winner } }));
   expect([...awaitingNextGame(games)]).toEqual([games[3], games[1]]);
 });
+
+test('a match whose next game is under way awaits none', () => {
+  const games = [
+    ['match=3-0-0-0-a', 0],
+    ['match=3-0-1-0-a', null],
+  ].map(([query, winner], order) => ({ record: recordOf(query, { order }), outcome: { winner } }));
+  expect([awaitingNextGame([games[0]]).size, awaitingNextGame(games).size]).toEqual([1, 0]);
+});

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { arrive } from '../../../src/game/arrival';
+import { arrive, sharedMoves } from '../../../src/game/arrival';
 import { merge, sameRecord } from '../../../src/game/merge';
 import { withFriend } from '../../../src/game/record';
 import { playedBy, recordOf } from '../../support/games';
@@ -102,4 +102,11 @@ test('undone moves go with whichever side last played', () => {
 test('versions that differ only in their revision are the same', () => {
   expect(sameRecord(version('1'), { ...version('1'), revision: 9 })).toBe(true);
   expect(sameRecord(version('1'), recordOf('moves=1&helped=0', { order: 1 }))).toBe(false);
+});
+
+test.each([
+  [['moves=123', 'moves=124', 'moves=13'], 1],
+  [['moves=12&resigned=1', 'moves=123'], 2],
+])('the versions %j share %i moves', (versions, count) => {
+  expect(sharedMoves(versions.map((query) => recordOf(query)))).toBe(count);
 });
