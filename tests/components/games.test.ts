@@ -1,7 +1,7 @@
 import { fireEvent, screen, within } from '@testing-library/svelte';
 import { describe, expect, test, vi } from 'vitest';
 import { put, testApp } from '../support/fakes';
-import { recordOf, WHOLE_GAME } from '../support/games';
+import { playedBy, WHOLE_GAME } from '../support/games';
 import {
   boardIs,
   caption,
@@ -17,13 +17,13 @@ import { fixture } from '../support/vectors';
 const GAMES = [
   `${WHOLE_GAME}&south=Ann&north=Bo`,
   'moves=12&south=%3Cb%3ECy😀',
-  `${WHOLE_GAME}&south=bo&computer=1:2`,
+  `${WHOLE_GAME}&south=Bo&computer=1:2`,
 ];
 
 async function openLibrary(hash = '#/games', games = GAMES) {
   const tab = testApp();
   await tab.games.saveAll(
-    games.map((query, i) => ({ key: `k${i}`, record: recordOf(query, { order: i }), base: null })),
+    games.map((query, i) => ({ key: `k${i}`, record: playedBy(query, { order: i }), base: null })),
   );
   return openApp(hash, { storage: tab.storage });
 }
@@ -41,7 +41,7 @@ describe('the library', () => {
   test('lists unfinished games first, names as text, with no board hooks', async () => {
     await openLibrary();
     await expectListed('k1', 'k2', 'k0');
-    expect(screen.getByText('<b>Cy😀 v Player 2')).toBeTruthy();
+    expect(screen.getByText('<b>Cy😀 v Guest')).toBeTruthy();
     expect(document.querySelector('[data-board], [data-cell]')).toBeNull();
   });
 
@@ -87,10 +87,10 @@ describe('the library', () => {
   });
 
   test('continues a game; deleting it can be undone', async () => {
-    const { game } = await openLibrary();
-    await press('<b>Cy😀 v Player 2');
+    const { game, visit } = await openLibrary();
+    await press('<b>Cy😀 v Guest');
     await boardIs('waiting');
-    await press('Games', 'link');
+    await visit('#/games');
     await expectListed('k1', 'k2', 'k0');
     await pressIn('k1', 'Delete');
     await expectListed('k2', 'k0');
@@ -102,7 +102,7 @@ describe('the library', () => {
   test('reports an unreadable game beside the others, and follows another tab', async () => {
     const { games, storage } = await openLibrary();
     await put(storage, 'game:bad', 'junk');
-    await games.hear(null);
+    await games.hear({ writes: 99 });
     await findText(/1 saved game could not be read/);
     expect(listed()).toHaveLength(3);
   });
@@ -116,17 +116,16 @@ describe('the library', () => {
     expect(await find('heading', heading)).toBeTruthy();
   });
 
-  test('suggests known names in a new game', async () => {
-    await openLibrary('#/play');
-    await press('Options');
-    await user.click(await find('combobox', 'First player'));
-    await eventually(() =>
-      expect([...document.querySelectorAll('datalist option')].map(({ value }) => value)).toEqual([
-        'bo',
-        '<b>Cy😀',
-        'Ann',
-      ]),
-    );
+  test('its players are offered for a new game', async () => {
+    await openLibrary('#/home');
+    await press(/^Together/);
+    const faces = within(await find('group', 'On this side')).getAllByRole('radio');
+    expect(faces.map(({ labels }) => labels[0].textContent.trim())).toEqual([
+      'Bo',
+      'Ann',
+      '<b>Cy😀',
+      'Guest',
+    ]);
   });
 });
 
@@ -144,31 +143,37 @@ test('a replay steps by button, key and list, with no help from the engine', asy
   expect(document.querySelector('[data-value]')).toBeNull();
 });
 
-test('records show head-to-head scores, and a person can be renamed', async () => {
-  await openLibrary('#/games/records');
-  await find('heading', 'Against Casual');
+test('records show one person’s head-to-head scores, under the names that people have now', async () => {
+  const { visit } = await openLibrary('#/games/records');
+  await find('heading', 'Bo');
   await find('row', 'Ann 1 0 0');
-  await press('Rename bo');
-  const field = screen.getByLabelText(/New name/);
-  await user.clear(field);
-  await findText('A name cannot be empty.');
-  await user.type(field, 'ann');
-  await findText(/Ann has played against this person/);
-  await user.type(field, 'e{Enter}');
-  await find('heading', 'anne');
-  await find('row', 'anne 0 0 1');
+  await find('row', 'Casual 0 0 1');
+  await visit('#/people');
+  await press('Edit Bo');
+  await user.type(await find('textbox', /^Name/), 'b{Enter}');
+  await visit('#/games/records');
+  await find('heading', 'Bob');
+  await press('Ann', 'radio');
+  await find('row', 'Bob 0 0 1');
+  expect(screen.queryByRole('row', { name: /Casual/ })).toBeNull();
 });
 
-test('streaks and the chart wait for a history, and two people who never met can be merged', async () => {
-  await openLibrary('#/games/records', [
+test('streaks and the chart wait for a history, which two who are joined share', async () => {
+  const { visit } = await openLibrary('#/games/records', [
     ...Array(5).fill(`${WHOLE_GAME}&south=Ann`),
     `${WHOLE_GAME}&south=Anne`,
   ]);
+  await findText('Best streak');
+  await press('Anne', 'radio');
   await find('heading', 'Anne');
-  expect(screen.getAllByText('Best streak')).toHaveLength(1);
-  await press('Rename Anne');
-  await user.type(screen.getByLabelText(/New name/), '{Backspace}');
-  await press('Merge the two');
+  expect(screen.queryByText('Best streak')).toBeNull();
+  expect(screen.queryByRole('img', { name: /^Wins less losses/ })).toBeNull();
+  await visit('#/people');
+  await press('Edit Anne');
+  await user.type(await find('textbox', /^Name/), '{Backspace}');
+  await press('Same person as…');
+  await press('Join them');
+  await visit('#/games/records');
   await find('img', 'Wins less losses over 6 games, now -6');
 });
 
@@ -190,12 +195,12 @@ describe('backup', () => {
     await eventually(() => expect(listed()).toHaveLength(3));
   });
 
-  test('settings save files, and show the last backup and whether storage is persistent', async () => {
+  test('its tab saves files, and shows the last backup and whether storage is persistent', async () => {
     const saved = [];
     URL.createObjectURL = (file) => (saved.push(file.name), '#');
     vi.spyOn(HTMLAnchorElement.prototype, 'click').mockImplementation(() => {});
     navigator.storage = { persisted: async () => false, persist: async () => true };
-    await openLibrary('#/settings');
+    await openLibrary('#/games/backup');
     await findText(/No backup has been made yet.*is not granted/s);
     await press('Back up');
     await press('Export CSV');

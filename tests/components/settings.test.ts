@@ -1,6 +1,6 @@
 import { cleanup, screen } from '@testing-library/svelte';
 import { expect, test, vi } from 'vitest';
-import { cell, eventually, find, findText, openApp, press, user } from '../support/screen';
+import { boardIs, cell, eventually, find, findText, openApp, press, user } from '../support/screen';
 
 test('choices apply at once and persist', async () => {
   const { storage } = await openApp('#/settings');
@@ -18,13 +18,14 @@ test('choices apply at once and persist', async () => {
 });
 
 test('sound can be turned off', async () => {
-  const { heard } = await openApp('#/open?');
+  const { heard, visit } = await openApp('#/open?');
   await user.click(cell(0));
-  await press('Menu');
-  await press('Sound', 'checkbox');
-  await press('Close');
+  await visit('#/settings');
+  await press(/^Sound/, 'checkbox');
+  await visit('#/play');
+  await boardIs('waiting');
   await user.click(cell(1));
-  expect(heard).toEqual(['drop']);
+  expect([cell(1).dataset.count, heard]).toEqual(['0', ['drop']]);
 });
 
 test('a choice that cannot be saved says so', async () => {

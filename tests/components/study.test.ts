@@ -19,6 +19,11 @@ import {
 const ENDGAME = '2,0,1,2,2,0,31,0,3,3,1,0,2,25';
 const hooks = (name) => [0, 1, 2, 3, 4, 5].map((index) => cell(index).dataset[name]);
 
+async function analyse() {
+  location.hash = '#/home';
+  await press(/^Analyse/, 'link');
+}
+
 async function copiedText() {
   await press('Menu');
   await press('Copy as text');
@@ -50,7 +55,7 @@ test('estimates say so', async () => {
 
 test('every line that is tried is kept, through a reload, and the game in play is unharmed', async () => {
   const { game, storage } = await openApp('#/open?moves=12', { engine: manualEngine() });
-  await press('Analyse', 'link');
+  await analyse();
   await press('Just the moves');
   for (const pit of [3, 4]) {
     await press('Back');
@@ -81,7 +86,7 @@ test('every line that is tried is kept, through a reload, and the game in play i
 
 test('the engine waits for an answer before it helps the game in play', async () => {
   const { game, engine } = await openApp('#/open?moves=12', { engine: manualEngine() });
-  await press('Analyse', 'link');
+  await analyse();
   await findText(/still in play/);
   for (const tab of ['Review', 'Openings', 'Analysis']) await press(tab);
   expect([engine.requests, game.record.players[0].helped]).toEqual([[], false]);
@@ -148,7 +153,7 @@ test('the editor keeps my side and the names', async () => {
 });
 
 test('the search stops when the page is hidden or the screen is left', async () => {
-  const { engine } = await openApp('#/analyse', { engine: manualEngine() });
+  const { engine, visit } = await openApp('#/analyse', { engine: manualEngine() });
   await boardIs('waiting');
   const working = () => engine.requests.filter(({ signal }) => !signal.aborted).length;
   for (const hidden of [true, false]) {
@@ -156,7 +161,7 @@ test('the search stops when the page is hidden or the screen is left', async () 
     await fireEvent(document, new Event('visibilitychange'));
     expect(working()).toBe(hidden ? 0 : 1);
   }
-  await press('Settings', 'link');
+  await visit('#/settings');
   await eventually(() => expect(working()).toBe(0));
 });
 
@@ -189,7 +194,10 @@ test('a position is edited, shared and played out', async () => {
   expect(game.record).toMatchObject({
     start: { turn: 1 },
     near: 1,
-    players: [{ level: 6 }, { level: null, helped: true }],
+    players: [
+      { kind: 'computer', opponent: '6' },
+      { kind: 'person', helped: true },
+    ],
   });
 });
 
@@ -199,18 +207,18 @@ test('a bad link shows its cause', async () => {
 });
 
 test('a game played out from a set position is no unhelped win', async () => {
-  await openApp('#/analyse?board=0,0,0,0,0,1,200,1,0,0,0,0,0,0');
+  const { visit, router } = await openApp('#/analyse?board=0,0,0,0,0,1,200,1,0,0,0,0,0,0');
   await press('Play out');
   await press('Start game');
-  await find('button', 'Hint');
+  await eventually(() => expect(router.route.screen).toBe('play'));
   await boardIs('waiting');
   await user.click(cell(5));
   await findText('Helped: the game began from a set position.');
-  await press('Games', 'link');
-  await press('Records', 'link');
+  await visit('#/games/records');
   const figure = async (name) =>
     (await screen.findByText(name, { selector: 'dt' })).nextElementSibling.textContent;
-  expect([await figure('Won'), await figure('Helped wins')]).toEqual(['0', '1']);
+  expect([await figure('Won'), await figure('Won with help')]).toEqual(['1', '1']);
+  expect(screen.queryByRole('img', { name: /^Beaten/ })).toBeNull();
 });
 
 test('a position can be played out by two people', async () => {
@@ -223,15 +231,15 @@ test('a position can be played out by two people', async () => {
 
 test('the analysis of a finished game keeps that game in its address', async () => {
   await openApp('#/open?moves=2&resigned=0');
-  await press('Analyse', 'link');
+  await analyse();
   await eventually(() => expect(location.hash).toMatch(/^#\/analyse\?moves=2&resigned=0&id=/));
 });
 
 test('a position with a title is in Games, without a Save', async () => {
-  await openApp('#/analyse?moves=23', { engine: manualEngine() });
+  const { visit } = await openApp('#/analyse?moves=23', { engine: manualEngine() });
   await press('Menu');
   await user.type(screen.getByLabelText('Title'), 'The {{2} opening');
   await press('Close');
-  await press('Games', 'link');
+  await visit('#/games');
   await find('button', 'The {2} opening');
 });

@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { t } from 'words:library';
-import { inLibraryOrder, Library } from '../../src/features/library/library.svelte';
+import { inLibraryOrder } from '../../src/features/library/library.svelte';
 import { backUp, importBackup } from '../../src/features/library/transfer';
-import { peopleIn } from '../../src/game/standings';
+import { nameIn } from '../../src/game/record';
 import { readFile } from '../../src/platform/share';
 import { writeBackup } from '../../src/storage/backup';
 import { afterLinks, otherTab, put, storedMoves, testApp } from '../support/fakes';
 import { recordOf, WHOLE_GAME } from '../support/games';
+import { deviceOf, everybody, start } from '../support/people';
 import { fixture } from '../support/vectors';
 
 const TEXT = fixture('backup-format-1.json');
@@ -18,7 +19,7 @@ const recordsOf = async ({ games }) =>
 const backupOf = async (tab) => JSON.parse(await readFile(await backUp(tab)));
 
 const version = (moves) => recordOf(`id=x&moves=${moves}`);
-const holding = (...games) => writeBackup({ games, unreadable: [] }, 0).join('');
+const holding = (...games) => writeBackup({ games, unreadable: [], people: [] }, 0).join('');
 
 async function withVersions(versions) {
   const tab = testApp();
@@ -102,13 +103,14 @@ describe('merging', () => {
   });
 
   test('a later backup carries a rename, and an earlier one does not undo it', async () => {
-    const [from, to] = [await afterLinks('south=Ann&moves=1'), testApp()];
+    const [from, to] = [deviceOf('Ann'), testApp()];
+    start(from, 'table');
+    from.game.play(0);
     const earlier = await backUp(from);
-    const library = new Library(from);
-    await library.load();
-    await library.rename('Ann', 'Anne');
+    from.people.describe(from.people.current.id, { name: 'Anne' });
     for (const file of [earlier, await backUp(from), earlier]) await take(to, file);
-    expect(peopleIn(await recordsOf(to))).toEqual(['Anne']);
+    const [record] = await recordsOf(to);
+    expect([everybody(to), nameIn(record, 0, to.people)]).toEqual([['Anne'], 'Anne']);
   });
 });
 
@@ -126,7 +128,7 @@ describe('reading a file', () => {
     const [clean, other] = [testApp(), testApp()];
     expect(await take(other, content)).toEqual(await take(clean, TEXT));
     expect(await recordsOf(other)).toEqual(await recordsOf(clean));
-    expect(peopleIn(await recordsOf(other))).toContain('Zoë 😀');
+    expect(everybody(other)).toContain('Zoë 😀');
   });
 
   test.each([
@@ -153,15 +155,16 @@ describe('a backup', () => {
   test('moves games, progress and the choices that were made to an empty browser', async () => {
     const from = await afterLinks(WHOLE_GAME, 'south=%3Cb%3E😀&pie=1&moves=2s');
     await from.preferences.change({ theme: 'dark' });
-    await from.progress.finish('lesson', 'laps');
+    from.people.finish('lesson', 'laps');
     expect((await backupOf(from)).settings).toEqual({ theme: 'dark' });
     const to = testApp();
     await take(to, await backUp(from));
     expect(await recordsOf(to)).toEqual(await recordsOf(from));
     expect(await backupOf(to)).toMatchObject({
       settings: { theme: 'dark' },
-      progress: ['lesson:laps'],
+      people: [{ done: ['lesson:laps'] }],
     });
+    expect(to.people.hasFinished('lesson', 'laps')).toBe(true);
 
     await from.preferences.change({ theme: 'light' });
     await take(to, await backUp(from));
@@ -194,10 +197,8 @@ describe('a backup', () => {
   test('holds what cannot be read', async () => {
     const tab = testApp();
     await put(tab.storage, 'game:bad', { record: { format: 7, secret: 1 } });
-    await put(tab.storage, 'progress', { format: 2 });
     expect(await backupOf(tab)).toMatchObject({
       unreadable: [{ record: { format: 7, secret: 1 } }],
-      unreadableProgress: { format: 2 },
     });
   });
 });
