@@ -33,7 +33,7 @@ const FAULTS = {
     ['steps.every(', 'steps.some('],
     ['(player === Player.First) === swapped', 'player !== Player.First'],
     ['>= MAX_MOVES', '> MAX_MOVES'],
-    ['opponentOf(resigned)', 'resigned'],
+    ['opponentOf(forfeit.loser)', 'forfeit.loser'],
     ['score[0] > score[1]', 'score[0] < score[1]'],
   ],
   link: [
@@ -42,41 +42,69 @@ const FAULTS = {
     ['/^[01]$/', '/^[01]/'],
     ["each !== ''", 'true'],
     ['second !== undefined', 'false'],
-    ['opponentOf(computer)', 'computer'],
+    ['opponentOf(machine ?? 1)', '(machine ?? 0)'],
     ['checked.ok ? accept(link) : checked', 'accept(link)'],
   ],
   player: [['> MAX_NAME', '>= MAX_NAME']],
   record: [
     ['rules.pie && start.turn !== 0', 'false'],
-    ['timeline.value.over && resigned !== null', 'false'],
-    ["'SN'[resigned]", "'S'"],
+    ['timeline.value.over && forfeit', 'false'],
+    ["'SN'[forfeit.loser]", "'S'"],
   ],
-  versions: [
+  arrival: [
     ['a.rules.rule === b.rules.rule &&', ''],
     ['a.rules.pie === b.rules.pie &&', ''],
     ['historyOf(b.record).length - historyOf(a.record).length', '0'],
+    ['one.tag !== other.tag', 'false'],
+    ["(a.kind === 'study') === (b.kind === 'study') &&", ''],
+    ['mayContinue(each)', 'true'],
+  ],
+  correspondence: [
+    ['ownNameOf(friend, people) : named', 'named[player].name : named'],
+    ['name: isTaken ? null : name', 'name'],
+    ['!isFromAnotherFriend(addressed, saved)', 'true'],
+    ['isMyOwn ? opponentOf(side) : side', 'side'],
+    ['!isMyOwn && mends', 'mends'],
+    ['host.forget(friend.person);', ''],
+  ],
+  people: [
+    ['theirs.changed > mine.changed', 'theirs.changed >= mine.changed'],
+    ['theirs.usualChanged > mine.usualChanged', 'true'],
+    ['union(mine.done, theirs.done)', 'theirs.done'],
+    ['a.id < b.id ? a : b', 'a'],
+    ['union(root.tags, tags)', 'root.tags'],
+    ['other.face !== face', 'true'],
   ],
   merge: [
     ['others.startsWith(ours)', 'others.length > ours.length'],
     ['ours.startsWith(others)', 'ours.length > others.length'],
     ['others === shared', 'false'],
     ['ours === shared ||', ''],
-    ['own.helped || other.helped', 'own.helped'],
-    ['other.renamed > own.renamed', 'other.renamed >= own.renamed'],
+    ['mine.helped || theirs.helped', 'mine.helped'],
+    ['Math.max(mine.knows, theirs.knows)', 'mine.knows'],
   ],
 };
 
+const COPIED = [
+  'src',
+  'scripts',
+  'tests',
+  'package.json',
+  'tsconfig.json',
+  'svelte.config.js',
+  'vite.config.ts',
+];
+/** Playing by link is tested between whole devices. */
+const TESTS = ['game', 'features/friends', 'features/distant'].map((each) => `tests/unit/${each}`);
+
 export default function () {
   const copy = mkdtempSync(`${tmpdir()}/kalah-faults-`);
-  for (const path of ['src', 'scripts', 'tests'])
-    cpSync(path, `${copy}/${path}`, { recursive: true });
+  for (const path of COPIED) cpSync(path, `${copy}/${path}`, { recursive: true });
   symlinkSync(resolve('node_modules'), `${copy}/node_modules`);
   const passes = () =>
-    spawnSync(
-      'npx',
-      ['vitest', 'run', 'tests/unit/game', '--bail=1', '--no-isolate', '--maxWorkers=1'],
-      { cwd: copy },
-    ).status === 0;
+    spawnSync('npx', ['vitest', 'run', ...TESTS, '--bail=1', '--no-isolate', '--maxWorkers=1'], {
+      cwd: copy,
+    }).status === 0;
   if (!passes()) throw new Error('The tests fail with no fault planted.');
 
   const survivors = [];

@@ -101,7 +101,7 @@ export async function playToEnd(page) {
 }
 
 export async function downloadBackup(page) {
-  await page.getByRole('link', { name: 'Settings' }).click();
+  await page.evaluate(() => (location.hash = '#/games/backup'));
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     button(page, 'Back up').click(),

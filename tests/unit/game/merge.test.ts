@@ -110,3 +110,14 @@ test.each([
 ])('the versions %j share %i moves', (versions, count) => {
   expect(sharedMoves(versions.map((query) => recordOf(query)))).toBe(count);
 });
+
+test('a study is no version of the game that has its id', () => {
+  const study = { record: recordOf('moves=1', { kind: 'study' }) };
+  expect(arrive(recordOf('moves=12'), [study]).kind).toBe('new');
+});
+
+test('a saved game that may not be continued is left as it is', () => {
+  const saved = { record: recordOf('moves=1') };
+  const kinds = [true, false].map((may) => arrive(recordOf('moves=12'), [saved], () => may).kind);
+  expect(kinds).toEqual(['further', 'fork']);
+});
