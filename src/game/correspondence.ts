@@ -264,7 +264,14 @@ function joined(
     tags[side] === null &&
     base.moves.length === lastTurnAgainst(base, side)
   )
-    return { record: withPeople(seenFrom(record, link, side), host, undefined, friend.person) };
+    return {
+      record: withPeople(
+        seenFrom({ ...record, players: link.players }, link, side),
+        host,
+        undefined,
+        friend.person,
+      ),
+    };
 
   const said = introduce(link, friend.player);
   const name = kind === 'further' ? (said.name ?? friend.name) : (friend.name ?? said.name);

@@ -100,11 +100,12 @@ export interface ImportPlan {
   unreadable: { place: number; reason: Message<RecordFault> }[];
 }
 
-/** Works out how a backup's games join the saved ones. It yields how far it has come, from 0 to 1. */
+/** Works out how a backup's games join the saved ones. `seat` gives a game its people's ids here. It yields how far it has come, from 0 to 1. */
 export function* planImport(
   values: readonly unknown[],
   saved: readonly SavedGame[],
   random: Random,
+  seat: (record: GameRecord) => GameRecord,
 ): Generator<number, ImportPlan> {
   const plan: ImportPlan = {
     edits: [],
@@ -119,7 +120,7 @@ export function* planImport(
     const parsed = parseRecord(value);
     if (!parsed.ok) plan.unreadable.push({ place: i + 1, reason: parsed });
     else {
-      const { record, timeline } = parsed.value;
+      const [record, { timeline }] = [seat(parsed.value.record), parsed.value];
       incoming.push(slotOf({ key: newKey(record, random), record }, timeline));
     }
   }

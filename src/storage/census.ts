@@ -1,14 +1,13 @@
 import * as v from 'valibot';
-import { DEFAULT_USUAL, FACES, goesBy, nameOfPerson, newPerson, type Person } from '../game/people';
+import { DEFAULT_USUAL, newPerson, type Person } from '../game/people';
 import { nameFrom, personIdOf, PLAYERS, type PersonId } from '../game/player';
 import type { Random } from '../game/random';
 import { computerIn, type GameRecord } from '../game/record';
-import type { Backup, ImportPlan } from './backup';
 import type { Games } from './games.svelte';
 import { COUNTED, OLD_PROGRESS } from './old-keys';
 import { personIdFor } from './old-records';
 import type { People } from './people.svelte';
-import { parsePerson, usual, wordsIn } from './person-schema';
+import { usual, wordsIn } from './person-schema';
 import { IMPORTED, SETTINGS } from './settings';
 import type { KeyValueStorage } from './storage';
 
@@ -57,7 +56,7 @@ function withOldChoices(people: Person[], settings: unknown): { people: Person[]
 }
 
 /** The people of an earlier release's games, settings and progress, and the one who was playing. */
-function oldPeople(named: Person[], settings: unknown, done: string[], random: Random) {
+export function oldPeople(named: Person[], settings: unknown, done: string[], random: Random) {
   const { names } = Object(Object(settings).newGame);
   const hasPlayer = named.some(({ here }) => here);
   const needsOne = !hasPlayer && (done.length > 0 || Array.isArray(names));
@@ -112,46 +111,4 @@ export function adoptPeople(
 ) {
   const named = peopleNamedIn(records, (id) => !!people.find(id), people.stored, random);
   if (named.length > 0) people.put(...named);
-}
-
-/** Merges a backup's people into the device's. Somebody who is here under another id is joined to it. */
-export function importPeople(
-  backup: Backup,
-  { records, seatedHere }: ImportPlan,
-  { people, random }: Pick<CensusParts, 'people' | 'random'>,
-): void {
-  const described = new Map(
-    backup.people.flatMap((value) => parsePerson(value) ?? []).map((each) => [each.id, each]),
-  );
-  const named = peopleNamedIn(records, (id) => described.has(id), people.stored, random);
-  const old = oldPeople(named, backup.settings, wordsIn(backup.progress), random);
-  const { isNewcomer } = people;
-  const here = people.all.filter(({ id }) => people.stored.some((each) => each.id === id));
-  const incoming = [...described.values(), ...old.people];
-  const strangers = incoming.filter(({ id }) => !people.find(id));
-  const faces = new Map(here.map(({ id, face }) => [id, face]));
-  people.put(...incoming);
-
-  for (const { id, removed, joinedTo } of incoming) {
-    // As with a deleted game, a backup brings back somebody who was removed here.
-    if (!removed && !joinedTo && people.find(id)!.removed)
-      people.setRemoved(people.find(id)!.id, false);
-  }
-  for (const stranger of strangers.filter(
-    ({ id, removed }) => !removed && people.find(id)!.id === id,
-  )) {
-    const twin =
-      (!described.has(stranger.id) && people.find(seatedHere.get(stranger.id) ?? null)) ||
-      here.find(({ tags }) => tags.some((tag) => stranger.tags.includes(tag))) ||
-      here.find((each) => goesBy(each, nameOfPerson(stranger)));
-    if (twin && people.find(twin.id)!.id !== stranger.id) people.join(stranger.id, twin.id);
-  }
-  for (const { id, face } of people.all) {
-    const isTaken =
-      faces.get(id) !== face && people.all.some((each) => each.id !== id && each.face === face);
-    if (isTaken && people.all.length <= FACES.length)
-      people.describe(id, { face: people.freeFace });
-  }
-  const current = people.find(String(backup.person)) ?? people.find(old.current ?? null);
-  if (isNewcomer && current) people.choose(current.id);
 }

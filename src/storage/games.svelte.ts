@@ -1,4 +1,3 @@
-import { arrive } from '../game/arrival';
 import { pause, withTimeout } from '../game/clock';
 import { merge } from '../game/merge';
 import { randomId, type Random } from '../game/random';
@@ -199,19 +198,9 @@ export class Games {
     return deleted && { key, record: deleted.record, order: this.stamp().order };
   }
 
-  /** Brings a deleted game back. If a comment or a link has done so meanwhile, the two become one. */
-  async undelete({ order, ...game }: Deleted): Promise<SavedGame> {
-    const { games } = await this.withId(game.record.id);
-    const since = games.filter(({ key, record }) => key === game.key || record.order > order);
-    for (const { key, record: base } of since) {
-      const { kind, record } = arrive(base, [game]);
-      if (kind === 'new' || kind === 'fork') continue;
-      await this.save({ key, record }, base, false);
-      return { key, record };
-    }
+  undelete(game: SavedGame): Promise<void> {
     const isGone = ({ status }: Slot) => status === 'deleted' || status === 'missing';
-    await this.#replace(game.key, (found) => (isGone(found) ? slotOf(game) : found));
-    return game;
+    return this.#replace(game.key, (found) => (isGone(found) ? slotOf(game) : found));
   }
 
   /** Removes a game that nobody has played in. It leaves no marker: another tab may yet play it. */

@@ -7,6 +7,7 @@ import { readNotes } from '../../src/game/notes';
 import { DEFAULT_GAME } from '../../src/game/record';
 import { writeText } from '../../src/game/text/write';
 import { carryOverDrafts } from '../../src/storage/drafts';
+import { restore } from '../../src/storage/restore';
 import { afterLinks, otherTab, put, settle, testApp } from '../support/fakes';
 import { gameOf, recordOf } from '../support/games';
 
@@ -256,11 +257,11 @@ describe('two tabs', () => {
     const deleted = await second.games.delete(a.notebook.key);
     await settle();
     expect(a.notebook.isSaved).toBe(false);
-    if (isFirst) await second.games.undelete(deleted);
+    if (isFirst) await restore(second.games, deleted);
     await settle();
     a.comment('Mine.');
     await settle();
-    if (!isFirst) await second.games.undelete(deleted);
+    if (!isFirst) await restore(second.games, deleted);
     expect(await notesIn(first)).toEqual(['1. 2 3 {Mine.}']);
   });
 
@@ -272,7 +273,7 @@ describe('two tabs', () => {
     const deleted = await second.games.delete(a.notebook.key);
     a.comment('Mine.');
     await settle();
-    await second.games.undelete(deleted);
+    await restore(second.games, deleted);
     await first.games.wake();
     await settle();
     expect(textOf(a)).toBe('1. 2 {Theirs.} 3 {Mine.}');

@@ -312,6 +312,22 @@ describe('earlier releases', () => {
     expect((await otherTab(tab)).people.all).toHaveLength(4);
   });
 
+  test('the nameless players of two devices stay two people, and one device’s stays one', async () => {
+    const [mias, leos] = [
+      await upgraded([old('m', [null, 1])]),
+      await upgraded([old('l', [null, 2])]),
+    ];
+    mias.people.describe(mias.people.current.id, { name: 'Mia' });
+    const twin = await imported([old('l', [null, 2])], {});
+    for (const from of [backup([old('l', [null, 2])], {}), leos, leos, twin])
+      await carry(from, mias);
+    for (const from of [mias, twin]) await carry(from, leos);
+    for (const tab of [mias, leos]) {
+      expect(tab.people.all.map(({ name }) => name).sort()).toEqual(['Mia', null]);
+      expect((await recordOf(tab, 'Mia')).losses).toBe(1);
+    }
+  });
+
   test('lessons with no games are somebody’s too', async () => {
     for (const tab of [await upgraded([]), await imported([], { progress })])
       expect([tab.people.all.length, tab.people.current.done]).toEqual([1, progress]);

@@ -3,6 +3,7 @@ import { EVERY_GAME, GameFeed } from '../../app/game-feed.svelte';
 import type { Notice } from '../../app/notices.svelte';
 import type { Services } from '../../app/services';
 import { adoptPeople } from '../../storage/census';
+import { restore } from '../../storage/restore';
 import { withOutcome, type GameSlot, type ListedGame, type SavedGame } from '../../storage/slots';
 import { troubleOf } from '../../storage/storage';
 import { sentences } from '../../words/catalogue';
@@ -54,7 +55,7 @@ export class Library extends GameFeed {
     const undo = async () => {
       if (earlier) notices.post('deleted', earlier);
       else notices.dismiss('deleted');
-      await games.undelete(game).then(
+      await restore(games, game).then(
         (restored) => onundone?.(restored),
         (error) => {
           notices.post('deleted', offer);

@@ -15,7 +15,8 @@ import {
   type Backup,
   type ImportPlan,
 } from '../../storage/backup';
-import { adoptPeople, importPeople } from '../../storage/census';
+import { adoptPeople } from '../../storage/census';
+import { PeopleImport } from '../../storage/import-people';
 import { troubleOf } from '../../storage/storage';
 import { writeResultsCsv } from '../../words/csv';
 import { inLibraryOrder } from './library.svelte';
@@ -111,14 +112,15 @@ export async function importBackup(
     const values = contents.games;
     const saved = await games.list();
     if (saved.failed) throw new Error('The saved games cannot be compared.');
-    const planning = planImport(values, saved.games, random);
+    const newcomers = new PeopleImport(contents, people);
+    const planning = planImport(values, saved.games, random, newcomers.seat);
     let step = planning.next();
     for (; !step.done; step = planning.next()) {
       onprogress(CHECKING * step.value);
       await pause(clock, 0);
     }
     const { edits, alreadyThere, unreadable } = step.value;
-    importPeople(contents, step.value, parts);
+    newcomers.finish(step.value, random);
     const changes = await games.saveAll(edits, (done) =>
       onprogress(CHECKING + (1 - CHECKING) * done),
     );

@@ -103,7 +103,7 @@ test('a delete leaves a marker and no index, happens once, and is undone once', 
     [],
   ]);
   await games.undelete(deleted);
-  await games.undelete({ ...edit('k0', 'moves=2'), order: 0 });
+  await games.undelete(edit('k0', 'moves=2'));
   expect((await games.withId('test')).games).toMatchObject([{ record: deleted.record }]);
 });
 
