@@ -69,7 +69,7 @@
   div {
     --emblem: 44px;
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(4rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(4.6rem, 1fr));
     gap: 2px;
   }
 
@@ -95,6 +95,8 @@
     max-width: 100%;
     max-height: 2.4em;
     overflow: hidden;
+    overflow-wrap: normal;
+    text-overflow: ellipsis;
   }
 
   input {
