@@ -135,7 +135,7 @@ export function assemble({ sound, vibrate, ...outside }: Outside) {
 
     /** Writes what is waiting, and reads what could not be read at the start. */
     async retryStorage(): Promise<void> {
-      await people.secure();
+      await Promise.all([people.secure(), readPeople()]);
       if ((await games.secure()) && !store.current) await load();
     },
   };

@@ -129,7 +129,8 @@ function withPeople(
 export function withSidesChanged(record: GameRecord, host: Host, link?: Addressed): GameRecord {
   const friend = friendIn(record)!;
   const mine = record.players[opponentOf(friend.player)];
-  const tags = forBoth((player) => (player === friend.player ? friend.tag : null));
+  const theirTag = host.ownerOf(friend.myTag) ? null : friend.myTag;
+  const tags = forBoth((player) => (player === friend.player ? friend.tag : theirTag));
   const players = forBoth((player) => ({
     ...guest(record.players[player].name),
     helped: record.players[player].helped,
@@ -151,13 +152,15 @@ function isFromAnotherFriend(link: Addressed, { record }: { record: GameRecord }
   const { name, tag } = introduce(link, opponentOf(link.to.side));
   if (friend?.player !== opponentOf(link.to.side) || (tag !== null && friend.tag !== null))
     return false;
-  return name !== null && friend.name !== null && !sameName(name, friend.name);
+  // Until they answer, a friend in an older record goes by whatever I typed for them.
+  const hasAnswered = timelineOf(record).steps.some(({ player }) => player === friend.player);
+  return hasAnswered && name !== null && friend.name !== null && !sameName(name, friend.name);
 }
 
 function isFirstAnswer(link: Addressed): boolean {
   const { steps } = timelineOf(link);
   const first = steps.findIndex(({ player }) => player !== link.to.side);
-  return first >= 0 && steps.length - first === lastTurnAgainst(link, link.to.side);
+  return first < 0 || steps.length - first === lastTurnAgainst(link, link.to.side);
 }
 
 export type Received<Saved> = Arrival<Saved> & {

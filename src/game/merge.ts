@@ -28,7 +28,7 @@ export function whoLeads(base: Game | null, mine: Game, theirs: Game): Lead {
 
 const equal = (a: unknown, b: unknown) => a === b || JSON.stringify(a) === JSON.stringify(b);
 
-/** Help adds up, and so does what a friend knows. Any other field takes whichever side changed it. */
+/** A player is helped if either version says so, and a friend knows the more of the two. Any other field takes whichever side changed it. */
 function mergeSeat(
   base: Participant | undefined,
   mine: Participant,

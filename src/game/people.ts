@@ -38,6 +38,9 @@ export const DEFAULT_USUAL: Usual = {
   seat: Player.First,
 };
 
+export const DETAILS = ['name', 'ownName', 'face', 'here', 'removed', 'joinedTo', 'usual'] as const;
+export type Detail = (typeof DETAILS)[number];
+
 /** Somebody whom this device knows. Their stars and records are worked out from their games. */
 export interface Person {
   readonly id: PersonId;
@@ -51,10 +54,9 @@ export interface Person {
   readonly removed: boolean;
   /** The person whom they turned out to be. Their games go on holding this id. */
   readonly joinedTo: PersonId | null;
-  /** When any of the above last changed. The later change stands. */
-  readonly changed: number;
   readonly usual: Usual;
-  readonly usualChanged: number;
+  /** When each of the above was last changed, if it was. The later change stands. */
+  readonly changed: Readonly<Partial<Record<Detail, number>>>;
   /** Lessons and puzzles, such as `lesson:laps`. */
   readonly done: readonly string[];
   /** Random words that stand for them in links. The first is the one that this device sends. */
@@ -82,9 +84,8 @@ export function newPerson(id: PersonId, others: readonly Person[], random: Rando
     here: true,
     removed: false,
     joinedTo: null,
-    changed: 0,
     usual: DEFAULT_USUAL,
-    usualChanged: 0,
+    changed: {},
     done: [],
     tags: [randomId(random).slice(0, 6)],
   };
@@ -94,11 +95,13 @@ const union = <T>(...lists: (readonly T[])[]): T[] => [...new Set(lists.flat())]
 
 /** Joins two versions of one person, from two tabs or two devices. */
 export function mergePeople(mine: Person, theirs: Person): Person {
-  const { usual, usualChanged } = theirs.usualChanged > mine.usualChanged ? theirs : mine;
+  const newer = DETAILS.filter((each) => (theirs.changed[each] ?? 0) > (mine.changed[each] ?? 0));
+  const theirsOf = (source: Partial<Record<Detail, unknown>>) =>
+    Object.fromEntries(newer.map((each) => [each, source[each]]));
   return {
-    ...(theirs.changed > mine.changed ? theirs : mine),
-    usual,
-    usualChanged,
+    ...mine,
+    ...theirsOf(theirs),
+    changed: { ...mine.changed, ...theirsOf(theirs.changed) },
     done: union(mine.done, theirs.done),
     tags: union(mine.tags, theirs.tags),
   };

@@ -88,12 +88,12 @@ export async function countPeople({ storage, games, people, random }: CensusPart
   if (listing.failed) return;
   const records = listing.games.map(({ record }) => record);
   const named = peopleNamedIn(records, (id) => !!people.find(id), people.stored, random);
-  if (people.stored.length > 0) people.put(...named, { ...people.current, done });
-  else {
-    const old = oldPeople(named, { ...Object(imported), ...Object(made) }, done, random);
-    people.put(...old.people);
-    if (old.current) people.choose(old.current);
-  }
+  const { isNewcomer } = people;
+  const settings = counted ? undefined : { ...Object(imported), ...Object(made) };
+  const old = oldPeople(named, settings, done, random);
+  if (!counted && (isNewcomer || named.length > 0)) people.put(...old.people);
+  else people.put(...named, { ...people.current, done });
+  if (isNewcomer && old.current) people.choose(old.current);
   if (!(await people.secure())) return;
   await storage.update(OLD_PROGRESS, (now) => [
     [COUNTED, true],

@@ -62,6 +62,7 @@ export class PeopleImport {
     const strangers = incoming.filter(({ id, removed }) => !removed && !people.find(id));
     const { isNewcomer } = people;
     const here = people.all.filter(({ id }) => !isNewcomer || id !== people.current.id);
+    const matched = new Set(incoming.map(({ id }) => id));
     people.put(...incoming);
 
     // As with a deleted game, a backup brings back somebody who was removed here.
@@ -77,7 +78,13 @@ export class PeopleImport {
       const twin =
         (goesBySeat && people.find(seatedHere.get(stranger.id) ?? null)) ||
         here.find((each) => shareATag(each, stranger)) ||
-        here.find((each) => goesBy(each, nameOfPerson(stranger)));
+        here.find(
+          (each) =>
+            each.here === stranger.here &&
+            !matched.has(each.id) &&
+            goesBy(each, nameOfPerson(stranger)),
+        );
+      if (twin) matched.add(twin.id);
       if (twin && people.find(twin.id)!.id !== stranger.id) people.join(stranger.id, twin.id);
     }
     this.#freeFacesOf(here);

@@ -6,6 +6,7 @@ import {
   nameOfPerson,
   newPerson,
   resolveJoins,
+  type Detail,
   type Directory,
   type Face,
   type Person,
@@ -33,7 +34,7 @@ interface Parts {
 /** Takes back one change to a person, and leaves any made since. */
 export type Undo = () => void;
 
-type Identity = Pick<Person, 'name' | 'ownName' | 'face' | 'here' | 'removed' | 'joinedTo'>;
+type Details = Pick<Person, Detail>;
 
 /** Everybody whom this device knows. A change shows at once, and is held until storage takes it. */
 export class People implements Directory {
@@ -120,12 +121,12 @@ export class People implements Directory {
   }
 
   /** They start with the current person's rules, which are most likely the family's. */
-  add(details: Partial<Identity>, idPrefix = ''): Person {
+  add(details: Partial<Details>, idPrefix = ''): Person {
     const id = idPrefix + randomId(this.#parts.random);
     const { rules, randomStart, ownRules } = this.current.usual;
     const made = newPerson(id, this.all, this.#parts.random);
     const usual = { ...made.usual, rules, randomStart, ownRules };
-    const person = { ...made, usual, ...details, changed: this.#parts.clock.now() };
+    const person = { ...made, usual, ...details };
     this.keepCurrent();
     this.put(person);
     return person;
@@ -152,8 +153,7 @@ export class People implements Directory {
 
   setUsual(id: PersonId, changes: Partial<Usual>): void {
     const person = this.#row(this.find(id)!.id);
-    const usualChanged = this.#after(person.usualChanged);
-    this.put({ ...person, usual: { ...person.usual, ...changes }, usualChanged });
+    this.#change(person.id, { usual: { ...person.usual, ...changes } });
   }
 
   addTag(id: PersonId, tag: string): void {
@@ -228,16 +228,22 @@ export class People implements Directory {
     this.#stored = stored;
   }
 
-  /** Later than the last change, whatever the clock says. */
-  #after(last: number): number {
-    return Math.max(this.#parts.clock.now(), last + 1);
-  }
-
-  #change(id: PersonId, changes: Partial<Identity>): Undo {
+  #change(id: PersonId, changes: Partial<Details>): Undo {
     const person = this.#row(id);
-    const fields = Object.keys(changes) as (keyof Identity)[];
+    const fields = (Object.keys(changes) as Detail[]).filter(
+      (field) => changes[field] !== person[field],
+    );
     const before = Object.fromEntries(fields.map((field) => [field, person[field]]));
-    this.put({ ...person, ...changes, changed: this.#after(person.changed) });
+    // Later than the last change, whatever the clock says.
+    const stamps = fields.map((field) => [
+      field,
+      Math.max(this.#parts.clock.now(), (person.changed[field] ?? 0) + 1),
+    ]);
+    this.put({
+      ...person,
+      ...changes,
+      changed: { ...person.changed, ...Object.fromEntries(stamps) },
+    });
     return () => void this.#change(id, before);
   }
 }

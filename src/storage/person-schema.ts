@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { DEFAULT_USUAL, FACES, type Person } from '../game/people';
+import { DEFAULT_USUAL, DETAILS, FACES, type Person } from '../game/people';
 import { isTooLong } from '../game/player';
 import { count, id, name, opponent, rules, zeroOrOne } from './schema';
 
@@ -37,9 +37,8 @@ const person = v.object({
   here: v.fallback(v.boolean(), true),
   removed: v.fallback(v.boolean(), false),
   joinedTo: v.fallback(v.nullable(id), null),
-  changed: v.fallback(count, 0),
   usual: v.fallback(usual, DEFAULT_USUAL),
-  usualChanged: v.fallback(count, 0),
+  changed: v.fallback(v.record(v.picklist(DETAILS), count), {}),
   done: words,
   tags: words,
 });

@@ -68,8 +68,7 @@ const FAULTS = {
     ['host.forget(friend.person);', ''],
   ],
   people: [
-    ['theirs.changed > mine.changed', 'theirs.changed >= mine.changed'],
-    ['theirs.usualChanged > mine.usualChanged', 'true'],
+    ['?? 0) > (mine.changed', '?? 0) >= (mine.changed'],
     ['union(mine.done, theirs.done)', 'theirs.done'],
     ['a.id < b.id ? a : b', 'a'],
     ['union(root.tags, tags)', 'root.tags'],

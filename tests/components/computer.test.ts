@@ -38,7 +38,7 @@ test('a hint marks a pit with its reason, and the win is then helped', async () 
   await press('Hint');
   await find('button', /pit 1, .*Hint\./);
   expect(caption()).toBe('Pit 1 ends the game: a proven win by 2.');
-  expect(board().matches('.numbered')).toBe(true);
+  expect(cell(0).querySelector('.number').textContent.trim()).toBe('1');
   await boardIs('waiting');
   await user.click(cell(0));
   await findText(/^Helped/);

@@ -134,7 +134,7 @@ test('a replay steps by button, key and list, with no help from the engine', asy
   await press('Next');
   expect(caption()).toBe('Ann sowed pit 4.');
   await user.keyboard('{End}');
-  expect(caption()).toContain('Bo wins, 29–19.');
+  expect(caption()).toContain('Bo wins, 29–\u206019.');
   await press(/^Move 3,/);
   await user.keyboard('{ArrowLeft}');
   expect(document.querySelector('[aria-current=step]').getAttribute('aria-label')).toContain(

@@ -293,7 +293,7 @@ describe('what waits', () => {
     start(device, 'table', { far: 'Bo' });
     device.game.play(1);
     const tab = await reopen(device);
-    await expectWaiting('Against Bo Continue · 1–0');
+    await expectWaiting('Against Bo Continue · 1–\u20600');
     await become(tab, 'Cy');
     await user.click(opponent(1));
     await boardIs('waiting');
@@ -301,7 +301,7 @@ describe('what waits', () => {
     await settle();
     expect(waiting()).toEqual([]);
     await become(tab, 'Bo');
-    await press('Against Ann Continue · 0–1');
+    await press('Against Ann Continue · 0–\u20601');
     await boardIs('waiting');
     expect(tab.game.key).toBe(device.game.key);
   });
@@ -311,7 +311,7 @@ describe('what waits', () => {
     const { key } = device.game;
     start(device, 'computer');
     const tab = await reopen(device);
-    await expectWaiting('Match with Bo Best of 3 · 1–0');
+    await expectWaiting('Match with Bo Best of 3 · 1–\u20600');
     await press(/^Match with Bo/);
     await boardIs('over');
     expect(tab.game.key).toBe(key);
@@ -323,13 +323,13 @@ describe('what waits', () => {
     await startGame();
     ann.game.play(1);
     await ann.visit('#/home');
-    await expectWaiting(expect.stringMatching(/^Your link to .* Not sent yet · 1–0$/));
+    await expectWaiting(expect.stringMatching(/^Your link to .* Not sent yet · 1–\u20600$/));
     await bo.visit(send(ann));
-    await expectWaiting(expect.stringMatching(/^Waiting for .* By link · 1–0$/));
+    await expectWaiting(expect.stringMatching(/^Waiting for .* By link · 1–\u20600$/));
     bo.game.play(2);
     await ann.visit(send(bo));
     await ann.visit('#/home');
-    await expectWaiting('Bo has moved Your turn · 1–1');
+    await expectWaiting('Bo has moved Your turn · 1–\u20601');
 
     await become(ann, 'Leo');
     expect(waiting()).toEqual([]);

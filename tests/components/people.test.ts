@@ -225,6 +225,24 @@ describe('backups', () => {
     expect(everybody(tablet)).toEqual(['Ann', 'Bo']);
   });
 
+  test('a later change of face on one device undoes no rename or join on the other', async () => {
+    const [phone, tablet] = [deviceOf('Ann', 'Bob', 'Bobby'), testApp()];
+    await carry(phone, tablet);
+    phone.people.describe(named(phone, 'Ann').id, { name: 'Anna' });
+    phone.people.join(named(phone, 'Bobby').id, named(phone, 'Bob').id);
+    await tablet.clock.advance(1000);
+    tablet.people.describe(named(tablet, 'Ann').id, { face: 'pig' });
+    tablet.people.describe(named(tablet, 'Bobby').id, { face: 'lion' });
+    await carry(tablet, phone);
+    expect([everybody(phone), named(phone, 'Anna').face]).toEqual([['Anna', 'Bob'], 'pig']);
+  });
+
+  test('a child in a backup is not my friend of the same name', async () => {
+    const phone = await afterLinks('side=1&south=Bo');
+    await carry(deviceOf('Bo'), phone);
+    expect(phone.people.all.filter(({ here }) => here)).toHaveLength(2);
+  });
+
   test('a new device becomes the old one, and the later rename stands on both', async () => {
     const [phone, tablet] = [deviceOf('Ann', 'Bo'), testApp()];
     phone.people.choose(named(phone, 'Bo').id);
@@ -360,6 +378,16 @@ describe('earlier releases', () => {
     const before = testApp();
     await put(before.storage, 'progress', { format: 2 });
     expect(await (await otherTab(before)).storage.get('progress')).toEqual({ format: 2 });
+  });
+
+  test('the lessons go to whoever played most even if somebody played before the upgrade', async () => {
+    const before = deviceOf('New');
+    await before.storage.update([], () => [
+      ['game:a', { record: GAMES[0] }],
+      ['progress', progress],
+    ]);
+    const tab = await otherTab(before);
+    expect(['New', 'Ann'].map((name) => named(tab, name).done)).toEqual([[], progress]);
   });
 
   test('an upgrade that storage refuses is made at the next start', async () => {

@@ -28,7 +28,7 @@ test('one tap reviews a game, and names the turning point with its reason', asyn
   await findText('This misses a capture: pit 1 takes 10 stones.');
   await press('Watch pit 1 instead');
   await find('button', 'Back to the game');
-  expect(caption()).toContain('Ann wins, 11–3');
+  expect(caption()).toContain('Ann wins, 11–\u20603');
   await fireEvent.input(screen.getByRole('slider'), { target: { value: 0 } });
   expect(counts()).toBe('1,0,2,0,1,9,1,0');
   expect(screen.getByRole('slider').getAttribute('aria-valuetext')).toMatch(

@@ -59,7 +59,7 @@
     if (forked.has(listed)) return leave(listed, { screen: 'versions', key });
     if (record.kind === 'study') return leave(listed, { screen: 'replay', key });
     const goesOn = outcome.winner === null || awaits || midMatch.has(listed) || !record.moves;
-    if (goesOn && store.current?.key !== key) store.open(listed);
+    if (goesOn) store.resume(listed);
     leave(listed, goesOn ? { screen: 'play' } : { screen: 'review', key });
   }
 

@@ -30,7 +30,7 @@
   }
 
   function play(version: ListedGame) {
-    if (store.current?.key !== version.key) store.open(version);
+    store.resume(version);
     services.router.go({ screen: 'play' }, { replace: true });
   }
 

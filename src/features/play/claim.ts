@@ -10,6 +10,9 @@ export function claimed(
 ): GameRecord {
   if (record.kind !== 'watched') return record;
   const isSolo = record.players.some(isComputer);
+  const isSeated = record.players.some(
+    ({ name }) => people.playerNamed(name)?.id === people.current.id,
+  );
   const players = forBoth((player) => {
     const each = record.players[player];
     const { name, helped } = each;
@@ -18,7 +21,7 @@ export function claimed(
     // Alone against the computer it is the current person who plays, whatever the link called them.
     const isCurrent = isSolo
       ? !known && !(name && !people.current.name)
-      : !name && takesNearSeat && player === record.near;
+      : !name && takesNearSeat && player === record.near && !isSeated;
     if (!isCurrent && !name) return each;
     const person = isCurrent ? people.current : (known ?? people.add({ name }));
     return { ...people.seat(person.id), helped };

@@ -84,6 +84,11 @@ export class GameStore {
     this.#show(game, animated);
   }
 
+  /** Puts a saved game on the board, unless it is there already and may be newer. */
+  resume(game: SavedGame): void {
+    if (game.key !== this.current?.key) this.open(game);
+  }
+
   /** The computer moves only while its game is being looked at. */
   setWatched(watched: boolean): void {
     if (watched === this.#watched) return;

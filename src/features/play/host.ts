@@ -1,6 +1,5 @@
 import { withSidesChanged, type Host } from '../../game/correspondence';
-import { goesBy } from '../../game/people';
-import { sameName } from '../../game/player';
+import { goesBy, type Person } from '../../game/people';
 import { hashText } from '../../game/random';
 import type { GameRecord } from '../../game/record';
 import type { People } from '../../storage/people.svelte';
@@ -22,17 +21,17 @@ export function hostOf(people: People, gameId: string): Host {
 
     seat({ name, tag }) {
       const me = people.seat(ownerOf(tag) ?? people.playerNamed(name)?.id);
-      return { me: { ...me, name: me.name ?? name }, tag: people.find(me.person)!.tags[0] ?? null };
+      return { me: { ...me, name }, tag: people.find(me.person)!.tags[0] ?? null };
     },
 
     meet({ name, tag }, expectedId) {
+      // A stranger's tag is no known friend's: two people can be joined later, but one cannot be split.
+      const mayBe = (person: Person) => tag === null || person.tags.length < 2;
       const expected = people.find(expectedId);
-      // An invitation that I meant for one friend may be taken up by another.
-      const isAnother = tag && name && expected?.ownName && !sameName(name, expected.ownName);
       const friend =
         tagged(tag) ??
-        (isAnother ? undefined : expected) ??
-        people.all.find((each) => !each.here && goesBy(each, name)) ??
+        (expected && (mayBe(expected) || goesBy(expected, name)) ? expected : undefined) ??
+        people.all.find((each) => !each.here && mayBe(each) && goesBy(each, name)) ??
         people.add({ ownName: name, here: false }, metHere);
       if (tag && !friend.tags.includes(tag)) people.addTag(friend.id, tag);
       if (name && name !== friend.ownName) people.describe(friend.id, { ownName: name });

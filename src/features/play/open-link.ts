@@ -8,7 +8,7 @@ import { findLink } from '../../game/find-link';
 import { parseLink, type Link } from '../../game/link';
 import { rematchSeed } from '../../game/match';
 import { isComputer, opponentOf, sameName } from '../../game/player';
-import { friendIn, historyOf, isByLink } from '../../game/record';
+import { friendIn, historyOf, isByLink, type GameRecord } from '../../game/record';
 import { accept, refuse } from '../../game/result';
 import { MERGING } from '../../platform/tabs';
 import type { Listing } from '../../storage/games.svelte';
@@ -46,7 +46,9 @@ export async function openLink(
 
   async function open() {
     const known = link.id === null ? { games: [], failed: false } : await games.withId(link.id);
-    const previous = known.games.length === 0 ? await gameBefore(link, parts) : undefined;
+    const isOpening = lastTurnAgainst(link, link.near) === link.moves.length;
+    const previous =
+      isOpening || known.games.length === 0 ? await gameBefore(link, parts) : undefined;
     const created = games.create(link, link.id);
     const host = hostOf(people, created.record.id);
     const received = receive(link, created.record, known.games, host, previous);
@@ -102,8 +104,16 @@ export async function openLink(
   await (link.id === null ? open() : tabs.exclusively(MERGING, open));
 }
 
-/** The game by link whose rematch this is, if it is one. */
-async function gameBefore({ id, to }: Link, { games }: Parts) {
-  const recent = id !== null && to ? (await games.newest()).games : [];
-  return recent.find(({ record }) => isByLink(record) && rematchSeed(record).id === id)?.record;
+/** The game by link whose rematch this is, if it is one. Two friends' games may share an id. */
+async function gameBefore({ id, to, players }: Link, { games }: Parts) {
+  if (id === null || !to) return undefined;
+  const sender = opponentOf(to.side);
+  const played = (await games.newest()).games
+    .map(({ record }) => record)
+    .filter((record) => isByLink(record) && rematchSeed(record).id === id);
+  const isTheirs = (record: GameRecord) => {
+    const { tag, name } = friendIn(record)!;
+    return tag && to.tags[sender] ? tag === to.tags[sender] : sameName(name, players[sender].name);
+  };
+  return played.find(isTheirs) ?? (played.length === 1 ? played[0] : undefined);
 }

@@ -113,7 +113,7 @@ export class NewGame {
   }
 
   resume(game: ListedGame): void {
-    if (game.key !== this.#store.current?.key) this.#store.open(game);
+    this.#store.resume(game);
     this.#parts.router.go({ screen: 'play' });
   }
 

@@ -6,12 +6,12 @@
   import { getServices } from '../../app/services';
   import FacePicker from '../../board/FacePicker.svelte';
   import { OPPONENTS, STRONGEST } from '../../game/opponents';
-  import { computer, forBoth } from '../../game/player';
+  import { computer } from '../../game/player';
   import { SEATS } from '../../game/position';
   import { playerAt } from '../../game/timeline';
   import { callOpponent } from '../../words/game';
   import { getGameStore } from '../play';
-  import { atTheTable, playedOut } from './positions';
+  import { playedOutAlone, playedOutTogether } from './positions';
   import type { Study } from './study.svelte';
 
   const { study, onclose }: { study: Study; onclose: () => void } = $props();
@@ -23,9 +23,10 @@
 
   function start() {
     const { game, timeline } = study;
-    const alone = forBoth((each) => (Number(each) === seat ? people.seat() : computer(machine)));
     store.start(
-      playedOut(timeline, opponent === 'computer' ? alone : atTheTable(game, timeline), seat),
+      opponent === 'computer'
+        ? playedOutAlone(timeline, seat, people.seat(), computer(machine))
+        : playedOutTogether(game, timeline, seat),
     );
     router.go({ screen: 'play' });
   }

@@ -41,7 +41,7 @@ export function editedGame(
 }
 
 /** A real game from the position. Unless that is the even start, the analysis has helped. */
-export function playedOut(shown: Timeline, bySeat: Both<Participant>, near: Seat): Game {
+function playedOut(shown: Timeline, bySeat: Both<Participant>, near: Seat): Game {
   const game = positionLink(shown);
   const helped = originOf(game.rules, game.start) !== 'even';
   const players = forBoth((seat) => ({
@@ -52,8 +52,18 @@ export function playedOut(shown: Timeline, bySeat: Both<Participant>, near: Seat
 }
 
 /** Those of a game's players who are at this device keep their stones. A guest takes any other seat. */
-export const atTheTable = ({ players }: Game, shown: Timeline): Both<Participant> =>
+const atTheTable = ({ players }: Game, shown: Timeline): Both<Participant> =>
   forBoth((seat) => {
     const each = players[playerAt(shown, Number(seat))];
     return each.kind === 'person' || each.kind === 'guest' ? each : guest();
   });
+
+export const playedOutTogether = (game: Game, shown: Timeline, near: Seat): Game =>
+  playedOut(shown, atTheTable(game, shown), near);
+
+export const playedOutAlone = (
+  shown: Timeline,
+  seat: Seat,
+  me: Participant,
+  rival: Participant,
+): Game => playedOut(shown, seat === Seat.South ? [me, rival] : [rival, me], seat);

@@ -1,7 +1,7 @@
 import { MAX_MOVES } from '../timeline';
 
 /** A variation that parts in the middle of a turn repeats moves, so there are more tokens than moves. */
-export const TEXT_LIMITS = { bytes: 1_000_000, depth: 50, tokens: 20 * MAX_MOVES };
+const TEXT_LIMITS = { bytes: 1_000_000, depth: 50, tokens: 20 * MAX_MOVES };
 export type Limits = typeof TEXT_LIMITS;
 
 const NO_LIMITS: Limits = { bytes: Infinity, depth: Infinity, tokens: Infinity };

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { forkedIn } from '../../../src/features/library/search';
 import { Ending } from '../../../src/features/play/ending.svelte';
+import { amongGuests } from '../../../src/game/record';
 import { afterLinks, settle, testApp } from '../../support/fakes';
+import { gameOf } from '../../support/games';
 import {
   deviceOf,
   everybody,
@@ -242,4 +244,72 @@ test.each([
   ['id=x&moves=2', 'id=x&side=0&moves=2&resigned=1', 'friend'],
 ])('after %s, the link %s is played against a %s', async (first, second, kind) => {
   expect((await afterLinks(first, second)).game.record.players[1].kind).toBe(kind);
+});
+
+test('my name for a friend is in neither an exported text nor a study', async () => {
+  const { ann } = await midGame();
+  ann.people.describe(named(ann, 'Bo').id, { name: 'Grandpa' });
+  const byLink = ann.game.record;
+  const visiting = {
+    ...byLink,
+    players: [byLink.players[0], ann.people.seat(named(ann, 'Grandpa').id)],
+  };
+  for (const record of [byLink, visiting])
+    expect(amongGuests(record, ann.people).players.map(({ name }) => name)).toEqual(['Ann', 'Bo']);
+});
+
+test.each([null, 'Bo'])(
+  'a stranger called %s never takes a known friend’s history',
+  async (name) => {
+    const { ann } = await midGame();
+    const [stranger, bo] = [deviceOf(name), named(ann, 'Bo')];
+    if (name) start(stranger, 'friend');
+    else {
+      start(ann, 'friend', { far: 'Bo' });
+      ann.game.play(1);
+      await stranger.visit(send(ann));
+      stranger.game.play(2);
+    }
+    await ann.visit(send(stranger));
+    expect([ann.people.all.length, ann.people.find(bo.id)]).toEqual([3, bo]);
+  },
+);
+
+test('changing sides on a device that has my name keeps the friend’s', async () => {
+  const { ann } = await midGame();
+  ann.game.play(3);
+  const tablet = deviceOf('Ann');
+  await tablet.visit(send(ann));
+  await tablet.store.changeSides(tablet.game);
+  expect([namesAt(tablet), everybody(tablet)]).toEqual(Array(2).fill(['Ann', 'Bo']));
+});
+
+test('a rematch with no tags is with the friend whom it names', async () => {
+  const { ann, bo, invitation } = await midGame(undefined, untagged);
+  const cy = deviceOf('Cy');
+  await cy.visit(invitation);
+  cy.game.play(2);
+  await ann.visit(untagged(send(cy)));
+  bo.game.resign(1);
+  await ann.visit(untagged(send(bo)));
+  await rematch(bo);
+  await ann.visit(untagged(send(bo)));
+  expect([namesAt(ann), everybody(ann)]).toEqual([
+    ['Bo', 'Ann'],
+    ['Ann', 'Bo', 'Cy'],
+  ]);
+});
+
+test('an older invitation, with my own name for the friend, is the game that they answer', async () => {
+  const ann = testApp();
+  ann.store.start(gameOf('side=0&north=Grandpa&moves=2'), 'x');
+  await ann.visit('#/open?id=x&side=0&north=Bo&moves=23');
+  expect(await listed(ann)).toHaveLength(1);
+});
+
+test('claiming a game never seats one person twice', async () => {
+  const ann = deviceOf('Ann');
+  await ann.visit('#/open?north=Ann&moves=1');
+  ann.store.claim(ann.game);
+  expect(ann.game.record.players.map(({ kind }) => kind)).toEqual(['guest', 'person']);
 });

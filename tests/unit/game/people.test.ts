@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isSolvedStart } from '../../../src/game/opponents';
+import { isSolvedStart } from '../../../src/game/rules';
 import { FACES, mergePeople, newPerson, resolveJoins } from '../../../src/game/people';
 import { computer, guest } from '../../../src/game/player';
 import { seededRandom } from '../../../src/game/random';
@@ -21,15 +21,15 @@ test('faces are shared only once all are taken, and then go by the id', () => {
 });
 
 test('of two versions of a person, the later name and the later choices stand, and lessons add up', () => {
-  const renamed = person('a', { name: 'Anna', changed: 2, done: ['x'], tags: ['s'] });
+  const renamed = person('a', { name: 'Anna', changed: { name: 2 }, done: ['x'], tags: ['s'] });
   const usual = { ...renamed.usual, opponent: '3' };
-  const other = { ...renamed, name: 'Ann', changed: 1, usual, usualChanged: 1 };
+  const other = { ...renamed, name: 'Ann', usual, changed: { name: 1, usual: 1 } };
   const chosen = { ...other, done: ['y'], tags: ['t'] };
   for (const merged of [mergePeople(renamed, chosen), mergePeople(chosen, renamed)]) {
-    expect(merged).toMatchObject({ name: 'Anna', changed: 2, usual, usualChanged: 1 });
+    expect(merged).toMatchObject({ name: 'Anna', usual, changed: { name: 2, usual: 1 } });
     expect([...merged.done, ...merged.tags].sort()).toEqual([...'stxy']);
   }
-  expect(mergePeople(renamed, { ...other, changed: 2 }).name).toBe('Anna');
+  expect(mergePeople(renamed, { ...other, changed: { name: 2 } }).name).toBe('Anna');
 });
 
 test('those who are joined are one person, with all their lessons and tags', () => {
