@@ -49,11 +49,11 @@ export class Notices {
     this.banners[topic] = notice;
   }
 
-  /** Offers to take a change back. Doing so leads to the offer that this one replaced. */
-  offerUndo(topic: Topic, text: string, undo: () => void): void {
+  /** Offers to take a change back. Doing so leads to the offer that this one replaced, unless `undo` gives false. */
+  offerUndo(topic: Topic, text: string, undo: () => boolean | void): void {
     const earlier = this.banners[topic];
     const run = () => {
-      undo();
+      if (undo() === false) return;
       if (earlier) this.post(topic, earlier);
       else this.dismiss(topic);
     };

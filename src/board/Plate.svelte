@@ -37,7 +37,7 @@
 
 <div class={['plate', { isToMove, sun: player === sun }]}>
   <span class="face"><Emblem name={emblems[player]} /></span>
-  <div class={['words', { long: shown.length > SHORT_LINE, refusal }]}>
+  <div class={['words', { long: shown.length > SHORT_LINE, refusal, hasField: field }]}>
     <p class="name">
       <bdi>{isToMove ? t('plate.turn', about(voice, player)) : voice.names[player]}</bdi>
       {#if match}
@@ -163,6 +163,15 @@
     .long .name {
       position: absolute;
       scale: 0;
+    }
+  }
+
+  @media (max-height: 30rem) {
+    .hasField {
+      display: flex;
+      flex-direction: var(--flow, row);
+      align-items: center;
+      gap: 0.6rem;
     }
   }
 

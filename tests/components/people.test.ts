@@ -91,6 +91,34 @@ describe('changing people', () => {
     expect(new Roster(tab).nameProblem(name, tab.people.current.id)).toContain(cause);
   });
 
+  test('a friend may have a player’s name, but an undo never gives two players one', async () => {
+    const tab = deviceOf('Ann', 'Leo');
+    await tab.visit('#/open?side=1&south=Sam');
+    const roster = new Roster(tab);
+    expect(roster.nameProblem('Sam')).toBeNull();
+    expect(roster.facesFor().slice(0, 1)).toEqual(['penguin']);
+    roster.remove(named(tab, 'Leo'));
+    const second = roster.add('Leo', 'pig');
+    undo(tab);
+    expect([everybody(tab), tab.notices.toast.text]).toEqual([
+      ['Ann', 'Leo', 'Sam'],
+      expect.stringContaining('here already'),
+    ]);
+    tab.people.describe(second.id, { name: 'Lee' });
+    undo(tab);
+    expect(everybody(tab)).toEqual(['Ann', 'Lee', 'Leo', 'Sam']);
+  });
+
+  test('neither a match with a removed person nor a watched one waits on Home', async () => {
+    const tab = deviceOf('Ann', 'Bo');
+    await beat(tab, 'Bo', { bestOf: 3 });
+    tab.people.setRemoved(named(tab, 'Bo').id, true);
+    await tab.visit('#/open?south=Mia&north=Leo&match=3-1-0-0-m');
+    expect(waitingFor(tab.people.current.id, await listed(tab), tab.people, tab.game.key)).toEqual(
+      [],
+    );
+  });
+
   test('a rename in one tab and a lesson in a stale other are both kept', async () => {
     const first = deviceOf('Ann');
     await settle();

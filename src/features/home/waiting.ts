@@ -30,9 +30,11 @@ export function waitingFor(
   const betweenGames = awaitingNextGame(games);
   const all = games.flatMap((game): Waiting[] => {
     const { key, record, outcome, awaits } = game;
-    const isNobodys = key === onBoard && !record.players.some(personIdOf);
+    const isNobodys =
+      key === onBoard && record.kind === 'played' && !record.players.some(personIdOf);
     const side = isNobodys ? record.near : sideOf(record, id, people);
     if (side === undefined || !playersHere(record).includes(side)) return [];
+    if (!awaits && people.find(personIdOf(record.players[opponentOf(side)]))?.removed) return [];
     const isOpen = outcome.winner === null && !isUnplayed(record);
     const isMatch = betweenGames.has(game) || (isOpen && record.match?.bestOf);
     const kind = awaits ?? (isMatch ? 'match' : isOpen && 'game');

@@ -41,14 +41,13 @@
 <style>
   .compact {
     position: relative;
-    width: clamp(7rem, 22vmax, 11rem);
+    width: 11rem;
+    max-width: 100%;
   }
 
   .compact input {
-    min-height: 32px;
     padding-block: 0;
     border-color: var(--accent);
-    border-radius: 1rem;
     background: var(--surface);
   }
 

@@ -4,7 +4,7 @@
   import Dialog from '../../app/controls/Dialog.svelte';
   import { getServices } from '../../app/services';
   import FacePicker, { optionFor } from '../../board/FacePicker.svelte';
-  import { FACES, type Person } from '../../game/people';
+  import type { Person } from '../../game/people';
   import type { PersonId } from '../../game/player';
   import { callPerson } from '../../words/game';
   import { Roster } from './roster';
@@ -22,6 +22,8 @@
   const roster = new Roster(services);
   const person = untrack(() => given);
   const id = $props.id();
+
+  const faces = roster.facesFor(person);
 
   let typed = $state(person?.name ?? '');
   let face = $state(person?.face ?? people.freeFace);
@@ -85,7 +87,7 @@
       {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
       <FacePicker
         legend={t('face')}
-        options={FACES.map((each) => ({ value: each, emblem: each, label: t(`face.${each}`) }))}
+        options={faces.map((each) => ({ value: each, emblem: each, label: t(`face.${each}`) }))}
         value={face}
         onchange={(chosen) => (face = chosen)}
         bare

@@ -1,7 +1,7 @@
 import { t } from 'words:people';
 import type { Services } from '../../app/services';
-import { goesBy, type Face, type Person } from '../../game/people';
-import { isTooLong, MAX_NAME, nameFrom, type PersonId } from '../../game/player';
+import { FACES, type Face, type Person } from '../../game/people';
+import { isTooLong, MAX_NAME, nameFrom, sameName, type PersonId } from '../../game/player';
 import { callPerson } from '../../words/game';
 
 /** What a player can do to the people of this device. Each change says what it did, and can be undone. */
@@ -12,20 +12,30 @@ export class Roster {
     this.#parts = parts;
   }
 
-  /** Somebody else who goes by a name. Two friends may call themselves the same, but I cannot name two alike. */
+  /** Somebody else with a name, among this device's players or among its friends. A friend may share a player's. */
   namesake(typed: string, id?: PersonId): Person | undefined {
     const { people } = this.#parts;
+    const here = people.find(id ?? null)?.here ?? true;
     const name = nameFrom(typed);
-    const isUnchanged = name === people.find(id ?? null)?.name;
-    return isUnchanged
-      ? undefined
-      : people.all.find((each) => each.id !== id && goesBy(each, name));
+    return people.all.find(
+      (each) => each.id !== id && each.here === here && sameName(each.name, name),
+    );
+  }
+
+  /** A child picks by face, so those of other people are not offered while any is free. */
+  facesFor(person?: Person): readonly Face[] {
+    const others = this.#parts.people.all.filter(({ id }) => id !== person?.id);
+    const free = FACES.filter(
+      (face) => face === person?.face || others.every((each) => each.face !== face),
+    );
+    return free.length > 0 ? free : FACES;
   }
 
   /** Why a name cannot be given, if it cannot. */
   nameProblem(typed: string, id?: PersonId): string | null {
     if (isTooLong(nameFrom(typed))) return t('long-name', { max: MAX_NAME });
-    const namesake = this.namesake(typed, id);
+    const isKept = nameFrom(typed) === this.#parts.people.find(id ?? null)?.name;
+    const namesake = !isKept && this.namesake(typed, id);
     return namesake ? t('name-taken', { name: callPerson(namesake) }) : null;
   }
 
@@ -39,6 +49,7 @@ export class Roster {
     const undo = this.#parts.people.describe(person.id, { name, face });
     const [first, second] = [person, { ...person, name, face }].map(callPerson) as [string, string];
     this.#offer(
+      person,
       first === second ? t('new-face', { name: first }) : t('renamed', { first, second }),
       undo,
     );
@@ -46,17 +57,25 @@ export class Roster {
 
   join(person: Person, into: Person): void {
     const text = t('joined', { first: callPerson(person), second: callPerson(into) });
-    this.#offer(text, this.#parts.people.join(person.id, into.id));
+    this.#offer(person, text, this.#parts.people.join(person.id, into.id));
   }
 
   remove(person: Person): void {
     this.#offer(
+      person,
       t('removed', { name: callPerson(person) }),
       this.#parts.people.setRemoved(person.id, true),
     );
   }
 
-  #offer(text: string, undo: () => void): void {
-    this.#parts.notices.offerUndo('people', text, undo);
+  #offer(before: Person, text: string, undo: () => void): void {
+    const { people, notices } = this.#parts;
+    notices.offerUndo('people', text, () => {
+      // Their name may have gone to somebody else meanwhile.
+      const taken = this.namesake(before.name ?? '', people.find(before.id)!.id);
+      if (taken) notices.pop(t('name-taken', { name: callPerson(taken) }), { problem: true });
+      else undo();
+      return !taken;
+    });
   }
 }

@@ -10,16 +10,4 @@
   const me = $derived(personHere(game, people));
 </script>
 
-{#if me}<div><OwnName id={me.id} compact /></div>{/if}
-
-<style>
-  div :global(.field.compact) {
-    width: 11rem;
-    max-width: 100%;
-  }
-
-  div :global(.field.compact input) {
-    min-height: 44px;
-    border-radius: var(--radius);
-  }
-</style>
+{#if me}<OwnName id={me.id} compact />{/if}

@@ -5,7 +5,14 @@ import { opponentOf } from '../../game/player';
 import { nameIn } from '../../game/record';
 import { canSwap, SWAP } from '../../game/timeline';
 import { sentences } from '../../words/catalogue';
-import { about, describeGame, describeSetup, type Caption, type Voice } from '../../words/game';
+import {
+  about,
+  describeGame,
+  describeRules,
+  describeSetup,
+  type Caption,
+  type Voice,
+} from '../../words/game';
 import { glanceAt } from '../../words/glance';
 import type { GameInPlay } from './game-in-play.svelte';
 
@@ -23,7 +30,7 @@ export function captionOf(game: GameInPlay, voice: Voice, people: Directory): Ca
     const named = nameIn(record, friend, people) !== null;
     return {
       shown,
-      aboutFar: t('glance.invites', { rules }),
+      aboutFar: t('glance.invites', { rules: describeRules(record.rules) }),
       spoken: sentences(t('told.invites', { ...about(voice, friend), named, rules }), spoken),
     };
   }
