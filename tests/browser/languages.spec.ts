@@ -1,15 +1,22 @@
 import { expect } from '@playwright/test';
 import { LANGUAGES, readPart } from '../../scripts/catalogue';
 import { cell, offlineReady, test } from '../support/page';
-import { firstLoad, gzipped } from '../support/size';
+import { firstLoad, gzipped, scriptWith } from '../support/size';
+
+/** A language's two scripts: its core, and its rest. */
+const cataloguesOf = (language) => [
+  scriptWith(readPart(language, 'core')['reload-would-lose']),
+  scriptWith(readPart(language, 'menu')['random-start.line']),
+];
 
 test('a first load holds one language, and keeps its budget in each', async ({ browser, site }) => {
   const bytes = {};
+  const catalogues = LANGUAGES.flatMap(cataloguesOf);
   for (const locale of LANGUAGES) {
     const page = await browser.newPage({ locale, serviceWorkers: 'block' });
     const paths = await firstLoad(page, site.url);
-    const catalogues = paths.filter((path) => /\/[a-z]{2}-/.test(path));
-    expect(catalogues).toEqual([expect.stringContaining(`/${locale}-`)]);
+    const [core] = cataloguesOf(locale);
+    expect(paths.filter((path) => catalogues.includes(path))).toEqual([core]);
     bytes[locale] = gzipped(paths);
     await page.close();
   }
@@ -31,6 +38,7 @@ test.describe('in a browser set to Egyptian Arabic', () => {
 
     await offlineReady(page);
     site.stop();
+    await page.locator('[href="#/home"]').click();
     await page.locator('[href="#/settings"]').click();
     for (const language of LANGUAGES) {
       await page.getByRole('combobox').selectOption(language);

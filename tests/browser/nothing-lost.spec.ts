@@ -7,12 +7,14 @@ import {
   cell,
   clearSiteData,
   downloadBackup,
+  fromHome,
   playMoves,
   shownCells,
   storedGames,
   tapTwice,
   test,
 } from '../support/page';
+import { fixture } from '../support/vectors';
 import { reach } from '../support/views';
 
 const expectBoard = (page, moves) =>
@@ -47,10 +49,10 @@ test('two tabs on one game follow each other, and both see it deleted', async ({
   expect(moves).toMatch(/^123[45]$/);
   await Promise.all([expectBoard(page, moves), expectBoard(second, moves)]);
 
-  await second.getByRole('link', { name: 'Games' }).click();
+  await fromHome(second, 'Games');
   await button(second, 'More').click();
   await button(second, 'Delete').click();
-  await expect(page.getByRole('button', { name: 'Play together' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Together' })).toBeVisible();
   await expect(page.getByText('deleted in another tab')).toBeVisible();
   expect(await storedGames(page)).toEqual([]);
 });
@@ -92,6 +94,35 @@ test('a backup holds the game on the board after the browser dropped the databas
   expect((await downloadBackup(page)).games).toMatchObject([{ moves: '12' }]);
 });
 
+test('a database from before there were people opens on Home with its people', async ({
+  page,
+  site,
+}) => {
+  const { entries } = JSON.parse(fixture('database-format-2.json'));
+  // A page of the site that does not start the app.
+  await page.goto(`${site.url}manifest.webmanifest`);
+  await page.evaluate(async (entries) => {
+    const request = indexedDB.open('kalah');
+    request.onupgradeneeded = () => {
+      const store = request.result.createObjectStore('kalah');
+      for (const [key, value] of entries) store.put(value, key);
+    };
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    request.result.close();
+  }, entries);
+
+  await page.goto(`${site.url}#/home`);
+  await expect(page.locator('html')).toHaveAttribute('lang', 'tr');
+  await page.locator('[href="#/settings"]').click();
+  await page.getByRole('combobox').selectOption('en');
+  await fromHome(page);
+  await page.getByRole('link', { name: /^Ann .* A friend is waiting for somebody else/ }).click();
+  await expect(page.locator('[data-person] bdi')).toHaveText(['Ann', 'Bo', 'Cat']);
+  await button(page, 'Cat A friend is waiting').click();
+  await page.getByRole('button', { name: 'Bo' }).click();
+  await expectBoard(page, '23');
+});
+
 test.describe('with no service worker', () => {
   test.use({ contextOptions: { serviceWorkers: 'block', reducedMotion: 'reduce' } });
 
@@ -100,8 +131,8 @@ test.describe('with no service worker', () => {
     await boardIs(page, 'waiting');
     await fillStorage(page);
     await playMoves(page, '23');
-    await page.route('**/LearnScreen*.js', (route) => route.abort());
-    await page.getByRole('link', { name: 'Learn' }).click();
+    await page.route('**/assets/*.js', (route) => route.abort());
+    await fromHome(page, 'Learn');
     await button(page, 'Reload').click();
     await expect(page.getByText('would lose a game that is not saved')).toBeVisible();
 
@@ -128,7 +159,7 @@ test('a double tap on Delete deletes one game, and two deletes are undone from a
   await button(page, 'Delete').hover();
   const { x, y } = await button(page, 'Delete').boundingBox();
   await tapTwice(page, { x: x + 20, y: y + 20 }, () => page.getByText('2 games').waitFor());
-  await page.getByRole('link', { name: 'Settings' }).click();
+  await fromHome(page, 'Settings');
   await page.getByText('Look and sound').waitFor();
   expect(await storedGames(page)).toHaveLength(2);
   for (const count of [3, 4]) {

@@ -13,7 +13,7 @@ test('kalah serves the app at the root of localhost, outlives a bad range, and n
     const backward = await fetch(url, { headers: { Range: 'bytes=5-2' } });
     expect(await backward.text()).toContain('<title>Kalah</title>');
     await page.goto(url);
-    await expect(page.getByRole('button', { name: 'Play together' })).toBeVisible();
+    await expect(page.getByRole('button', { name: 'Together' })).toBeVisible();
     expect(kalah('--port', port).stderr).toContain(`port ${port} is in use`);
   } finally {
     server.kill();

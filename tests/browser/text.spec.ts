@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
 import { unwrap } from '../../src/game/result';
-import { readText } from '../../src/game/text/read';
 import { WHOLE_GAME, gameOf } from '../support/games';
 import { button, test } from '../support/page';
+import { readText } from '../support/texts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 

@@ -100,8 +100,13 @@ export async function playToEnd(page) {
   }
 }
 
+/** Follows these links from Home, with no reload on the way. */
+export async function fromHome(page, ...links) {
+  for (const name of ['Home', ...links]) await page.getByRole('link', { name, exact: true }).click();
+}
+
 export async function downloadBackup(page) {
-  await page.getByRole('link', { name: 'Settings' }).click();
+  await fromHome(page, 'Games', 'Backup');
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     button(page, 'Back up').click(),

@@ -1,17 +1,28 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
 export const gzipped = (paths) =>
   [...paths].reduce((total, path) => total + gzipSync(readFileSync(`dist/${path}`)).length, 0);
 
-/** All that a first visit fetches, up to a board that has taken a move. */
+/** Built scripts are named by their hashes, so one is found by what it holds. */
+export function scriptWith(text) {
+  const found = readdirSync('dist/assets')
+    .map((name) => `assets/${name}`)
+    .filter((path) => path.endsWith('.js') && readFileSync(`dist/${path}`, 'utf8').includes(text));
+  if (found.length !== 1) throw new Error(`${found.length} scripts hold “${text}”.`);
+  return found[0];
+}
+
+/** All that a first visit fetches, from Home through Play to a board that is ready for a move. */
 export async function firstLoad(page, url) {
   const paths = new Set();
   page.on('request', (request) => paths.add(request.url().slice(url.length) || 'index.html'));
-  await page.goto(url);
-  await page.locator('.choices button').first().click();
-  await page.locator('[data-state=waiting] [data-cell="0"]').click();
-  await page.locator('[data-cell="0"][data-count="0"]').waitFor();
+  await page.goto(url, { waitUntil: 'networkidle' });
+  await page.locator('button[data-opponent]').click();
+  await page.locator('[data-state=waiting] .playable').first().waitFor();
+  // A picture is asked for only when its frame is drawn.
+  for (let frames = 0; frames < 3; frames++)
+    await page.evaluate(() => new Promise(requestAnimationFrame));
   return [...paths];
 }
 
