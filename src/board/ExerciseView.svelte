@@ -130,8 +130,9 @@
   }
 
   h1 {
+    min-width: 0;
     padding-inline: 4px;
-    font-size: clamp(1rem, 2.4vh, 1.4rem);
+    font-size: clamp(min(1rem, 6vw), 2.4vh, 1.4rem);
     text-align: center;
     unicode-bidi: plaintext;
   }

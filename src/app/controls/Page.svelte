@@ -22,7 +22,7 @@
     flex-wrap: wrap;
     align-items: center;
     gap: 0.25rem;
-    margin-inline-start: -0.5rem;
+    margin-inline-start: max(-0.5rem, -2.5vw);
   }
 
   h1 {
