@@ -11,6 +11,7 @@ const verbsOf = (browser, page) => ({
   visit: (url) => page.goto(url),
   reload: () => page.reload(),
   click: (selector) => page.click(selector),
+  type: (selector, text) => page.type(selector, text),
   run: (expression) => page.evaluate(expression),
   close: () => browser.close(),
 });
@@ -62,15 +63,15 @@ export const DRIVERS = {
       stop();
       throw error;
     }
+    async function find(value) {
+      const found = await call(`${session}/element`, { using: 'css selector', value });
+      return `${session}/element/${Object.values(found)[0]}`;
+    }
     return {
       visit: (url) => call(`${session}/url`, { url }),
       reload: () => call(`${session}/refresh`, {}),
-      async click(value) {
-        const [element] = Object.values(
-          await call(`${session}/element`, { using: 'css selector', value }),
-        );
-        await call(`${session}/element/${element}/click`, {});
-      },
+      click: async (selector) => call(`${await find(selector)}/click`, {}),
+      type: async (selector, text) => call(`${await find(selector)}/value`, { text }),
       run: (expression) =>
         call(`${session}/execute/sync`, { script: `return ${expression}`, args: [] }),
       close: () => call(session, undefined, 'DELETE').finally(stop),

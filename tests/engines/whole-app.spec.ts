@@ -8,9 +8,12 @@ import { DRIVERS } from './drivers';
 
 const MOVES = '2131123331';
 const GAME = 'pits=3&stones=3&rule=capture-opposite';
+const RESULT = 'Player 1 wins, 11–\u20607.';
+
+const linkTo = (path) => `a[href="#/${path}"]`;
 
 for (const [name, launch] of Object.entries(DRIVERS)) {
-  test(`${name}: a whole game, a reload, the computer, a backup, a game by link and a start with the server stopped`, async () => {
+  test(`${name}: a name, a first game from Home, a whole game, a reload, the computer, a backup, a game by link and a start with the server stopped`, async () => {
     test.setTimeout(400_000);
     const site = await serveSite();
     const browser = await launch();
@@ -29,8 +32,25 @@ for (const [name, launch] of Object.entries(DRIVERS)) {
       browser.run(
         `[...document.querySelectorAll('[data-cell]')].map((cell) => +cell.dataset.count)`,
       );
+    async function press(...selectors) {
+      for (const selector of selectors) {
+        await shows(selector);
+        await browser.click(selector);
+      }
+    }
     try {
-      await browser.visit(`${site.url}#/open?${GAME}`);
+      await browser.visit(site.url);
+      await press(linkTo('people'), 'button.edit');
+      await shows('dialog[open] .field input');
+      await browser.type('dialog[open] .field input', 'Mira');
+      await press('dialog[open] .primary');
+      await says('is now Mira.');
+      await press(linkTo('home'), 'button[data-opponent]', '[data-state=waiting] [data-cell="1"]');
+      await says('Beginner sowed');
+      await shows('[data-state=waiting]');
+
+      await browser.run(`void (location.hash = '#/open?${GAME}')`);
+      await until(`document.querySelectorAll('[data-cell]').length === 8`);
       for (const [index, pit] of [...MOVES].entries()) {
         await shows('[data-state=waiting]');
         if (index === 4) {
@@ -41,18 +61,20 @@ for (const [name, launch] of Object.entries(DRIVERS)) {
         expect(await cells()).toEqual(before);
         await browser.click(`[data-cell="${4 * turn + (pit - 1)}"]`);
       }
-      await says('Player 1 wins, 11–7.');
+      await says(RESULT);
 
       await until('navigator.serviceWorker.controller');
       site.stop();
       await browser.reload();
-      await says('Player 1 wins, 11–7.');
+      await says(RESULT);
 
       await browser.run(`void (location.hash = '#/open?computer=0:6')`);
       await says('Master sowed');
       await shows('[data-state=waiting]');
 
-      await browser.click('a[href="#/settings"]');
+      await press(linkTo('home'));
+      await until(`document.querySelector('${linkTo('people')}')?.textContent.includes('Mira')`);
+      await press(linkTo('games'), linkTo('games/backup'));
       await says('Export CSV');
       // No two of these drivers catch a download alike, so the file is read as it is handed over.
       await browser.run(
@@ -60,14 +82,17 @@ for (const [name, launch] of Object.entries(DRIVERS)) {
       );
       await browser.click('main .primary');
       await until('window.text');
-      expect(JSON.parse(await browser.run('window.text')).games.map(({ moves }) => moves)).toEqual([
+      const backup = JSON.parse(await browser.run('window.text'));
+      expect(backup.people).toMatchObject([{ name: 'Mira' }]);
+      expect(backup.games.map(({ moves }) => moves)).toEqual([
         expect.stringMatching(/^[1-6]+$/),
         MOVES,
+        expect.stringMatching(/^2[1-6]+$/),
       ]);
       await browser.run(
         `void dispatchEvent(Object.assign(new Event('drop'), { dataTransfer: { types: ['Files'], files: [window.file] } }))`,
       );
-      await says('0 added, 0 continued, 2 already there, 0 unreadable.');
+      await says('0 added, 0 continued, 3 already there, 0 unreadable.');
       await browser.run(
         `void dispatchEvent(Object.assign(new Event('drop'), { dataTransfer: { types: ['Files'], files: [new File([${JSON.stringify(fixture('backup-format-1.json'))}], 'old.json')] } }))`,
       );
@@ -86,7 +111,9 @@ for (const [name, launch] of Object.entries(DRIVERS)) {
       await says('It is damaged');
       await browser.run(`void (location.hash = '#/open?${reply}).')`);
       await says('Ann sowed pit 4.');
-      await browser.click('a[href="#/games"]');
+      await press(linkTo('home'));
+      await says('Ann has moved');
+      await press(linkTo('games'));
       await shows('[data-awaits=move]');
     } finally {
       site.stop();
