@@ -31,7 +31,16 @@ async function expectLargeTextToFit(page) {
 }
 
 /** A game never scrolls. */
-const TABLES = ['first visit', 'hint', 'board', 'swap on offer', 'result', 'unsent turn', 'lesson'];
+const TABLES = [
+  'first game',
+  'hint',
+  'board',
+  'swap on offer',
+  'result',
+  'match result face to face',
+  'unsent turn',
+  'lesson',
+];
 
 for (const language of process.env.LANGUAGES?.split(',') ?? LANGUAGES) {
   test.describe(language, () => {
@@ -47,10 +56,10 @@ for (const language of process.env.LANGUAGES?.split(',') ?? LANGUAGES) {
         await reach(page, site.url, view, language);
         if (isChecked) expect(await axeViolations(page)).toEqual([]);
         await expectToFit320(page);
-        const tabs = await page
-          .locator('header a')
-          .evaluateAll((all) => all.map((tab) => tab.offsetTop));
-        expect(new Set(tabs).size, 'rows of tabs').toBe(1);
+        for (const nav of await page.locator('nav:has(a)').all()) {
+          const tops = await nav.locator('a').evaluateAll((all) => all.map((tab) => tab.offsetTop));
+          expect(new Set(tops).size, 'rows of tabs').toBe(1);
+        }
         if (TABLES.includes(view.name))
           await expect
             .poll(() => measureBoard(page), { timeout: 3000 })

@@ -10,22 +10,56 @@ const CLAIM = 'button common/claim';
 const MENU = 'button core/menu';
 const MORE = 'button library/card.more';
 const REVIEW = 'link common/review';
+const INVITED = '#/open?side=1&moves=2&south=Ann';
+const TOGETHER = 'text core/home.together';
+const CHANGE = 'button core/change';
+const ADD_ANN = ['textbox people/name', 'type Ann', 'button common/add'];
+const EDIT_ANN = [FINISHED, CLAIM, '#/people', 'button people/edit'];
+const ANNS_RECORDS = ['#/people', 'button Ann', '#/games/records'];
+const ANN_RESIGNS = [MENU, 'button menu/resign', 'button menu/resign.player'];
 
 /**
  * Every screen and dialog: its name, the steps that lead to it, and its sign. A step is an address, text
- * to type, or a role and a key of the catalogue. A sign is a key, or else a selector.
+ * to type, or a role and a name or a key of the catalogue. A sign is a key, or else a selector.
  */
 export const VIEWS = [
-  ['first visit', ['#/'], 'core/welcome.together'],
+  ['first visit', ['#/'], 'core/home.together'],
+  ['first game', ['#/', 'button core/screen.play'], '[data-state=waiting]'],
   [
-    'custom rules',
-    ['#/', 'button core/welcome.change', 'text menu/new-game.more', 'radio menu/preset.custom'],
-    'menu/ask.ends',
+    'home with games waiting',
+    [INVITED, UNSENT, '#/open?computer=1:1&moves=1', '#/home'],
+    '.home li:nth-child(3)',
   ],
   [
-    'opponents',
-    [WON, CLAIM, 'button core/new-game', 'radio menu/opponent.computer'],
-    'menu/mark.legend',
+    'people',
+    [INVITED, '#/people', 'button people/add.title', 'button common/add'],
+    'people/friends',
+  ],
+  ['add a person', ['#/people', 'button people/add.title'], 'people/name'],
+  ['edit a person', EDIT_ANN, 'people/remove'],
+  ['join two people', [...EDIT_ANN, 'button people/join'], 'people/join.line'],
+  ['opponents', [WON, CLAIM, '#/home', 'link core/change'], 'setup/mark.legend'],
+  ['terms', ['#/opponents', CHANGE], 'setup/head-start'],
+  ['custom rules', ['#/opponents', CHANGE, 'radio setup/preset.custom'], 'menu/ask.ends'],
+  ['together', [FINISHED, CLAIM, '#/home', TOGETHER], 'setup/edge.far'],
+  ['a friend', [INVITED, '#/home', 'text core/home.friend'], 'setup/new-game.who'],
+  [
+    'match result face to face',
+    [
+      '#/settings',
+      'text menu/setting.faceToFace.line',
+      '#/home',
+      TOGETHER,
+      'button common/add',
+      ...ADD_ANN,
+      CHANGE,
+      'radio setup/match.best-of',
+      'button common/new-game.start',
+      ...ANN_RESIGNS,
+      'button menu/next.game',
+      ...ANN_RESIGNS,
+    ],
+    '.isMatch.faceToFace',
   ],
   ['slate', ['#/settings', 'radio settings/set.slate', WON, CLAIM], 'menu/rematch'],
   ['high contrast', ['#/settings', 'radio settings/set.contrast', GAME], '[data-state=waiting]'],
@@ -35,12 +69,12 @@ export const VIEWS = [
   ['result', [FINISHED], 'menu/rematch'],
   ['menu', [GAME, MENU], 'menu/resign'],
   ['resign', [GAME, MENU, 'button menu/resign'], 'menu/resign.keep'],
-  ['how to play', [GAME, 'button core/how-to-play'], 'menu/help.got-it'],
+  ['how to play', [GAME, MENU, 'button core/how-to-play'], 'menu/help.got-it'],
   ['bad link', ['#/open?moves=11'], '[role=alert]'],
   ['share', [GAME, MENU, 'button common/share'], 'share/share.copy'],
-  ['invitation', ['#/open?side=1&moves=2&south=Ann'], '.near input'],
+  ['invitation', [INVITED], '.near input'],
   ['unsent turn', [UNSENT], '[data-link]'],
-  ['QR code', [UNSENT, 'button share/send.other-ways'], 'share/share.copy'],
+  ['QR code', [UNSENT, MENU, 'button share/send.other-ways'], 'share/share.copy'],
   [
     'fork',
     [`${UNSENT}&id=x`, '#/open?side=0&moves=3&id=x', 'button faults/link.compare'],
@@ -65,12 +99,7 @@ export const VIEWS = [
     [FINISHED, '#/games', MORE, 'button library/replay', 'button common/next'],
     '[aria-current=step]',
   ],
-  ['records', [FINISHED, CLAIM, '#/games/records'], 'library/figure.draws'],
-  [
-    'rename',
-    [FINISHED, CLAIM, '#/games/records', 'button library/rename.person'],
-    'library/rename.label',
-  ],
+  ['records', [FINISHED, CLAIM, ...ANNS_RECORDS], 'library/figure.draws'],
   ['backup', ['#/games/backup'], 'library/backup.csv'],
   ['review', [FINISHED, REVIEW], 'review/watch.reply'],
   [
@@ -80,7 +109,7 @@ export const VIEWS = [
   ],
   [
     'accuracy',
-    [FINISHED, CLAIM, REVIEW, 'text review/watch.reply', '#/games/records'],
+    [FINISHED, CLAIM, REVIEW, 'text review/watch.reply', ...ANNS_RECORDS],
     'library/weakest.lesson',
   ],
   ['analysis', ['#/analyse?moves=3641651262&south=Ann&north=Bo'], '.legend'],
@@ -108,12 +137,15 @@ export const VIEWS = [
   ['settings', ['#/settings'], 'settings/look'],
 ].map(([name, steps, sign]) => ({ name, steps, sign }));
 
-/** A message as a pattern, whatever direction marks the build has put round its name. */
+/** A message as a pattern, whatever direction marks the build has put round its name or number. */
 function wordsOf(language, id) {
   const [part, key] = id.split('/');
-  const text = new MessageFormat(language).compile(readPart(language, part)[key])({ name: 'Ann' });
+  const text = new MessageFormat(language).compile(readPart(language, part)[key])({
+    name: 'Ann',
+    count: 3,
+  });
   const pattern = text.replace(/[.*+?^$()|[\]]/g, '\\$&').replace(/\s+/g, '\\s+');
-  return pattern.replace('Ann', '\\u2068?Ann\\u2069?');
+  return pattern.replace(/Ann|3/g, '\\u2068?$&\\u2069?');
 }
 
 export async function reach(page, url, { steps, sign }, language = 'en') {
@@ -123,7 +155,7 @@ export async function reach(page, url, { steps, sign }, language = 'en') {
     else if (role === 'type') await page.keyboard.insertText(step.slice('type '.length));
     else if (role === 'key') await page.keyboard.press(id);
     else {
-      const name = new RegExp(`^\\s*${wordsOf(language, id)}\\s*$`);
+      const name = new RegExp(`^\\s*${id.includes('/') ? wordsOf(language, id) : id}\\s*$`);
       await (role === 'text' ? page.getByText(name) : page.getByRole(role, { name }))
         .first()
         .click();
