@@ -42,7 +42,10 @@ await draw(
   'stones=4&moves=3641',
   { viewport: { width: 1200, height: 630 }, colorScheme: 'dark' },
   (page) =>
-    page.addStyleTag({ content: 'header, .edge, .caption, .actions { display: none !important }' }),
+    page.addStyleTag({
+      content:
+        '.table > :is(.top, .foot) { display: none !important } .table { grid-template-rows: 1fr !important }',
+    }),
 );
 
 await browser.close();
