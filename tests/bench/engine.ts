@@ -3,7 +3,7 @@ import { describeMatch, playMatch } from '../../scripts/matches/match';
 import { startProgram } from '../../scripts/matches/program';
 import { DEFAULT_RULES, PRESETS } from '../../src/game/rules';
 import { atLevel, atTime, greedy } from '../support/players';
-import { gzipped } from '../support/size';
+import { gzipped, scriptWith } from '../support/size';
 import { kB, report, timed } from './report';
 
 export const ENGINE = 'npm run -s engine';
@@ -48,9 +48,8 @@ export default async function () {
     }
   }
 
-  const files = readdirSync('dist/assets').filter((name) =>
-    /^(worker|client)-|\.(bin|wasm)$/.test(name),
-  );
-  const bytes = gzipped(files.map((name) => `assets/${name}`));
+  const files = readdirSync('dist/assets').filter((name) => /^worker-|\.(bin|wasm)$/.test(name));
+  const client = scriptWith('new Worker(');
+  const bytes = gzipped([client, ...files.map((name) => `assets/${name}`)]);
   report('kernel, weights and book, gzip', kB(bytes), 'at most 200 kB', bytes <= 200_000);
 }

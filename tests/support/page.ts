@@ -102,7 +102,8 @@ export async function playToEnd(page) {
 
 /** Follows these links from Home, with no reload on the way. */
 export async function fromHome(page, ...links) {
-  for (const name of ['Home', ...links]) await page.getByRole('link', { name, exact: true }).click();
+  for (const name of ['Home', ...links])
+    await page.getByRole('link', { name, exact: true }).click();
 }
 
 export async function downloadBackup(page) {

@@ -22,8 +22,13 @@ const ROUTES = [
   'play',
   'play',
   'play',
+  'home',
+  'home',
+  'people',
+  'opponents',
   'games',
   'games/records',
+  'games/backup',
   'analyse',
   'analyse?moves=3641651262',
   'learn',
@@ -66,15 +71,13 @@ async function expectSavedGameOnScreen(page) {
   await expect(async () => {
     await page.evaluate(() => document.querySelector('[data-state=sowing]')?.click());
     await page
-      .locator('[data-board]:is([data-state=waiting], [data-state=over])')
+      .locator('[data-board]:is([data-state=waiting], [data-state=over]), .home')
       .waitFor({ timeout: 300 });
     const entries = await storedEntries(page);
     const record =
       entries[`game:${await page.evaluate(() => sessionStorage.getItem('kalah:game'))}`]?.record;
-    // With its game deleted, the tab shows a fresh board that is not saved yet.
-    const cells = record
-      ? timelineOf(record).position.cells
-      : [6, 6, 6, 6, 6, 6, 0, 6, 6, 6, 6, 6, 6, 0];
+    // With its game deleted, the tab shows Home.
+    const cells = record ? timelineOf(record).position.cells : [];
     expect(await shownCells(page)).toEqual(cells);
   }).toPass({ timeout: 60_000, intervals: [50] });
 }
@@ -95,7 +98,7 @@ export async function actAtRandom(page, url, actions, seed) {
       () => tap('main :is(button, a, input), dialog :is(button, a, input, summary), aside button'),
     ],
     [21, () => page.keyboard.press(pick(KEYS, random))],
-    [6, () => tap('.actions button:nth-child(-n + 2)')],
+    [6, () => tap('.steps button, .tools button:nth-child(-n + 2), .tiles button, .edit')],
     [6, () => goTo(`#/${pick(ROUTES, random)}`)],
     [2, () => goTo(`#/open?${pick(LINKS, random)}`)],
     [1, () => page.reload().then(() => page.locator('main').waitFor())],
