@@ -62,7 +62,7 @@ async function timeReviews({ url, newPage }) {
     await page.goto(`${url}#/open?${linkOf(typicalGame(seed))}`);
     await page.getByRole('link', { name: 'Review' }).click();
     const [first] = await timed(() =>
-      page.waitForFunction(() => document.querySelector('.line')?.getAttribute('d')),
+      page.waitForFunction(() => document.querySelector('path.line')?.getAttribute('d')),
     );
     const [rest] = await timed(() =>
       page.waitForFunction(() => !document.querySelector('progress')),
