@@ -1,5 +1,4 @@
 import { t } from 'words:core';
-import { ExpiryWarning } from './app/expiry';
 import { GameFeed, WAITING_GAMES } from './app/game-feed.svelte';
 import { Notices } from './app/notices.svelte';
 import { Preferences } from './app/preferences.svelte';
@@ -10,7 +9,7 @@ import { withTimeout } from './game/clock';
 import { personIdOf } from './game/player';
 import type { Cue } from './platform/feedback';
 import { MERGING } from './platform/tabs';
-import { setLanguage } from './words/language.svelte';
+import { setLanguage, withWords } from './words/language.svelte';
 import { Games } from './storage/games.svelte';
 import { holdsOldData } from './storage/old-keys';
 import { People } from './storage/people.svelte';
@@ -28,7 +27,7 @@ export interface Outside extends Pick<
 
 /** Wires together the stores that outlive a screen, and gives what the page's events should call. */
 export function assemble({ sound, vibrate, ...outside }: Outside) {
-  const { storage, history, tabs, clock, random } = outside;
+  const { storage, history, tabs, clock, random, installer } = outside;
   const notices = new Notices(clock);
   const router = new Router(history);
   const preferences = new Preferences(storage, notices);
@@ -57,7 +56,6 @@ export function assemble({ sound, vibrate, ...outside }: Outside) {
     },
   };
   const store = new GameStore(services);
-  const expiry = new ExpiryWarning(services);
   inbox.follow();
   // If storage fails, this tab goes on with the people that it has.
   const readPeople = () => people.load().catch(() => {});
@@ -91,7 +89,12 @@ export function assemble({ sound, vibrate, ...outside }: Outside) {
     // A very large library takes longer, and its people then appear as they are found.
     if (!games.trouble) await patiently(upgradeIfDue()).catch(() => {});
     void inbox.load();
-    if (store.current?.record.moves || people.current.done.length > 0) void expiry.give();
+    if (!installer.isSafariTab || preferences.values.warnedOfExpiry) return;
+    // If this cannot be fetched, the next start tries again.
+    await withWords(import('./app/expiry')).then(
+      ({ warnOfExpiry }) => warnOfExpiry(services),
+      () => {},
+    );
   }
 
   /** The address is rewritten, so that Back returns to the screen that was shown. */

@@ -6,7 +6,7 @@ import { movesOf } from '../../src/game/timeline';
 import { writeBackup } from '../../src/storage/backup';
 import { personIdFor } from '../../src/storage/old-records';
 import { playedBy, randomGame } from '../support/games';
-import { boardIs, button, downloadBackup } from '../support/page';
+import { boardIs, button, fromHome, pressBackUp } from '../support/page';
 import { inBrowser } from './browser';
 import { median, ms, percent, report, timed } from './report';
 
@@ -186,7 +186,8 @@ async function measure(context, count) {
   const importing = await importGames(page, games);
   report('import', ms(importing), judged('under 5 s'), importing < 5000);
 
-  const [saving, backup] = await timed(() => downloadBackup(page));
+  await fromHome(page, 'Games', 'Backup');
+  const [saving, backup] = await timed(() => pressBackUp(page));
   const equal = isDeepStrictEqual(
     backup.games.filter(({ id }) => id !== 'open'),
     games.toReversed(),

@@ -83,7 +83,8 @@ describe('a Safari tab, whose data expires', () => {
     ['a game that a friend waits on', 'side=1&moves=2', true],
   ])('warns of %s (%s): %s', async (_, query, warns) => {
     const [safari, other] = [testApp(inSafariTab()), testApp()];
-    for (const tab of [safari, other]) await tab.visit(`#/open?${query}`);
+    for (const tab of [safari, other])
+      await tab.app.load().then(() => tab.visit(`#/open?${query}`));
     expect([await isWarned(safari), await isWarned(other)]).toEqual([warns, false]);
   });
 

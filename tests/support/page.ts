@@ -108,6 +108,10 @@ export async function fromHome(page, ...links) {
 
 export async function downloadBackup(page) {
   await fromHome(page, 'Games', 'Backup');
+  return pressBackUp(page);
+}
+
+export async function pressBackUp(page) {
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     button(page, 'Back up').click(),

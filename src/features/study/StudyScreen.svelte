@@ -7,6 +7,7 @@
   import { getGameStore } from '../play';
   import { findSource, type StudyRoute } from './source';
   import StudyView from './StudyView.svelte';
+  import './values.css';
 
   const { route }: { route: StudyRoute } = $props();
   const services = getServices();
