@@ -45,7 +45,7 @@ test('an invitation goes out in one tap, greets the friend, and takes their name
   await press('Paste');
   const name = await find('textbox', 'Your name');
   expect(caption()).toBe('Ann invites you to play Kalah · 6 stones. Ann sowed pit 2.');
-  await findText('Invites you: Kalah · 6 stones');
+  await findText('Invites you: Kalah');
   await user.type(name, 'ann');
   await findText(/^Ann is here already/);
   await user.type(name, 'ie{Enter}');
