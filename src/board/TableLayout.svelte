@@ -130,7 +130,7 @@
     --flow: row;
     --align: left;
     --anchor: start;
-    height: clamp(2.75rem, 6.4vh, 3.5rem);
+    height: clamp(max(44px, 2.375rem), 6.4vh, 3.5rem);
   }
 
   .faceToFace .top,
@@ -230,7 +230,7 @@
 
   @media (orientation: landscape) and (max-height: 30rem) {
     .table {
-      --bar: 3rem;
+      --bar: max(48px, 2.375rem);
       grid-template-rows: auto minmax(150px, 1fr) auto;
     }
 

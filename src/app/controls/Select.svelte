@@ -1,4 +1,6 @@
 <script lang="ts" generics="Value extends string | number">
+  import '../fields.css';
+
   interface Props {
     label: string;
     options: readonly (readonly [Value, string])[];

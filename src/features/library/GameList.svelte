@@ -19,6 +19,7 @@
   import GameOptions from './GameOptions.svelte';
   import type { Library } from './library.svelte';
   import { FILTERS, findGames, forkedIn, type Filter } from './search';
+  import '../../app/fields.css';
 
   const { library }: { library: Library } = $props();
   const { router, people } = getServices();

@@ -4,6 +4,7 @@
   import Dialog from '../../app/controls/Dialog.svelte';
   import { addressOf } from '../../app/router.svelte';
   import type { Imported } from './transfer';
+  import '../../app/fields.css';
 
   interface Props {
     /** How far it has come, from 0 to 1, or how it ended. */

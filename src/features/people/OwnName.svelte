@@ -4,6 +4,7 @@
   import { getServices } from '../../app/services';
   import { nameFrom, type PersonId } from '../../game/player';
   import { Roster } from './roster';
+  import '../../app/fields.css';
 
   /** The name that a person's links carry. It is saved as it is typed. */
   const { id: personId, compact = false }: { id: PersonId; compact?: boolean } = $props();

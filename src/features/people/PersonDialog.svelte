@@ -8,6 +8,7 @@
   import type { PersonId } from '../../game/player';
   import { callPerson } from '../../words/game';
   import { Roster } from './roster';
+  import '../../app/fields.css';
 
   interface Props {
     /** Without one, somebody is added. */

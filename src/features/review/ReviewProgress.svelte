@@ -2,6 +2,7 @@
   import { t } from 'words:review';
   import { describeEngineFault } from '../../words/game';
   import type { Review } from './review.svelte';
+  import '../../app/fields.css';
 
   const { review }: { review: Review } = $props();
 </script>

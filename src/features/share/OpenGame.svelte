@@ -7,6 +7,7 @@
   import { describeSetup } from '../../words/game';
   import { GameOpener } from './game-opener.svelte';
   import TextPreview from './TextPreview.svelte';
+  import '../../app/fields.css';
 
   /** One box for a link, a message that holds one, or game text. */
   const { file, onclose }: { file?: Blob; onclose: () => void } = $props();

@@ -6,6 +6,7 @@
   import * as icons from '../../app/controls/icons';
   import { canShare, copyFrom, share } from '../../platform/share';
   import QrCode from './QrCode.svelte';
+  import '../../app/fields.css';
 
   interface Props {
     title: string;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from 'words:study';
   import type { Study } from './study.svelte';
+  import '../../app/fields.css';
 
   /** What can be done to the move on the board. */
   const { study }: { study: Study } = $props();

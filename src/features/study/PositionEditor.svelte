@@ -26,6 +26,7 @@
   import { openStudy } from '../share';
   import { editedGame } from './positions';
   import type { Study } from './study.svelte';
+  import '../../app/fields.css';
 
   const { study, onclose }: { study: Study; onclose: () => void } = $props();
   const id = $props.id();

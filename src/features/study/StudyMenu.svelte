@@ -14,6 +14,7 @@
   import { OpenGame, ShareDialog, urlOf } from '../share';
   import { positionLink } from './positions';
   import type { Study } from './study.svelte';
+  import '../../app/fields.css';
 
   const { study, onclose }: { study: Study; onclose: () => void } = $props();
   const { router, notices, clock, people } = getServices();
