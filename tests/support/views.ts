@@ -20,14 +20,24 @@ const ANN_RESIGNS = [MENU, 'button menu/resign', 'button menu/resign.player'];
 
 /**
  * Every screen and dialog: its name, the steps that lead to it, and its sign. A step is an address, text
- * to type, or a role and a name or a key of the catalogue. A sign is a key, or else a selector.
+ * to type, a selector to wait for, or a role and a name or a key of the catalogue.
+ * A sign is a key, or else a selector.
  */
 export const VIEWS = [
   ['first visit', ['#/'], 'core/home.together'],
   ['first game', ['#/', 'button core/screen.play'], '[data-state=waiting]'],
   [
     'home with games waiting',
-    [INVITED, UNSENT, '#/open?computer=1:1&moves=1', '#/home'],
+    [
+      '#/',
+      'button core/screen.play',
+      'see [data-state=waiting]',
+      'key 2',
+      'see .last',
+      INVITED,
+      UNSENT,
+      '#/home',
+    ],
     '.home li:nth-child(3)',
   ],
   [
@@ -69,7 +79,7 @@ export const VIEWS = [
   ['result', [FINISHED], 'menu/rematch'],
   ['menu', [GAME, MENU], 'menu/resign'],
   ['resign', [GAME, MENU, 'button menu/resign'], 'menu/resign.keep'],
-  ['how to play', [GAME, MENU, 'button core/how-to-play'], 'menu/help.got-it'],
+  ['how to play', [GAME, MENU, 'button menu/how-to-play'], 'menu/help.got-it'],
   ['bad link', ['#/open?moves=11'], '[role=alert]'],
   ['share', [GAME, MENU, 'button common/share'], 'share/share.copy'],
   ['invitation', [INVITED], '.near input'],
@@ -153,6 +163,7 @@ export async function reach(page, url, { steps, sign }, language = 'en') {
     const [role, id] = step.split(' ');
     if (step.startsWith('#')) await page.goto(url + step);
     else if (role === 'type') await page.keyboard.insertText(step.slice('type '.length));
+    else if (role === 'see') await page.locator(id).first().waitFor();
     else if (role === 'key') await page.keyboard.press(id);
     else {
       const name = new RegExp(`^\\s*${id.includes('/') ? wordsOf(language, id) : id}\\s*$`);

@@ -210,6 +210,11 @@
     backdrop-filter: blur(12px);
   }
 
+  nav a {
+    flex: auto;
+    padding-inline: 0.4rem;
+  }
+
   @media (orientation: landscape) and (min-width: 40rem) {
     .home {
       display: grid;
