@@ -12,7 +12,11 @@
     $props();
 </script>
 
-<button class="button primary" title={t('told.may-swap', about(seating.voice, player))} {onclick}>
+<button
+  class="button primary swap"
+  title={t('told.may-swap', about(seating.voice, player))}
+  {onclick}
+>
   <span><Emblem name={seating.emblems[player]} /><Icon path={icons.swap} /></span>
   <small>{t('swap')}</small>
 </button>

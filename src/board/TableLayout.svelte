@@ -207,9 +207,10 @@
   }
 
   @media (max-width: 25rem) {
-    /* Between the corners there is room for the offer or for words about it, and not for both. */
-    .far:has(.steps) :global(.words:not(.refusal, .long) .line) {
-      display: none;
+    /* There is room for the offer or for words about it, and not for both. They are still spoken. */
+    .edge:has(:global(.swap)) :global(.words:not(.refusal, .long) .line) {
+      position: absolute;
+      scale: 0;
     }
 
     /* A label takes two lines, and leaves the caption its room. */
