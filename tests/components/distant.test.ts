@@ -47,7 +47,7 @@ test('an invitation goes out in one tap, greets the friend, and takes their name
   expect(caption()).toBe('Ann invites you to play Kalah · 6 stones. Ann sowed pit 2.');
   await findText('Invites you: Kalah');
   await user.type(name, 'ann');
-  await findText(/^Ann is here already/);
+  expect(name.getAttribute('aria-invalid'), 'the name of a friend elsewhere').toBe('false');
   await user.type(name, 'ie{Enter}');
   await boardIs('waiting');
   await user.click(cell(9));
