@@ -2,7 +2,6 @@ import { screen } from '@testing-library/svelte';
 import { expect, test } from 'vitest';
 import { manualEngine } from '../support/engine';
 import {
-  board,
   boardIs,
   caption,
   cell,

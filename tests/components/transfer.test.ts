@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { t } from 'words:library';
 import { inLibraryOrder } from '../../src/features/library/library.svelte';
 import { backUp, importBackup } from '../../src/features/library/transfer';
+import { FACES } from '../../src/game/people';
 import { nameIn } from '../../src/game/record';
 import { readFile } from '../../src/platform/share';
 import { writeBackup } from '../../src/storage/backup';
@@ -201,4 +202,12 @@ describe('a backup', () => {
       unreadable: [{ record: { format: 7, secret: 1 } }],
     });
   });
+});
+
+test('with more people than faces, everybody in a backup keeps their own', async () => {
+  const crowd = deviceOf(...FACES, 'One more');
+  const tab = deviceOf('Ann');
+  await take(tab, await readFile(await backUp(crowd)));
+  const faces = crowd.people.all.map(({ id }) => tab.people.find(id).face);
+  expect(faces).toEqual(crowd.people.all.map(({ face }) => face));
 });
