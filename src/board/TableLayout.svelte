@@ -220,14 +220,6 @@
     }
   }
 
-  /* Narrower still, the same goes for Send beside another button. */
-  @media (max-width: 22rem) {
-    .edge:has(:global([data-link]:not(:only-child))) :global(.words:not(.refusal, .long) .line) {
-      position: absolute;
-      scale: 0;
-    }
-  }
-
   @media (orientation: landscape) {
     .table {
       max-width: 82rem;

@@ -27,4 +27,12 @@
       display: none;
     }
   }
+
+  /* Nor, on the narrowest screens, for the caption, which is still spoken. */
+  @media (max-width: 22rem) {
+    :global(.edge:has([data-link]:not(:only-child)) .words:not(.refusal, .long) .line) {
+      position: absolute;
+      scale: 0;
+    }
+  }
 </style>
