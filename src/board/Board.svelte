@@ -73,8 +73,9 @@
     layBoard(width || 640, height || 280, pitsInRow, nearSeat, { clockwise: mirrored }),
   );
   const preview = $derived(
-    gestures.pointed === null ? undefined : views[gestures.pointed]?.preview,
+    phase === 'waiting' && gestures.pointed !== null ? views[gestures.pointed]?.preview : undefined,
   );
+  const isPlayable = (cell: number) => phase === 'waiting' && !!views[cell]?.playable;
 
   function measure(space: HTMLElement) {
     const read = () => ([width, height] = [space.clientWidth, space.clientHeight]);
@@ -88,15 +89,15 @@
     if (winner !== undefined && cell === storeOf(cells, winner)) return 'won';
     if (spotlight?.cells.includes(cell)) return 'spotlight';
     if (preview?.landing === cell) return 'landing';
-    if (views[cell]?.badge?.points) return 'spotlight';
-    if (gestures.pressed === cell && views[cell]?.playable) return 'source';
+    if (isPlayable(cell) && views[cell]?.badge?.points) return 'spotlight';
+    if (gestures.pressed === cell && isPlayable(cell)) return 'source';
     return preview && gestures.pointed === cell ? 'source' : null;
   }
 
   function badgeOf(cell: number): Badge | undefined {
     if (spotlight?.cells[0] === cell) return { text: t(spotlight.label) };
     if (preview?.landing === cell && preview.badge) return { text: preview.badge };
-    return views[cell]?.badge;
+    return isPlayable(cell) ? views[cell]?.badge : undefined;
   }
 
   // At a swap the players keep their edges, so the board turns round between them.
@@ -148,12 +149,15 @@
     <Arrows {layout} {sun} mover={phase === 'over' ? null : turn} />
     {#key pits}
       {#each layout.cells as cellLayout, cell (cell)}
+        <!-- Held apart, so that a falling stone redraws its own cell and no other. -->
+        {const count = $derived(counts[cell]!)}
         <Cell
           {cell}
           number={isStore(cells, cell) ? null : pitOfCell(cells, cell) + 1}
           numbered={numbered || gestures.byKeyboard}
-          count={counts[cell]!}
+          {count}
           view={views[cell]!}
+          playable={isPlayable(cell)}
           layout={cellLayout}
           tabStop={seatOfCell(cells, cell) === turn}
           ring={ringOf(cell)}

@@ -13,6 +13,7 @@
     numbered: boolean;
     count: number;
     view: CellView;
+    playable: boolean;
     layout: CellLayout;
     /** Whether the keyboard stops here. */
     tabStop: boolean;
@@ -31,6 +32,7 @@
     numbered,
     count,
     view,
+    playable,
     layout,
     tabStop,
     ring,
@@ -40,6 +42,7 @@
     upsideDown,
   }: Props = $props();
   const { target, bowl, lane, spareLane, sign } = $derived(layout);
+  const value = $derived(playable ? view.badge?.value : undefined);
   const left = (box: Box) => `${box.x - box.width / 2 - target.x + target.width / 2}px`;
   const top = (box: Box) => `${box.y - box.height / 2 - target.y + target.height / 2}px`;
   /** The largest type in which the count stays on its strip of wood. */
@@ -93,10 +96,10 @@
     </div>
   {:else}
     <button
-      class={['cell', { playable: view.playable, last: view.lastMove }]}
+      class={['cell', { playable, last: view.lastMove }]}
       tabindex={tabStop ? 0 : -1}
-      data-value={view.badge?.value?.stones}
-      data-proven={view.badge?.value && view.badge.value.kind === 'proven'}
+      data-value={value?.stones}
+      data-proven={value && value.kind === 'proven'}
       data-cell={cell}
       data-count={count}
     >

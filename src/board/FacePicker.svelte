@@ -14,6 +14,7 @@
 
 <script lang="ts" generics="Value">
   import type { Snippet } from 'svelte';
+  import RadioGroup from '../app/controls/RadioGroup.svelte';
   import type { Person } from '../game/people';
   import type { PersonId } from '../game/player';
   import { callPerson } from '../words/game';
@@ -30,65 +31,34 @@
     children?: Snippet;
   }
 
-  const { legend, options, value, onchange, bare = false, children }: Props = $props();
-  const id = $props.id();
+  const { legend, options, value, onchange, bare = false, children: more }: Props = $props();
 </script>
 
-<fieldset>
-  <legend>{legend}</legend>
-  <div class={{ bare }}>
-    {#each options as option (option.value)}
-      <label>
-        <input
-          type="radio"
-          name={id}
-          checked={option.value === value}
-          onchange={() => onchange(option.value)}
-        />
-        <Emblem name={option.emblem} />
-        <bdi class={{ 'visually-hidden': bare }}>{option.label}</bdi>
-      </label>
-    {/each}
-    {@render children?.()}
-  </div>
-</fieldset>
+<div class={{ bare }}>
+  <RadioGroup
+    {legend}
+    options={options.map((each) => [each.value, each.label])}
+    {value}
+    {onchange}
+    look="tiles"
+    {more}
+  >
+    {#snippet children(option, label)}
+      <Emblem name={options.find((each) => each.value === option)!.emblem} />
+      <bdi class={{ 'visually-hidden': bare }}>{label}</bdi>
+    {/snippet}
+  </RadioGroup>
+</div>
 
 <style>
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-
-  legend {
-    padding: 0 0 0.2rem;
-    font-weight: 500;
-  }
-
   div {
     --emblem: 44px;
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(4.6rem, 1fr));
-    gap: 2px;
+    --tile: 4.6rem;
+    min-width: 0;
   }
 
   .bare {
-    grid-template-columns: repeat(auto-fill, minmax(54px, 1fr));
-  }
-
-  label,
-  div > :global(button) {
-    position: relative;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
-    justify-items: center;
-    gap: 2px;
-    padding: 5px 2px;
-    font-size: 0.8125rem;
-    line-height: 1.15;
-    text-align: center;
+    --tile: 54px;
   }
 
   bdi {
@@ -97,25 +67,5 @@
     overflow: hidden;
     overflow-wrap: normal;
     text-overflow: ellipsis;
-  }
-
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: var(--radius);
-    background: none;
-    appearance: none;
-    cursor: pointer;
-  }
-
-  input:checked {
-    border: 3px solid var(--accent);
-  }
-
-  label:has(:checked) {
-    font-weight: 700;
   }
 </style>

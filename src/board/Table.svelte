@@ -6,7 +6,7 @@
   import { playerAt, playerToMove, seatOf } from '../game/timeline';
   import type { Caption } from '../words/game';
   import Board from './Board.svelte';
-  import { cellViews } from './cell-views';
+  import { cellViews, type CellView } from './cell-views';
   import { Gestures } from './gestures.svelte';
   import Plate from './Plate.svelte';
   import type { Playback } from './playback.svelte';
@@ -40,13 +40,16 @@
   const mover = $derived(phase === 'over' ? null : playerToMove(timeline));
   const { marks, playable = true } = $derived(board);
   const { names } = $derived(seating.voice);
+  let atRestViews: CellView[] | undefined;
+  // While stones move the cells keep their names, since rewriting them would hold up the tap.
   const views = $derived(
-    cellViews(timeline, {
-      names,
-      marks,
-      playable: playable && phase === 'waiting',
-      previews: preferences.values.preview,
-    }),
+    (phase === 'sowing' && atRestViews?.length === cells.length && atRestViews) ||
+      (atRestViews = cellViews(timeline, {
+        names,
+        marks,
+        playable: playable && phase === 'waiting',
+        previews: preferences.values.preview,
+      })),
   );
 
   const refusal = $derived(notices.refusal);
@@ -59,7 +62,7 @@
   }
 
   const gestures = new Gestures({
-    canPreview: (cell) => !!views[cell]?.preview,
+    canPreview: (cell) => phase === 'waiting' && !!views[cell]?.preview,
     tap(cell) {
       if (phase === 'sowing') return playback.skip();
       if (cell === null) return;

@@ -15,15 +15,8 @@ import {
   type PersonId,
   type Player,
 } from './player';
-import {
-  allSent,
-  amongGuests,
-  friendIn,
-  timelineOf,
-  withFriend,
-  type Game,
-  type GameRecord,
-} from './record';
+import { amongGuests } from './guests';
+import { allSent, friendIn, timelineOf, withFriend, type Game, type GameRecord } from './record';
 import { seal } from './seal';
 
 /* Playing by link: what goes out to a friend, and what a link that comes in does to a game. */

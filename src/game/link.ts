@@ -14,7 +14,8 @@ import {
 import { evenStart, pitCount, PITS } from './position';
 import { checkGame, ID_PATTERN, type Game, type GameFault, type Match } from './record';
 import { accept, refuse, type Result, type Values } from './result';
-import { DEFAULT_RULES, originOf, STONES } from './rules';
+import { originOf } from './origin';
+import { DEFAULT_RULES, STONES } from './rules';
 import { unseal } from './seal';
 import { MAX_MOVES, resignation } from './timeline';
 import { findVariant, OPTIONS, SOWINGS } from './variant';

@@ -1,5 +1,5 @@
 import type { Game, GameRecord } from './record';
-import { writeMoves } from './text/write';
+import { writeMoves } from './text/write-moves';
 import { begin, replay, SWAP, type Timeline } from './timeline';
 import {
   EMPTY_TREE,

@@ -12,7 +12,6 @@ import {
   PLAYERS,
   type Both,
   type Friend,
-  type Participant,
   type Participants,
   type PersonId,
 } from './player';
@@ -151,22 +150,6 @@ export function nameIn({ players }: Game, player: Player, people: Directory): st
   const person = people.find(personIdOf(players[player]));
   return (person && nameOfPerson(person)) ?? players[player].name;
 }
-
-/** A name that may leave the device. A friend's is their own, and never the one that they were given here. */
-function publicNameOf(each: Participant, people: Directory): string | null {
-  if (each.kind !== 'person') return each.name;
-  const person = people.find(each.person);
-  return person?.here === false ? person.ownName : (person?.name ?? each.name);
-}
-
-/** The game with nobody of this device's in it, as a study or a text has it. */
-export const amongGuests = <Whole extends Game>(game: Whole, people: Directory): Whole => ({
-  ...game,
-  players: forBoth((player) => {
-    const each = game.players[player];
-    return isComputer(each) ? each : { ...guest(publicNameOf(each, people)), helped: each.helped };
-  }),
-});
 
 /** Whether nobody has moved in a game, written on it or been invited to it, and no match depends on it. */
 export const isUnplayed = (record: GameRecord): boolean =>

@@ -2,7 +2,7 @@ import type { OpponentId } from './opponents';
 import type { Directory, Person } from './people';
 import { isComputer, opponentOf, personIdOf, type PersonId, type Player } from './player';
 import { sideOf, type Game, type GameRecord } from './record';
-import { headStartOf, isSetUp } from './rules';
+import { headStartOf, isSetUp } from './origin';
 import type { Outcome } from './timeline';
 
 /** Why a person's win is not their own work, if it is not. */

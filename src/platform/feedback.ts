@@ -36,12 +36,11 @@ const SOUNDS: Record<Cue, readonly Note[]> = {
   refuse: [[150, 0, 0.14, 0.2]],
 };
 
-/** Keeps the context running between the stones of one move. */
-const SILENT_TAIL: Note = [20, 0, 1.5, 0.001];
+/** Longer than any sound, and than the gaps between the stones of one move. */
+const AWAKE_MS = 1500;
 
 let context: AudioContext | undefined;
-/** Counts the sounds begun, so that the end of the last one can be told from the others. */
-let sounds = 0;
+let sleep: ReturnType<typeof setTimeout> | undefined;
 
 /** Opening the device and building notes can wait until the tap that caused them has been painted. */
 const afterPaint = (action: () => void) => requestAnimationFrame(() => setTimeout(action));
@@ -65,7 +64,7 @@ function open(): void {
   if (context || !('AudioContext' in window)) return;
   const audio = (context = new AudioContext());
   audio.onstatechange = () => audio.state === 'interrupted' && closeSound();
-  // A silent sound, which ends by putting the device to sleep.
+  // Nothing is heard, and the device then goes to sleep.
   strike(audio, []);
 }
 
@@ -80,11 +79,13 @@ export function playSound(cue: Cue): void {
 }
 
 function strike(audio: AudioContext, notes: readonly Note[]): void {
-  const sound = ++sounds;
-  audio.resume().catch(() => {});
+  if (audio.state !== 'running') audio.resume().catch(() => {});
+  // A running context keeps the audio hardware awake.
+  clearTimeout(sleep);
+  sleep = setTimeout(() => audio.suspend().catch(() => {}), AWAKE_MS);
   // No two stones sound quite alike.
   const detune = (Math.random() - 0.5) * 160;
-  for (const [frequency, at, length, gain] of [...notes, SILENT_TAIL]) {
+  for (const [frequency, at, length, gain] of notes) {
     const start = audio.currentTime + at;
     const tone = new OscillatorNode(audio, { frequency, detune: length < 0.15 ? detune : 0 });
     const volume = new GainNode(audio, { gain });
@@ -92,10 +93,6 @@ function strike(audio: AudioContext, notes: readonly Note[]): void {
     tone.connect(volume).connect(audio.destination);
     tone.start(start);
     tone.stop(start + length);
-    // A running context keeps the audio hardware awake, so it sleeps after the last tail.
-    if (length === SILENT_TAIL[2]) {
-      tone.onended = () => sound === sounds && audio.suspend().catch(() => {});
-    }
   }
 }
 

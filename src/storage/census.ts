@@ -76,6 +76,11 @@ export interface CensusParts {
   random: Random;
 }
 
+type Device = Pick<CensusParts, 'people' | 'random'>;
+
+const strangersIn = (records: readonly GameRecord[], { people, random }: Device): Person[] =>
+  peopleNamedIn(records, (id) => !!people.find(id), people.stored, random);
+
 /** Makes people of a library's names, once. If storage fails, the next start tries again. */
 export async function countPeople({ storage, games, people, random }: CensusParts): Promise<void> {
   const [counted, made, imported, ...lists] = await Promise.all(
@@ -87,7 +92,7 @@ export async function countPeople({ storage, games, people, random }: CensusPart
   const [listing] = await Promise.all([games.list(), people.load()]);
   if (listing.failed) return;
   const records = listing.games.map(({ record }) => record);
-  const named = peopleNamedIn(records, (id) => !!people.find(id), people.stored, random);
+  const named = strangersIn(records, { people, random });
   const { isNewcomer } = people;
   const settings = counted ? undefined : { ...Object(imported), ...Object(made) };
   const old = oldPeople(named, settings, done, random);
@@ -105,10 +110,7 @@ export async function countPeople({ storage, games, people, random }: CensusPart
 }
 
 /** Adds whoever these games name and the device does not know, such as after its storage was cleared. */
-export function adoptPeople(
-  records: readonly GameRecord[],
-  { people, random }: Pick<CensusParts, 'people' | 'random'>,
-) {
-  const named = peopleNamedIn(records, (id) => !!people.find(id), people.stored, random);
-  if (named.length > 0) people.put(...named);
+export function adoptPeople(records: readonly GameRecord[], device: Device): void {
+  const named = strangersIn(records, device);
+  if (named.length > 0) device.people.put(...named);
 }

@@ -1,5 +1,4 @@
 import { pause, withTimeout } from '../game/clock';
-import { merge } from '../game/merge';
 import { randomId, type Random } from '../game/random';
 import { isUnplayed, newRecord, type Game, type GameRecord, type Stamp } from '../game/record';
 import { applyEdit, type Change, type Edit } from './edits';
@@ -15,14 +14,8 @@ import {
   type UnreadableSlot,
 } from './slots';
 import { troubleOf, type Trouble } from './storage';
-import {
-  MOVE_PATIENCE_MS,
-  PAGE,
-  PATIENCE_MS,
-  StoredGames,
-  type News,
-  type Parts,
-} from './stored-games';
+import { MOVE_PATIENCE_MS, PAGE, StoredGames, type News, type Parts } from './stored-games';
+import { WriteQueue } from './write-queue';
 
 /* eslint-disable svelte/prefer-svelte-reactivity -- bookkeeping that nothing displays */
 
@@ -41,12 +34,6 @@ export interface Deleted extends SavedGame {
   readonly order: number;
 }
 
-interface Unsaved extends Edit {
-  /** Whether play has gone on without this being written, so that its moves must not give way. */
-  overdue: boolean;
-  current: boolean;
-}
-
 type Listener = (changes: Change[] | 'all') => void;
 
 /** The repository of games: what storage holds, and on top of that what it has not taken yet. */
@@ -57,14 +44,22 @@ export class Games {
 
   readonly #parts: Parts & { random: Random };
   readonly #stored: StoredGames;
-  readonly #unsaved = new Map<string, Unsaved>();
+  readonly #queue: WriteQueue;
   readonly #listeners = new Set<Listener>();
-  #queue: Promise<unknown> = Promise.resolve();
   #longJobs = 0;
 
   constructor(parts: Parts & { random: Random }) {
     this.#parts = parts;
     this.#stored = new StoredGames(parts, () => this.#changedAll());
+    this.#queue = new WriteQueue({
+      ...parts,
+      stored: this.#stored,
+      ontrouble: (trouble) => (this.trouble = trouble),
+      onwritten: (change) => {
+        this.trouble = null;
+        this.#changed([change]);
+      },
+    });
   }
 
   /** Hears of every change to a game, made here or in another tab. Gives the way to stop. */
@@ -88,7 +83,7 @@ export class Games {
   async loadLast(ownKey: string | null): Promise<Slot | undefined> {
     try {
       const slot = await this.#stored.readLast(ownKey);
-      if (this.#unsaved.size === 0) this.trouble = null;
+      if (this.#queue.unsaved.size === 0) this.trouble = null;
       return slot;
     } catch (error) {
       this.trouble = troubleOf(error);
@@ -97,7 +92,7 @@ export class Games {
 
   /** Rejects if storage cannot say. */
   async load(key: string): Promise<Slot> {
-    const held = this.#unsaved.get(key) ?? this.inPlay;
+    const held = this.#queue.unsaved.get(key) ?? this.inPlay;
     return held?.key === key ? slotOf(held) : this.#stored.read(key);
   }
 
@@ -135,26 +130,16 @@ export class Games {
     return this.#lookUp(WAITING, isWaitingHere);
   }
 
-  /**
-   * Saves a game that was made from `base`. Gives whether all is written, as soon as that is so, or
-   * has failed, or has taken too long to wait for. What is not written is held for the next try.
-   */
-  save({ key, record }: SavedGame, base: GameRecord | null, current = true): Promise<boolean> {
-    const waiting = this.#unsaved.get(key);
-    // The board and the study may both have changed a game that storage has not taken yet.
-    if (waiting && base && base !== waiting.record)
-      ({ record } = merge(base, record, waiting.record));
-    // The last game written becomes the current one, so the newest goes to the back.
-    if (current) this.#unsaved.delete(key);
-    current ||= waiting?.current ?? false;
-    this.#unsaved.set(key, { base, overdue: false, ...waiting, key, record, current });
-    return this.#flush();
+  /** Saves a game that was made from `base`, and gives whether all is written. The rest is held for the next try. */
+  save(game: SavedGame, base: GameRecord | null, current = true): Promise<boolean> {
+    this.#queue.hold(game, base, current);
+    return this.#queue.flush();
   }
 
   /** Brings storage and the game in play up to date with each other. Gives whether all is written. */
   async secure(): Promise<boolean> {
-    await Promise.all([this.#checkInPlay(), this.#flush()]);
-    return this.#unsaved.size === 0;
+    await Promise.all([this.#checkInPlay(), this.#queue.flush()]);
+    return this.#queue.unsaved.size === 0;
   }
 
   /** Runs work that a reload must not cut short. */
@@ -177,7 +162,7 @@ export class Games {
         const page = edits.slice(changes.length, changes.length + PAGE);
         const keys = page.map(({ key }) => key);
         const decide = (found: Slot, i: number) => applyEdit(page[i]!, found, true, random);
-        changes.push(...(await this.#write(keys, decide)));
+        changes.push(...(await this.#queue.attempt(keys, decide)));
         onprogress?.(changes.length / edits.length);
         await pause(clock, 0);
       }
@@ -192,7 +177,7 @@ export class Games {
   async delete(key: string): Promise<Deleted | undefined> {
     let deleted: SavedGame | undefined;
     await this.#replace(key, (found) => {
-      deleted = this.#unsaved.get(key) ?? (found.status === 'saved' ? found : undefined);
+      deleted = this.#queue.unsaved.get(key) ?? (found.status === 'saved' ? found : undefined);
       return deleted && found.status !== 'unreadable' ? { status: 'deleted', key } : found;
     });
     return deleted && { key, record: deleted.record, order: this.stamp().order };
@@ -205,9 +190,9 @@ export class Games {
 
   /** Removes a game that nobody has played in. It leaves no marker: another tab may yet play it. */
   discard(key: string): void {
-    const waiting = this.#unsaved.get(key);
+    const waiting = this.#queue.unsaved.get(key);
     if (waiting && !isUnplayed(waiting.record)) return;
-    this.#unsaved.delete(key);
+    this.#queue.unsaved.delete(key);
     const canGo = (slot: Slot) => slot.status === 'saved' && isUnplayed(slot.record);
     // If this fails, an unplayed game stays in the library, which harms nothing.
     this.#replace(key, (at) => (canGo(at) ? { status: 'missing', key } : at)).catch(() => {});
@@ -242,51 +227,14 @@ export class Games {
 
   #changed(changes: Change[]): void {
     // What waits to be written is newer, and will be joined with these when it is.
-    const news = changes.filter(({ slot }) => !this.#unsaved.has(slot.key));
+    const news = changes.filter(({ slot }) => !this.#queue.unsaved.has(slot.key));
     if (news.length > 0) for (const listener of this.#listeners) listener(news);
-  }
-
-  #enqueue<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.#queue.then(work);
-    this.#queue = done.catch(() => {});
-    return done;
-  }
-
-  async #flush(): Promise<boolean> {
-    const writing = this.#enqueue(async () => {
-      for (const key of this.#unsaved.keys()) await this.#writeUnsaved(key);
-    });
-    try {
-      await withTimeout(this.#parts.clock, MOVE_PATIENCE_MS, writing);
-    } catch (error) {
-      for (const waiting of this.#unsaved.values()) waiting.overdue = true;
-      if (this.#unsaved.size > 0) this.trouble = troubleOf(error);
-    }
-    return this.#unsaved.size === 0;
-  }
-
-  async #writeUnsaved(key: string): Promise<void> {
-    let edit = this.#unsaved.get(key)!;
-    const [change] = await this.#stored.write([key], (found) => {
-      // More may have been played while storage was getting to this.
-      edit = this.#unsaved.get(key) ?? edit;
-      return { ...applyEdit(edit, found, edit.overdue, this.#parts.random), current: edit.current };
-    });
-    this.trouble = null;
-
-    const newer = this.#unsaved.get(key);
-    this.#unsaved.delete(key);
-    if (newer && newer !== edit) {
-      const to = change!.copy?.key ?? key;
-      this.#unsaved.set(to, { ...newer, key: to, base: edit.record });
-    }
-    this.#changed([change!]);
   }
 
   /** Takes up what storage holds for the game in play, or writes it again if that is gone. */
   async #checkInPlay(): Promise<void> {
     const game = this.inPlay;
-    if (!game || this.#unsaved.has(game.key)) return;
+    if (!game || this.#queue.unsaved.has(game.key)) return;
     const reading = withTimeout(this.#parts.clock, MOVE_PATIENCE_MS, this.#stored.read(game.key));
     const slot = await reading.catch(() => null);
     if (!slot || game !== this.inPlay) return;
@@ -295,25 +243,16 @@ export class Games {
     else if (!isUnplayed(game.record)) await this.save(game, game.record);
   }
 
-  /** A write that nobody holds for a retry. It rejects if storage fails or hangs, and is then called off. */
-  async #write(keys: string[], decide: (found: Slot, index: number) => Change): Promise<Change[]> {
-    let wanted = true;
-    const writing = this.#enqueue(() =>
-      this.#stored.write(keys, (found, i) => (wanted ? decide(found, i) : { slot: found })),
-    );
-    return withTimeout(this.#parts.clock, PATIENCE_MS, writing).finally(() => (wanted = false));
-  }
-
   async #replace(key: string, decide: (found: Slot) => Slot): Promise<void> {
-    const changes = await this.#write([key], (found) => ({ slot: decide(found) }));
-    if (changes[0]!.slot.status === 'deleted') this.#unsaved.delete(key);
+    const changes = await this.#queue.attempt([key], (found) => ({ slot: decide(found) }));
+    if (changes[0]!.slot.status === 'deleted') this.#queue.unsaved.delete(key);
     this.#changed(changes);
   }
 
   #listing(slots: readonly Slot[], failed: boolean): Listing {
-    const stored = slots.filter(({ key }) => !this.#unsaved.has(key));
+    const stored = slots.filter(({ key }) => !this.#queue.unsaved.has(key));
     const { inPlay } = this;
-    const held: SavedGame[] = [...this.#unsaved.values()];
+    const held: SavedGame[] = [...this.#queue.unsaved.values()];
     if (inPlay && ![held, slots].some((all) => all.some(({ key }) => key === inPlay.key)))
       held.push(inPlay);
     return {

@@ -4,7 +4,7 @@ import type { Directory } from '../game/people';
 import { forBoth, isComputer, type Participant } from '../game/player';
 import type { GameRecord } from '../game/record';
 import { helpInWin } from '../game/standings';
-import { writeMoves } from '../game/text/write';
+import { writeMoves } from '../game/text/write-moves';
 import type { Outcome } from '../game/timeline';
 import { describeRules } from './game';
 import { titlesOf } from './library';

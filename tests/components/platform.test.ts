@@ -190,9 +190,10 @@ test('sound waits for a gesture, lets the device sleep, and starts afresh after 
   openSound();
   openSound();
   playSound('capture');
-  await vi.waitUntil(() => tones.length === 4);
-  for (const tone of tones) tone.onended?.();
+  await vi.waitUntil(() => tones.length === 2);
   const [audio] = contexts;
+  expect(audio.suspend).not.toHaveBeenCalled();
+  await vi.waitUntil(() => audio.suspend.mock.calls.length > 0, 30_000);
   expect([contexts.length, audio.suspend.mock.calls.length]).toEqual([1, 1]);
 
   Object.assign(audio, { state: 'interrupted' }).onstatechange();

@@ -13,19 +13,21 @@
     value: Value;
     onchange: (value: Value) => void;
     note?: string;
-    /** Puts each option on a row of its own. */
-    stacked?: boolean;
+    /** Side by side, each on a row of its own, or as pictures in a grid. */
+    look?: 'bar' | 'stacked' | 'tiles';
     /** Draws an option as more than its label. */
     children?: Snippet<[Value, string]>;
+    /** After the options. */
+    more?: Snippet;
   }
 
-  const { legend, options, value, onchange, note, stacked, children }: Props = $props();
+  const { legend, options, value, onchange, note, look = 'bar', children, more }: Props = $props();
   const id = $props.id();
 </script>
 
 <fieldset aria-describedby={note ? id : undefined}>
   <legend>{legend}</legend>
-  <div class={{ stacked }}>
+  <div class={look}>
     {#each options as [option, label] (option)}
       <label>
         <input
@@ -37,6 +39,7 @@
         {#if children}{@render children(option, label)}{:else}{label}{/if}
       </label>
     {/each}
+    {@render more?.()}
   </div>
   {#if note}<p class="note" {id}>{note}</p>{/if}
 </fieldset>
@@ -54,7 +57,8 @@
     font-weight: 500;
   }
 
-  div {
+  .bar,
+  .stacked {
     display: flex;
     flex-wrap: wrap;
     gap: 2px;
@@ -98,9 +102,35 @@
     cursor: pointer;
   }
 
-  label:has(:checked) {
+  :not(.tiles) > label:has(:checked) {
     background: var(--accent);
     color: var(--on-accent);
+  }
+
+  .tiles {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(var(--tile), 1fr));
+    gap: 2px;
+  }
+
+  .tiles > :global(*) {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    justify-items: center;
+    gap: 2px;
+    padding: 5px 2px;
+    border-radius: var(--radius);
+    font-size: 0.8125rem;
+    line-height: 1.15;
+  }
+
+  .tiles input:checked {
+    border: 3px solid var(--accent);
+  }
+
+  .tiles label:has(:checked) {
+    font-weight: 700;
   }
 
   p {

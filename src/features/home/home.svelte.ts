@@ -21,8 +21,9 @@ export class Home {
   readonly #games = $derived.by(() => {
     const { current } = this.#store;
     const onBoard = current ? [withOutcome(slotOf(current, current.timeline))] : [];
-    const all = [...onBoard, ...this.#parts.inbox.games, ...this.recent.games];
-    return all.filter(({ key }, i) => all.findIndex((each) => each.key === key) === i);
+    // Of two versions of a game, the later in this list is the fresher.
+    const all = [...this.recent.games, ...this.#parts.inbox.games, ...onBoard];
+    return [...new Map(all.map((game) => [game.key, game])).values()];
   });
 
   readonly waiting = $derived.by(() => {

@@ -10,7 +10,8 @@
   import { opponentOf } from '../../game/player';
   import { describeRules, namesOf } from '../../words/game';
   import { OpenGame, ShareGame } from '../share';
-  import { AID_ICONS, menuItemsOf, use, type MenuItem, type MoveAid, type Step } from './controls';
+  import { AID_ICONS, use, type MoveAid, type Step } from './controls';
+  import { menuItemsOf, type MenuItem } from './menu';
   import type { GameInPlay } from './game-in-play.svelte';
   import { getGameStore } from './game-store.svelte';
   import HowToPlay from './HowToPlay.svelte';

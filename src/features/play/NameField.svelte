@@ -2,7 +2,7 @@
   import { getServices } from '../../app/services';
   import { OwnName } from '../people';
   import type { GameInPlay } from './game-in-play.svelte';
-  import { personHere } from './link-turn';
+  import { personHere } from './person-here';
 
   /** Where somebody who was invited may give their name, beside their face. */
   const { game }: { game: GameInPlay } = $props();

@@ -18,7 +18,7 @@
   import { captionOf, hintMarksOf } from './caption';
   import { AID_ICONS, canUse, stepsOf, use } from './controls';
   import type { GameInPlay } from './game-in-play.svelte';
-  import { personHere } from './link-turn';
+  import { personHere } from './person-here';
 
   const { game }: { game: GameInPlay } = $props();
   const { preferences, people } = getServices();

@@ -1,12 +1,9 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { cubicOut } from 'svelte/easing';
-  import { Tween } from 'svelte/motion';
   import { t } from 'words:menu';
   import { getServices } from '../../app/services';
   import Emblem from '../../board/Emblem.svelte';
   import type { Seating } from '../../board/table-options';
-  import { forBoth } from '../../game/player';
   import { storeOf } from '../../game/position';
   import { seatOf } from '../../game/timeline';
   import { askToPersistOnce } from '../../platform/persistence';
@@ -32,13 +29,7 @@
   const moving = live && cheer && services.preferences.motion;
   const { headline, standing, star, notes } = $derived(describeResult(ending, voice));
 
-  const counted = new Tween(moving ? 0 : 1, { duration: 900, easing: cubicOut });
-  const countedScore = $derived(
-    forBoth((player) => Math.round(outcome.score[player] * counted.current)),
-  );
-
   onMount(() => {
-    counted.target = 1;
     askToPersistOnce();
     ending.arrive();
     void ending.findAdvice();
@@ -50,8 +41,7 @@
     {#if record.forfeit}
       {t('told.resigned', about(voice, record.forfeit.loser))}
     {:else}
-      <span class="visually-hidden">{describeScore(outcome)}</span>
-      <b aria-hidden="true">{describeScore({ score: countedScore, winner })}</b>
+      <b>{describeScore(outcome)}</b>
     {/if}
   </p>
 {/snippet}
@@ -164,7 +154,6 @@
 
   b {
     font-size: clamp(1.15rem, 3.2vh, 1.7rem);
-    font-variant-numeric: tabular-nums;
   }
 
   .standing {

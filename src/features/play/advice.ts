@@ -2,7 +2,7 @@ import { stepFrom, type OpponentId } from '../../game/opponents';
 import { opponentOf } from '../../game/player';
 import { sum } from '../../game/position';
 import { computerIn, timelineOf, type Game } from '../../game/record';
-import { HEAD_START, headStartOf, isSetUp } from '../../game/rules';
+import { HEAD_START, headStartOf, isSetUp } from '../../game/origin';
 import type { Move } from '../../game/variant';
 import type { ListedGame } from '../../storage/slots';
 

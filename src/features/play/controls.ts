@@ -1,5 +1,4 @@
 import * as icons from '../../app/controls/icons';
-import { friendIn, isByLink } from '../../game/record';
 import { canSwap } from '../../game/timeline';
 import type { GameInPlay } from './game-in-play.svelte';
 
@@ -8,19 +7,6 @@ export type MoveAid = 'undo' | 'redo' | 'hint';
 
 /** What stands beside the near player. `link` is Send, or Send again with the next game that waits. */
 export type Step = MoveAid | 'swap' | 'name' | 'link';
-
-export type MenuItem =
-  | MoveAid
-  | 'help'
-  | 'share'
-  | 'other-ways'
-  | 'paste'
-  | 'paste-reply'
-  | 'review'
-  | 'resign'
-  | 'play-here'
-  | 'by-link'
-  | 'other-side';
 
 export const AID_ICONS: Record<MoveAid, string> = {
   undo: icons.undo,
@@ -48,23 +34,4 @@ export function stepsOf(game: GameInPlay, asksName: boolean): Step[] {
   if (asksName) return ['name', 'hint'];
   // Undo keeps its place, so that one tap too many on it does nothing else.
   return ['undo', game.canRedo && game.live ? 'redo' : 'hint'];
-}
-
-export function menuItemsOf(game: GameInPlay, steps: readonly Step[]): MenuItem[] {
-  const { record, over, awaits } = game;
-  const friend = over ? undefined : friendIn(record);
-  const aids = (['hint', 'undo', 'redo'] as const).filter(
-    (aid) => canUse(game, aid) && !steps.includes(aid),
-  );
-  const rest: (MenuItem | false | undefined)[] = [
-    awaits === 'friend' && 'paste-reply',
-    'help',
-    awaits === 'send' || awaits === 'friend' ? 'other-ways' : 'share',
-    awaits !== 'friend' && 'paste',
-    record.moves !== '' && 'review',
-    friend && (friend.visiting ? 'by-link' : 'play-here'),
-    friend && isByLink(record) && friend.mySeat !== 'host' && 'other-side',
-    !over && 'resign',
-  ];
-  return [...aids, ...rest.filter((item) => !!item)];
 }

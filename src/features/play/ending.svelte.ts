@@ -1,25 +1,20 @@
 import type { Services } from '../../app/services';
-import {
-  isMidMatch,
-  matchAfter,
-  matchWinner,
-  newMatch,
-  rematchOf,
-  rematchSeed,
-} from '../../game/match';
+import { isMidMatch, matchAfter, matchWinner, newMatch } from '../../game/match';
+import { rematchOf, rematchSeed } from '../../game/rematch';
 import { stepFrom, STRONGEST, type OpponentId } from '../../game/opponents';
 import { computer, forBoth, guest, isComputer, type Player } from '../../game/player';
 import { evenStart, samePosition } from '../../game/position';
 import { randomId } from '../../game/random';
 import { computerIn, friendIn, isByLink, sideOf, type Match } from '../../game/record';
-import { isSetUp, isSolvedStart, withHeadStart } from '../../game/rules';
+import { isSetUp, isSolvedStart } from '../../game/origin';
+import { withHeadStart } from '../../game/rules';
 import { helpInWin } from '../../game/standings';
 import { withOutcome, type ListedGame } from '../../storage/slots';
 import { adviceAfter, type Advice } from './advice';
 import type { GameInPlay } from './game-in-play.svelte';
 import type { GameStore } from './game-store.svelte';
 import { claimed } from './claim';
-import { personHere } from './link-turn';
+import { personHere } from './person-here';
 
 type Parts = Pick<Services, 'games' | 'people' | 'random' | 'cue'>;
 

@@ -1,13 +1,8 @@
 import type { Services } from '../../app/services';
-import type { Directory, Person } from '../../game/people';
-import { personIdOf } from '../../game/player';
 import { sideOf } from '../../game/record';
 import type { GameInPlay } from './game-in-play.svelte';
 import type { GameStore } from './game-store.svelte';
-
-/** The one person who plays a game at this device, if there is just one. */
-export const personHere = ({ record, you }: GameInPlay, people: Directory): Person | undefined =>
-  you === undefined ? undefined : people.find(personIdOf(record.players[you]));
+import { personHere } from './person-here';
 
 /** Once a turn is sent, the key of the game that has waited longest for the same person. */
 export function nextAwaiting(

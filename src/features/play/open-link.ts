@@ -6,7 +6,7 @@ import { sharedMoves } from '../../game/arrival';
 import { lastTurnAgainst, receive, type Received } from '../../game/correspondence';
 import { findLink } from '../../game/find-link';
 import { parseLink, type Link } from '../../game/link';
-import { rematchSeed } from '../../game/match';
+import { rematchSeed } from '../../game/rematch';
 import { isComputer, opponentOf, sameName } from '../../game/player';
 import { friendIn, historyOf, isByLink, type GameRecord } from '../../game/record';
 import { accept, refuse } from '../../game/result';

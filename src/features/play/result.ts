@@ -1,7 +1,7 @@
 import { t } from 'words:menu';
 import { opponentOf } from '../../game/player';
 import { isUnsent } from '../../game/record';
-import { headStartOf } from '../../game/rules';
+import { headStartOf } from '../../game/origin';
 import { helpInWin, starIn } from '../../game/standings';
 import { describeEnding, describeMatch } from '../../words/endings';
 import { about, type Voice } from '../../words/game';

@@ -18,7 +18,7 @@
 </script>
 
 <div class="question">
-  <RadioGroup legend={question} options={answers} {value} {onchange} stacked />
+  <RadioGroup legend={question} options={answers} {value} {onchange} look="stacked" />
   {#key moves}<Demo {example} upright={false} />{/key}
   {#if result}<p class="note">{result}</p>{/if}
 </div>

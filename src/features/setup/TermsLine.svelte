@@ -5,7 +5,7 @@
   import Select from '../../app/controls/Select.svelte';
   import { MATCH_LENGTHS } from '../../game/match';
   import { PLAYERS } from '../../game/player';
-  import { HEAD_START } from '../../game/rules';
+  import { HEAD_START } from '../../game/origin';
   import { variantOf } from '../../game/variant';
   import { sentences } from '../../words/catalogue';
   import { describeLeftovers } from '../../words/endings';
@@ -39,7 +39,7 @@
     note={terms.ruleSet === 'custom'
       ? undefined
       : sentences(menu(`rule.${variant.sowing}.line`), describeLeftovers(variant))}
-    stacked
+    look="stacked"
   />
   {#if terms.ruleSet === 'custom'}
     <CustomRules setup={terms.setup} onchange={(changes) => terms.answer(changes)} />

@@ -12,7 +12,7 @@ import {
 } from '../../game/player';
 import { awaitingNextGame } from '../../game/match';
 import { DEFAULT_GAME, isByLink, sideOf } from '../../game/record';
-import { isSolvedStart } from '../../game/rules';
+import { isSolvedStart } from '../../game/origin';
 import { gameFrom } from '../../game/setup';
 import type { ListedGame } from '../../storage/slots';
 import { describeEngineFault, isEngineOff, namesOf } from '../../words/game';

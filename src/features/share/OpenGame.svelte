@@ -47,7 +47,7 @@
       value={question.rules}
       onchange={(rules) => opener.choose(rules)}
       note={t('paste.rules.line')}
-      stacked
+      look="stacked"
     />
   {/if}
   <input bind:this={picker} type="file" hidden onchange={() => takeFile(picker.files?.[0])} />

@@ -3,7 +3,7 @@
   import MiniBoard from '../../board/MiniBoard.svelte';
   import { rowOf, Seat, stored } from '../../game/position';
   import { timelineOf, type Game } from '../../game/record';
-  import { writeMoves } from '../../game/text/write';
+  import { writeMoves } from '../../game/text/write-moves';
   import { describeSetup } from '../../words/game';
 
   const { game, asides }: { game: Game; asides: string[] } = $props();

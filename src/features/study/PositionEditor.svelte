@@ -19,7 +19,7 @@
     type Cells,
     type Seat,
   } from '../../game/position';
-  import { amongGuests } from '../../game/record';
+  import { amongGuests } from '../../game/guests';
   import { refuse } from '../../game/result';
   import { playerAt, seatOf } from '../../game/timeline';
   import { variantOf } from '../../game/variant';

@@ -5,7 +5,7 @@
   import { getServices } from '../../app/services';
   import { isoDay } from '../../game/clock';
   import { writeLink } from '../../game/link';
-  import { amongGuests } from '../../game/record';
+  import { amongGuests } from '../../game/guests';
   import { seal } from '../../game/seal';
   import { writeText } from '../../game/text/write';
   import { copy, download } from '../../platform/share';

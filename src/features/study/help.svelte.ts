@@ -1,6 +1,6 @@
 import { samePosition } from '../../game/position';
 import { playersHere, type GameRecord } from '../../game/record';
-import { originOf } from '../../game/rules';
+import { originOf } from '../../game/origin';
 import type { Reached, Timeline } from '../../game/timeline';
 import type { GameSlot, SavedGame } from '../../storage/slots';
 import type { GameStore } from '../play';

@@ -8,7 +8,8 @@ import {
   readNotes,
   writeNotes,
 } from '../../game/notes';
-import { amongGuests, type GameRecord } from '../../game/record';
+import { amongGuests } from '../../game/guests';
+import { type GameRecord } from '../../game/record';
 import { withLine, type Notes } from '../../game/tree';
 import { saveBookmark } from '../../storage/bookmarks';
 import type { Change } from '../../storage/edits';

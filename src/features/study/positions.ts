@@ -11,7 +11,8 @@ import {
 import { Seat, type Position } from '../../game/position';
 import { positionId } from '../../game/position-id';
 import { DEFAULT_GAME, type Game } from '../../game/record';
-import { originOf, type Rules } from '../../game/rules';
+import { originOf } from '../../game/origin';
+import { type Rules } from '../../game/rules';
 import { playerAt, seatOf, type Timeline } from '../../game/timeline';
 
 /* Games that start from a position on the study board. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { forkedIn } from '../../../src/features/library/search';
 import { Ending } from '../../../src/features/play/ending.svelte';
-import { amongGuests } from '../../../src/game/record';
+import { amongGuests } from '../../../src/game/guests';
 import { afterLinks, settle, testApp } from '../../support/fakes';
 import { gameOf } from '../../support/games';
 import {

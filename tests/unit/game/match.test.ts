@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { sum } from '../../../src/game/position';
 import { seededRandom } from '../../../src/game/random';
-import { awaitingNextGame, matchAfter, matchWinner, rematchOf } from '../../../src/game/match';
+import { awaitingNextGame, matchAfter, matchWinner } from '../../../src/game/match';
+import { rematchOf } from '../../../src/game/rematch';
 import { guest, invitee } from '../../../src/game/player';
-import { DEFAULT_RULES, headStartOf, originOf } from '../../../src/game/rules';
+import { headStartOf, originOf } from '../../../src/game/origin';
+import { DEFAULT_RULES } from '../../../src/game/rules';
 import { gameFrom } from '../../../src/game/setup';
 import { gameOf, recordOf } from '../../support/games';
 

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { isSolvedStart } from '../../../src/game/rules';
+import { isSolvedStart } from '../../../src/game/origin';
 import { FACES, mergePeople, newPerson, resolveJoins } from '../../../src/game/people';
 import { computer, guest } from '../../../src/game/player';
 import { seededRandom } from '../../../src/game/random';
-import { amongGuests, isUnsent, playerOne, withFriend } from '../../../src/game/record';
+import { amongGuests } from '../../../src/game/guests';
+import { isUnsent, playerOne, withFriend } from '../../../src/game/record';
 import { gameOf, playedBy } from '../../support/games';
 
 const random = seededRandom(1);

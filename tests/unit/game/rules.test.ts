@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { rowOf, stored, sum } from '../../../src/game/position';
 import { seededRandom } from '../../../src/game/random';
-import { dealStart, DEFAULT_RULES, originOf, PRESETS } from '../../../src/game/rules';
+import { originOf } from '../../../src/game/origin';
+import { dealStart, DEFAULT_RULES, PRESETS } from '../../../src/game/rules';
 import { variantOf } from '../../../src/game/variant';
 import { gameOf } from '../../support/games';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rematchOf } from '../../../src/game/match';
+import { rematchOf } from '../../../src/game/rematch';
 import { resignation } from '../../../src/game/timeline';
 import { describeGame, describePreview, describeRules, namesOf } from '../../../src/words/game';
 import { glanceAt } from '../../../src/words/glance';

@@ -1,0 +1,35 @@
+import { friendIn, isByLink } from '../../game/record';
+import type { GameInPlay } from './game-in-play.svelte';
+import { type MoveAid, type Step, canUse } from './controls';
+
+export type MenuItem =
+  | MoveAid
+  | 'help'
+  | 'share'
+  | 'other-ways'
+  | 'paste'
+  | 'paste-reply'
+  | 'review'
+  | 'resign'
+  | 'play-here'
+  | 'by-link'
+  | 'other-side';
+
+export function menuItemsOf(game: GameInPlay, steps: readonly Step[]): MenuItem[] {
+  const { record, over, awaits } = game;
+  const friend = over ? undefined : friendIn(record);
+  const aids = (['hint', 'undo', 'redo'] as const).filter(
+    (aid) => canUse(game, aid) && !steps.includes(aid),
+  );
+  const rest: (MenuItem | false | undefined)[] = [
+    awaits === 'friend' && 'paste-reply',
+    'help',
+    awaits === 'send' || awaits === 'friend' ? 'other-ways' : 'share',
+    awaits !== 'friend' && 'paste',
+    record.moves !== '' && 'review',
+    friend && (friend.visiting ? 'by-link' : 'play-here'),
+    friend && isByLink(record) && friend.mySeat !== 'host' && 'other-side',
+    !over && 'resign',
+  ];
+  return [...aids, ...rest.filter((item) => !!item)];
+}
