@@ -1,8 +1,8 @@
-// Finds the puzzles in seeded games between the computer's levels, and proves each with the solver.
+// Finds the puzzles in seeded games between computer opponents, and proves each with the solver.
 import { writeFileSync } from 'node:fs';
 import { analyse } from '../src/engine/analysis';
 import { complete } from '../src/engine/budget';
-import { moveAtLevel } from '../src/engine/levels';
+import { moveOf } from '../src/engine/opponent-move';
 import {
   DIFFICULTIES,
   PUZZLE_RULES,
@@ -10,6 +10,7 @@ import {
   writePuzzle,
   type Puzzle,
 } from '../src/features/learn/puzzles';
+import type { OpponentId } from '../src/game/opponents';
 import { evenStart, pitCount, stonesInPlay, stored, type Position } from '../src/game/position';
 import { pick, seededRandom } from '../src/game/random';
 import { biggestCapture, turnsAlong, type Board } from '../src/game/tactics';
@@ -43,12 +44,12 @@ function themeOf(board: Board, line: readonly number[]): Puzzle['theme'] | null 
 
 /** By how far the computer has to look to find the move. */
 function difficultyOf(board: Board, pit: number): Puzzle['difficulty'] {
-  const finds = (level: number) =>
+  const finds = (opponent: OpponentId) =>
     [1, 2, 3, 4, 5].filter(
-      (seed) => complete(moveAtLevel(board, level, seededRandom(seed))).pit === pit,
+      (seed) => complete(moveOf(opponent, board, seededRandom(seed))).pit === pit,
     ).length >= 4;
-  if (finds(3) && stonesInPlay(board.position.cells) <= 20) return 'easy';
-  return finds(4) ? 'medium' : 'hard';
+  if (finds('3') && stonesInPlay(board.position.cells) <= 20) return 'easy';
+  return finds('4') ? 'medium' : 'hard';
 }
 
 function puzzleIn({ cells, turn }: Position, rule: Puzzle['rule']): Omit<Puzzle, 'id'> | null {
@@ -91,7 +92,7 @@ function puzzlesFor(rule: Puzzle['rule']): string[] {
   const found = new Map(kinds.map((kind) => [kind, new Set<string>()]));
   const wanting = () => [...found.values()].some(({ size }) => size < OF_EACH_KIND);
   for (let games = 0; games < MOST_GAMES && wanting(); games++) {
-    const level = pick([2, 3, 4, 5], random);
+    const opponent = pick(['2', '3', '4', '5'] as const, random);
     let position = evenStart({ pits: 6, stones: pick([4, 6], random) });
     while (!variant.isOver(position)) {
       const puzzle = puzzleIn(position, rule);
@@ -101,7 +102,7 @@ function puzzlesFor(rule: Puzzle['rule']): string[] {
         ofKind.add(writePuzzle(puzzle));
         break;
       }
-      const { pit } = complete(moveAtLevel({ variant, position }, level, random));
+      const { pit } = complete(moveOf(opponent, { variant, position }, random));
       position = variant.move(position, pit).after;
     }
   }

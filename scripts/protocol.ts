@@ -1,8 +1,9 @@
 import { bestMove, solvePosition } from '../src/engine/best';
 import { complete } from '../src/engine/budget';
-import { moveAtLevel } from '../src/engine/levels';
+import { moveOf } from '../src/engine/opponent-move';
 import { RULE_WORDS } from '../src/game/link';
-import { LEVELS } from '../src/game/opponents';
+import { ratingsUnder } from '../src/game/matchmaking';
+import { isOpponent, OPPONENTS } from '../src/game/opponents';
 import { pitCount, wholeStones } from '../src/game/position';
 import { seededRandom } from '../src/game/random';
 import type { Message } from '../src/game/result';
@@ -10,7 +11,7 @@ import { DEFAULT_RULES } from '../src/game/rules';
 import { perft, type Board } from '../src/game/tactics';
 import { readMoves } from '../src/game/text/read';
 import { begin, MAX_MOVES } from '../src/game/timeline';
-import { findVariant } from '../src/game/variant';
+import { findVariant, type Rule } from '../src/game/variant';
 import { inEnglish } from './catalogue';
 import { parseGameObject, writeGameObject } from './game-object';
 import { startEngine } from './local-engine';
@@ -31,6 +32,9 @@ const isTime = (ms: unknown): ms is number | undefined =>
   ms === undefined || (Number.isFinite(ms) && (ms as number) >= 0);
 const BAD_TIME = badRequest('ms must be a number, 0 or more.');
 
+/** A level is the opponent with that number for its id. */
+const LEVELS = { min: 1, max: 6 };
+
 const BAD_BOOK = badRequest('book must be true or false.');
 
 const OPERATIONS: Record<string, Operation> = {
@@ -45,18 +49,24 @@ const OPERATIONS: Record<string, Operation> = {
       : badRequest(`depth must be a whole number from 0 to ${MAX_MOVES}.`);
   },
 
-  best(board, { ms, level, book = true, seed = Math.floor(Math.random() * 2 ** 31) }) {
+  best(board, { ms, level, opponent, book = true, seed = Math.floor(Math.random() * 2 ** 31) }) {
     if (!isTime(ms)) return BAD_TIME;
     if (typeof book !== 'boolean') return BAD_BOOK;
-    if (level === undefined ? ms === undefined : !isWhole(level, LEVELS.min, LEVELS.max)) {
-      return badRequest(`best needs ms, or a level from ${LEVELS.min} to ${LEVELS.max}.`);
-    }
+    if (opponent !== undefined && !isOpponent(opponent))
+      return badRequest(`opponent must be one of the strings ${OPPONENTS.join(', ')}.`);
+    const isLevel = isWhole(level, LEVELS.min, LEVELS.max);
+    if (level === undefined ? ms === undefined && !opponent : !isLevel)
+      return badRequest(
+        `best needs ms, an opponent, or a level from ${LEVELS.min} to ${LEVELS.max}.`,
+      );
+    if (opponent && isLevel) return badRequest('best takes an opponent or a level, not both.');
+    const player = opponent ?? String(level);
     if (!isWhole(seed, -Infinity, Infinity)) return badRequest('seed must be a whole number.');
     if (board.variant.isOver(board.position)) return refused({ code: 'game-over' });
     const limit = ms === undefined ? undefined : { ms };
     const { pit, value, proven, outcome } = complete(
-      typeof level === 'number'
-        ? moveAtLevel(board, level, seededRandom(seed), limit, book)
+      isOpponent(player)
+        ? moveOf(player, board, seededRandom(seed), limit, book)
         : bestMove(board, { ms }, { book }),
     );
     return { pitIndex: pit, value: wholeStones(value), proven, outcome };
@@ -85,6 +95,12 @@ const OPERATIONS: Record<string, Operation> = {
   },
 };
 
+function listOpponents(rule: Rule): object {
+  const ratings = ratingsUnder({ ...DEFAULT_RULES, rule });
+  const opponents = OPPONENTS.map((id) => ({ id, rating: ratings[id] }));
+  return { opponents: opponents.sort((a, b) => a.rating - b.rating) };
+}
+
 /** Answers one line of the engine protocol. */
 export function respond(line: string): object {
   let request: Request;
@@ -94,9 +110,9 @@ export function respond(line: string): object {
     return badRequest('The line is not JSON.');
   }
   const { op, game, rule = DEFAULT_RULES.rule } = request;
-  if (typeof op !== 'string' || !Object.hasOwn(OPERATIONS, op)) {
-    return badRequest(`op must be one of ${Object.keys(OPERATIONS).join(', ')}.`);
-  }
+  const names = [...Object.keys(OPERATIONS), 'opponents'];
+  if (typeof op !== 'string' || !names.includes(op))
+    return badRequest(`op must be one of ${names.join(', ')}.`);
   const variant = findVariant(rule);
   if (!variant)
     return badRequest(
@@ -109,6 +125,7 @@ export function respond(line: string): object {
         },
       }),
     );
+  if (op === 'opponents') return listOpponents(variant.name);
   const position = parseGameObject(game);
   return typeof position === 'string'
     ? badRequest(position)

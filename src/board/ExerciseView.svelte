@@ -2,10 +2,14 @@
   import { onDestroy, tick, untrack, type Snippet } from 'svelte';
   import { t } from 'words:coach';
   import Action from '../app/controls/Action.svelte';
+  import Hand from '../app/controls/Hand.svelte';
   import * as icons from '../app/controls/icons';
   import { getServices } from '../app/services';
   import { forBoth } from '../game/player';
+  import { cellOf } from '../game/position';
   import { canSwap, playerToMove, SWAP } from '../game/timeline';
+  import { say } from '../platform/voice';
+  import { language } from '../words/language.svelte';
   import { Exercise, type Task } from './exercise.svelte';
   import SwapButton from './SwapButton.svelte';
   import type { Seating } from './table-options';
@@ -17,13 +21,15 @@
     task: Task;
     /** Whose game the task is from, if anybody's. */
     seating?: Seating;
+    /** Has a hand show each step and a voice say the words, for somebody who cannot read. */
+    guided?: boolean;
     onsolved?: () => void;
     back: Snippet;
     /** The ways on, told whether the task has been solved. */
     next: Snippet<[solved: boolean]>;
   }
 
-  const { title, task, seating: given, onsolved, back, next }: Props = $props();
+  const { title, task, seating: given, guided, onsolved, back, next }: Props = $props();
   const learner = $derived(playerToMove(task.start));
   const seating: Seating = $derived({
     voice: {
@@ -70,6 +76,18 @@
         : t('exercise.answer.text', { pit: task.answer! + 1 });
     }
     return revealed && exercise.status === 'solved' ? t('exercise.shown') : exercise.text;
+  });
+
+  const nextTap = $derived.by(() => {
+    if (!guided || playback.busy || exercise.status === 'checking') return;
+    if (exercise.status !== 'going') return '.tools .primary';
+    const { cells, turn } = playback.timeline.position;
+    const pit = task.rightPit?.(playback.timeline);
+    return pit === undefined ? undefined : `[data-cell="${cellOf(cells, turn, pit)}"] .ring`;
+  });
+
+  $effect(() => {
+    if (guided && services.preferences.values.sound) return say(caption, language());
   });
 
   function restart() {
@@ -123,6 +141,7 @@
     }}
   />
 </div>
+{#if nextTap}<Hand at={nextTap} />{/if}
 
 <style>
   div {

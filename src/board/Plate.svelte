@@ -36,7 +36,7 @@
 {/snippet}
 
 <div class={['plate', { isToMove, sun: player === sun }]}>
-  <span class="face"><Emblem name={emblems[player]} /></span>
+  <span class="face"><Emblem name={emblems[player]} mood={seating.mood} /></span>
   <div class={['words', { long: shown.length > SHORT_LINE, refusal, hasField: field }]}>
     <p class="name">
       <bdi>{isToMove ? t('plate.turn', about(voice, player)) : voice.names[player]}</bdi>

@@ -22,6 +22,8 @@ export interface Task {
   readonly answer?: Choice;
   /** A pit that the prompt names, to be pointed at. */
   readonly pointer?: number;
+  /** A pit to play next, if that is known without a search. */
+  rightPit?(played: Timeline): number | undefined;
   respond(played: Timeline, signal: AbortSignal): Feedback | Promise<Feedback>;
 }
 

@@ -17,6 +17,8 @@ export interface Seating {
   sun: Player;
   /** Turns whatever is the far player's to face them. */
   faceToFace?: boolean;
+  /** One of `moods`, for a computer opponent's face. */
+  mood?: string;
   /** Its score is shown by the names. */
   match?: Match | null;
 }

@@ -1,3 +1,4 @@
+import type { OpponentId } from '../game/opponents';
 import { canSwap, inPieOpening, type PieStage, type Timeline } from '../game/timeline';
 import type { Question } from './service';
 
@@ -17,9 +18,13 @@ export const analysisQuestion = (game: Timeline, ms: number): Question<'analyse'
   limit: { ms },
 });
 
-export const moveQuestion = (game: Timeline, level: number, seed: number): Question<'decide'> => ({
+export const moveQuestion = (
+  game: Timeline,
+  opponent: OpponentId,
+  seed: number,
+): Question<'decide'> => ({
   kind: 'decide',
   ...situationIn(game),
-  level,
+  opponent,
   seed,
 });

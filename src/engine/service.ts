@@ -3,7 +3,7 @@ import type { Choice, PieStage } from '../game/timeline';
 import { variantOf, type Rule } from '../game/variant';
 import type { Limit, Sliced } from './budget';
 import { startKernel, type Tables } from './wasm';
-import { decide, type Situation } from './levels';
+import { decide, type Situation } from './opponent-move';
 import { analyseRealGame } from './real-analysis';
 import type { Analysis } from './real-game';
 import { hasWeights, provideWeights, weightsRuleOf } from './root';

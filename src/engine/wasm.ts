@@ -21,7 +21,7 @@ interface Kernel {
   /** Lets what earlier searches estimated give way. */
   ageEstimates(): void;
 
-  /** What a move nets of the stones in play, in units: at sight, to a lower level, and by search. */
+  /** What a move nets of the stones in play, in units: at sight, to a weaker opponent, and by search. */
   guess(pit: number): number;
   glance(pit: number, horizon: number, evaluates: boolean): number;
   search(pit: number, depth: number, alpha: number, beta: number): number;

@@ -1,5 +1,5 @@
 import { MATCH_LENGTHS } from './match';
-import { findOpponent, OPPONENT_IDS } from './opponents';
+import { isOpponent, OPPONENTS, type OpponentId } from './opponents';
 import {
   computer,
   forBoth,
@@ -72,9 +72,9 @@ const PARAMETERS = {
   south: null,
   north: null,
   computer: {
-    test: (text) => /^[01]:/.test(text) && !!findOpponent(text.slice(2)),
+    test: (text) => /^[01]:/.test(text) && isOpponent(text.slice(2)),
     form: 'computer',
-    values: { min: OPPONENT_IDS[0], max: OPPONENT_IDS.at(-1)! },
+    values: { ids: OPPONENTS.join(', ') },
   },
   side: zeroOrOne,
   near: zeroOrOne,
@@ -134,7 +134,7 @@ export function parseLink(query: string): Result<Link, LinkFault> {
   const [machine, side, loser] = [given.computer, given.side, given.resigned].map(playerFrom);
   const players = forBoth((player) => {
     const name = nameFrom(given[NAME_PARAMETERS[player]] ?? '');
-    if (player === machine) return computer(findOpponent(given.computer!.slice(2))!.id, name);
+    if (player === machine) return computer(given.computer!.slice(2) as OpponentId, name);
     return { ...guest(name), helped: given.helped?.includes(String(player)) ?? false };
   });
   const tags = forBoth((player) => given.who?.split('-')[player] || null);

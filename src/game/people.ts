@@ -25,20 +25,31 @@ export interface Usual {
   readonly randomStart: boolean;
   /** Their family's own rules, which outlast a game by a preset. */
   readonly ownRules: Rules | null;
-  readonly opponent: OpponentId;
-  /** Theirs, against the computer or a friend. */
-  readonly seat: Player;
 }
 
 export const DEFAULT_USUAL: Usual = {
   rules: DEFAULT_RULES,
   randomStart: false,
   ownRules: null,
-  opponent: WEAKEST.id,
-  seat: Player.First,
 };
 
-export const DETAILS = ['name', 'ownName', 'face', 'here', 'removed', 'joinedTo', 'usual'] as const;
+/** A game against the computer, and the person's seat in it. */
+export interface NextGame {
+  readonly opponent: OpponentId;
+  readonly seat: Player;
+}
+
+export const DETAILS = [
+  'name',
+  'ownName',
+  'face',
+  'here',
+  'removed',
+  'joinedTo',
+  'child',
+  'usual',
+  'next',
+] as const;
 export type Detail = (typeof DETAILS)[number];
 
 /** Somebody whom this device knows. Their stars and records are worked out from their games. */
@@ -54,7 +65,11 @@ export interface Person {
   readonly removed: boolean;
   /** The person whom they turned out to be. Their games go on holding this id. */
   readonly joinedTo: PersonId | null;
+  /** Whether they are a small child, who may not read. */
+  readonly child: boolean;
   readonly usual: Usual;
+  /** The game that was last worked out to suit them, once they have finished one against the computer. */
+  readonly next: NextGame | null;
   /** When each of the above was last changed, if it was. The later change stands. */
   readonly changed: Readonly<Partial<Record<Detail, number>>>;
   /** Lessons and puzzles, such as `lesson:laps`. */
@@ -70,6 +85,11 @@ export interface Directory {
 
 export const nameOfPerson = ({ name, ownName }: Person): string | null => name ?? ownName;
 
+export const firstOpponent = ({ child }: Person): OpponentId => (child ? WEAKEST : '1');
+
+export const nextGameOf = (person: Person): NextGame =>
+  person.next ?? { opponent: firstOpponent(person), seat: Player.First };
+
 export const goesBy = (person: Person, name: string | null): boolean =>
   sameName(person.name, name) || sameName(person.ownName, name);
 
@@ -84,7 +104,9 @@ export function newPerson(id: PersonId, others: readonly Person[], random: Rando
     here: true,
     removed: false,
     joinedTo: null,
+    child: false,
     usual: DEFAULT_USUAL,
+    next: null,
     changed: {},
     done: [],
     tags: [randomId(random).slice(0, 6)],

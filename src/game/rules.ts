@@ -15,6 +15,9 @@ export const STONES = { min: 1, max: 12 } as const;
 
 export const DEFAULT_RULES: Rules = { pits: 6, stones: 6, rule: 'capture-always', pie: false };
 
+/** A small child's game, which is over in about fifteen moves. */
+export const SMALL_RULES: Rules = { ...DEFAULT_RULES, pits: 4, stones: 3 };
+
 export const PRESETS = [
   { id: 'kalah', rules: DEFAULT_RULES, randomStart: false },
   {

@@ -48,7 +48,7 @@ export interface Standing extends Tally {
   rivals: Map<PersonId, Tally & { person: Person }>;
 }
 
-interface Played {
+export interface Played {
   record: GameRecord;
   outcome: Outcome;
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { DEFAULT_USUAL, newPerson, type Person } from '../game/people';
 import { nameFrom, personIdOf, PLAYERS, type PersonId } from '../game/player';
 import type { Random } from '../game/random';
-import { computerIn, type GameRecord } from '../game/record';
+import { type GameRecord } from '../game/record';
 import type { Games } from './games.svelte';
 import { COUNTED, OLD_PROGRESS } from './old-keys';
 import { personIdFor } from './old-records';
@@ -20,49 +20,33 @@ export function peopleNamedIn(
   others: readonly Person[],
   random: Random,
 ): Person[] {
-  const found = new Map<PersonId, { games: number } & Pick<Person, 'name' | 'usual'>>();
+  const found = new Map<PersonId, { games: number; name: string | null }>();
   for (const record of records.toSorted((a, b) => a.order - b.order)) {
     for (const player of PLAYERS) {
       const each = record.players[player];
       const id = personIdOf(each);
       if (id === null || knows(id)) continue;
-      const { games = 0, usual = DEFAULT_USUAL } = found.get(id) ?? {};
-      const opponent = computerIn(record) ?? usual.opponent;
-      const isHere = each.kind === 'person';
-      found.set(id, {
-        name: each.name,
-        games: games + Number(isHere),
-        usual: { ...usual, opponent },
-      });
+      const games = (found.get(id)?.games ?? 0) + Number(each.kind === 'person');
+      found.set(id, { name: each.name, games });
     }
   }
   const people: Person[] = [];
-  for (const [id, { games, ...details }] of [...found].sort(([, a], [, b]) => b.games - a.games))
-    people.push({ ...newPerson(id, [...others, ...people], random), ...details, here: games > 0 });
+  for (const [id, { games, name }] of [...found].sort(([, a], [, b]) => b.games - a.games))
+    people.push({ ...newPerson(id, [...others, ...people], random), name, here: games > 0 });
   return people;
-}
-
-/** Gives everybody the rules of an earlier release's last new game, and its player that game's opponent. */
-function withOldChoices(people: Person[], settings: unknown): { people: Person[]; me?: PersonId } {
-  const { names, level, ...rest } = Object(Object(settings).newGame);
-  if (!Array.isArray(names)) return { people };
-  const { opponent, ...rules } = v.parse(usual, { ...rest, opponent: String(level) });
-  const me = personIdFor(nameFrom(String(names[0])));
-  const chosen = people.map((each) => {
-    const own = { ...each.usual, ...rules };
-    return { ...each, usual: each.id === me ? { ...own, opponent } : own };
-  });
-  return { people: chosen, me };
 }
 
 /** The people of an earlier release's games, settings and progress, and the one who was playing. */
 export function oldPeople(named: Person[], settings: unknown, done: string[], random: Random) {
-  const { names } = Object(Object(settings).newGame);
-  const hasPlayer = named.some(({ here }) => here);
-  const needsOne = !hasPlayer && (done.length > 0 || Array.isArray(names));
-  const name = nameFrom(String(names?.[0] ?? ''));
+  const { newGame } = Object(settings);
+  const hasChosen = Array.isArray(newGame?.names);
+  const name = nameFrom(hasChosen ? String(newGame.names[0] ?? '') : '');
+  const me = hasChosen && personIdFor(name);
+  const needsOne = !named.some(({ here }) => here) && (done.length > 0 || hasChosen);
   const first = needsOne ? [{ ...newPerson(personIdFor(name), named, random), name }] : [];
-  const { people, me } = withOldChoices([...first, ...named], settings);
+  // The rules of that release's last new game become everybody's.
+  const rules = hasChosen ? v.parse(usual, newGame) : DEFAULT_USUAL;
+  const people = [...first, ...named].map((each) => ({ ...each, usual: rules }));
   if (people[0]?.here) people[0] = { ...people[0], done };
   const current =
     people.find(({ id, here }) => here && id === me) ?? people.find(({ here }) => here);

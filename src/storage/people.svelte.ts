@@ -120,19 +120,17 @@ export class People implements Directory {
     return newPerson('', this.all, this.#parts.random).face;
   }
 
-  /** They start with the current person's rules, which are most likely the family's. */
+  /** They start with the current person's rules, which are most likely the family's unless they are a child's. */
   add(details: Partial<Details>, idPrefix = ''): Person {
     const id = idPrefix + randomId(this.#parts.random);
-    const { rules, randomStart, ownRules } = this.current.usual;
     const made = newPerson(id, this.all, this.#parts.random);
-    const usual = { ...made.usual, rules, randomStart, ownRules };
-    const person = { ...made, usual, ...details };
+    const person = { ...made, usual: (this.current.child ? made : this.current).usual, ...details };
     this.keepCurrent();
     this.put(person);
     return person;
   }
 
-  describe(id: PersonId, changes: Partial<Pick<Person, 'name' | 'ownName' | 'face'>>): Undo {
+  describe(id: PersonId, changes: Partial<Omit<Details, 'here' | 'removed' | 'joinedTo'>>): Undo {
     return this.#change(id, changes);
   }
 

@@ -24,8 +24,6 @@ export const usual = v.object({
   rules: v.fallback(rules, DEFAULT_USUAL.rules),
   randomStart: v.fallback(v.boolean(), false),
   ownRules: v.fallback(v.nullable(rules), null),
-  opponent: v.fallback(opponent, DEFAULT_USUAL.opponent),
-  seat: v.fallback(zeroOrOne, 0),
 });
 
 /** Only the id is needed, so that one bad field costs a person nothing else. */
@@ -37,7 +35,9 @@ const person = v.object({
   here: v.fallback(v.boolean(), true),
   removed: v.fallback(v.boolean(), false),
   joinedTo: v.fallback(v.nullable(id), null),
+  child: v.fallback(v.boolean(), false),
   usual: v.fallback(usual, DEFAULT_USUAL),
+  next: v.fallback(v.nullable(v.object({ opponent, seat: zeroOrOne })), null),
   changed: v.fallback(v.record(v.picklist(DETAILS), count), {}),
   done: words,
   tags: words,

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { MATCH_LENGTHS } from '../game/match';
-import { OPPONENT_IDS } from '../game/opponents';
+import { OPPONENTS } from '../game/opponents';
 import { PITS } from '../game/position';
 import {
   checkGame,
@@ -27,7 +27,7 @@ const matching = (pattern: RegExp) =>
 export const count = wholeNumber({ min: 0, max: Infinity });
 export const time = wholeNumber({ min: -LATEST_TIME, max: LATEST_TIME });
 export const zeroOrOne = v.picklist([0, 1]);
-export const opponent = v.picklist(OPPONENT_IDS);
+export const opponent = v.picklist(OPPONENTS);
 export const name = v.nullable(matching(/\S/));
 export const id = matching(ID_PATTERN);
 export const rules = v.object({

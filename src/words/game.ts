@@ -5,7 +5,7 @@ import { forBoth, opponentOf, personIdOf, Player } from '../game/player';
 import { isStore, pitOfCell, seatOfCell, stonesInPlay, stored, sum } from '../game/position';
 import { nameIn, playerOne, type Game } from '../game/record';
 import type { Message, Values } from '../game/result';
-import { presetOf, type Rules } from '../game/rules';
+import { presetOf, SMALL_RULES, type Rules } from '../game/rules';
 import {
   canSwap,
   outcomeOf,
@@ -27,7 +27,7 @@ export type Names = readonly [string, string];
 export const callPerson = (person: Person): string =>
   nameOfPerson(person) ?? t(`face.${person.face}`);
 
-export const callOpponent = (id: OpponentId): string => t('level.name', { level: id });
+export const callOpponent = (id: OpponentId): string => t('opponent', { id });
 
 /** A player with no name is `you`, or goes by their face. Two guests go by numbers. */
 export function namesOf(game: Game, people: Directory, you?: Player): Names {
@@ -79,9 +79,13 @@ export function describeRules(rules: Rules): string {
   const { pits, stones, rule, pie } = rules;
   const preset = presetOf(rules);
   const { sowing, options, traits } = variantOf(rule);
+  const isSmall =
+    pits === SMALL_RULES.pits && stones === SMALL_RULES.stones && rule === SMALL_RULES.rule;
   const name = preset
     ? t(`preset.${preset.id}`)
-    : t('rules.custom', { pits, stones, rule: t(`rule.${sowing}`) });
+    : isSmall
+      ? t('rules.small')
+      : t('rules.custom', { pits, stones, rule: t(`rule.${sowing}`) });
   // Mangala's name stands for its own ending, unless another is given.
   const ending = traits.turkish && traits.leftovers > 0 ? ['owner'] : [];
   const extras = [...ending, ...(preset ? [] : options), ...(pie ? ['pie'] : [])];

@@ -1,12 +1,11 @@
 import { t } from 'words:library';
-import { findOpponent } from '../game/opponents';
 import type { Directory } from '../game/people';
 import { forBoth, isComputer } from '../game/player';
 import type { Game, GameRecord } from '../game/record';
 import { helpInWin } from '../game/standings';
 import { titleOf } from '../game/text/write';
 import type { Outcome } from '../game/timeline';
-import { describeScore, namesOf, type Names } from './game';
+import { callOpponent, describeScore, namesOf, type Names } from './game';
 import { language } from './language.svelte';
 
 /** A formatter is slow to make, and a list has a date on every card. */
@@ -23,20 +22,12 @@ function dayFormat() {
 
 export const describeDay = (time: number): string => dayFormat().format(time);
 
-/** The span of some times, which a wrong clock may have put in any order. */
-export function describeDays(times: readonly number[]): string {
-  const sorted = times.toSorted((a, b) => a - b);
-  return dayFormat().formatRange(sorted[0]!, sorted.at(-1)!);
-}
-
-/** The players' names, with the computer's level. */
+/** The players' names, and which opponent it is if the computer was given another. */
 export function titlesOf(game: Game, people: Directory): Names {
   const names = namesOf(game, people);
   return forBoth((player) => {
     const [each, name] = [game.players[player], names[player]];
-    return isComputer(each)
-      ? t('with-level', { name, level: findOpponent(each.opponent)!.level })
-      : name;
+    return isComputer(each) && each.name ? `${name} (${callOpponent(each.opponent)})` : name;
   });
 }
 

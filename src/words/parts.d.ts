@@ -28,6 +28,9 @@ declare module 'words:people' {
 declare module 'words:setup' {
   export const t: Words<typeof import('./en/setup.json')>;
 }
+declare module 'words:opponents' {
+  export const t: Words<typeof import('./en/opponents.json')>;
+}
 declare module 'words:share' {
   export const t: Words<typeof import('./en/share.json')>;
 }

@@ -1,6 +1,6 @@
 import { startEngine } from '../../scripts/local-engine';
 import { complete } from '../../src/engine/budget';
-import { moveAtLevel } from '../../src/engine/levels';
+import { moveOf } from '../../src/engine/opponent-move';
 import { analyseRealGame } from '../../src/engine/real-analysis';
 import { forget } from '../../src/engine/root';
 import { answer } from '../../src/engine/service';
@@ -19,7 +19,7 @@ function typicalGame(seed) {
   const rule = seed % 2 ? 'capture-always' : 'capture-opposite';
   let game = begin({ ...DEFAULT_RULES, rule }, evenStart(DEFAULT_RULES));
   while (!game.over) {
-    game = follow(game, [complete(moveAtLevel(game, 3 + game.position.turn, random)).pit]);
+    game = follow(game, [complete(moveOf(String(3 + game.position.turn), game, random)).pit]);
   }
   return game;
 }

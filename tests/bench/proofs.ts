@@ -2,7 +2,7 @@ import { startEngine } from '../../scripts/local-engine';
 import { analyse } from '../../src/engine/analysis';
 import { bestMove } from '../../src/engine/best';
 import { Budget, complete } from '../../src/engine/budget';
-import { moveAtLevel } from '../../src/engine/levels';
+import { moveOf } from '../../src/engine/opponent-move';
 import { forget, openRoot } from '../../src/engine/root';
 import { reach } from '../../src/engine/root-proof';
 import { deepenBest } from '../../src/engine/root-search';
@@ -24,7 +24,7 @@ function shareProven(query, games) {
     for (let game = played(query); !game.over; positions++) {
       proven += Number(complete(bestMove(game, { ms: 500 })).outcome !== null);
       game = follow(game, [
-        complete(moveAtLevel(game, 3 + ((game.position.turn + seed) % 2), random)).pit,
+        complete(moveOf(String(3 + ((game.position.turn + seed) % 2)), game, random)).pit,
       ]);
     }
   }
@@ -41,7 +41,7 @@ function unprovenMancalaMoves(games) {
     while (!game.over) {
       const isMine = game.position.turn === 0;
       const [level, limit] = isMine ? [6, { ms: 250 }] : [1 + (seed % 6), { nodes: 5000 }];
-      const { pit, outcome } = complete(moveAtLevel(game, level, random, limit, isMine));
+      const { pit, outcome } = complete(moveOf(String(level), game, random, limit, isMine));
       count.moves += Number(isMine);
       count.unproven += Number(isMine && outcome !== 'win');
       game = follow(game, [pit]);

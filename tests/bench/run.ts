@@ -7,6 +7,8 @@ const BENCHMARKS = [
   'library',
   'scale',
   'engine',
+  'opponents',
+  'matchmaking',
   'proofs',
   'worker',
   'coach',

@@ -24,7 +24,7 @@ test('a whole game against the computer is played with the server stopped', asyn
   await button(page, 'Hint').click();
   await expect(page.getByRole('button', { name: /Hint\.$/ })).toBeVisible();
   await playToEnd(page);
-  await expect(page.getByRole('heading', { name: 'Master wins' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Baobab wins' })).toBeVisible();
 });
 
 test('two people never start the engine', async ({ page, site }) => {
@@ -59,7 +59,7 @@ test('a worker that crashes is restarted', async ({ page, site }) => {
     };
   });
   await page.goto(`${site.url}#/open?computer=0:2`);
-  await expect(page.getByText(/(Beginner|Casual|Steady) sowed/)).toBeVisible();
+  await expect(page.getByText(/(Sprout|Chili|Cactus) sowed/)).toBeVisible();
 });
 
 test('with one game in two tabs, one of them plays the computer’s move', async ({
@@ -73,7 +73,7 @@ test('with one game in two tabs, one of them plays the computer’s move', async
   await second.goto(`${site.url}#/play`);
   await boardIs(second, 'waiting');
   await cell(page, 1).click();
-  for (const tab of [page, second]) await tab.getByText(/(Beginner|Casual|Steady) sowed/).waitFor();
+  for (const tab of [page, second]) await tab.getByText(/(Sprout|Chili|Cactus) sowed/).waitFor();
   expect([page.workers().length, second.workers().length]).toEqual([1, 0]);
 });
 
@@ -82,7 +82,7 @@ test('a game fetches only its own rule’s weights', async ({ page, context, sit
   await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
   context.on('request', (request) => request.url().endsWith('.bin') && weights.push(request.url()));
   await page.goto(`${site.url}#/open?rule=mangala.finisher&stones=4&computer=0:5`);
-  await page.getByText('Expert sowed').waitFor();
+  await page.getByText('Bamboo sowed').waitFor();
   expect(weights).toEqual([expect.stringContaining('mangala')]);
 });
 

@@ -112,7 +112,7 @@ test('with site data blocked, the app opens, links open and an import ends', asy
     navigator.locks.request = navigator.serviceWorker.register = async () => refuse();
   });
   await page.goto(`${site.url}#/open?moves=2&id=abc&computer=1:1`);
-  await expect(page.getByText(/(Beginner|Casual|Steady) sowed/)).toBeVisible();
+  await expect(page.getByText(/(Sprout|Chili|Cactus) sowed/)).toBeVisible();
   await page.getByRole('link', { name: 'Home' }).click();
   await page.getByRole('link', { name: 'Games' }).click();
   await page.getByRole('link', { name: 'Backup' }).click();

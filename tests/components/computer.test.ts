@@ -18,7 +18,7 @@ test('the computer can be chosen, at a level, to start', async () => {
   await press('Change', 'link');
   await press('Change');
   await press('Second', 'radio');
-  await press(/^Casual/);
+  await press(/^Chili/);
   await boardIs('thinking');
   await user.click(cell(1));
   expect(screen.getByRole('alert').textContent).toContain('thinking');
@@ -27,7 +27,7 @@ test('the computer can be chosen, at a level, to start', async () => {
     expect(game.state).toBe('waiting');
   });
   expect(game.record).toMatchObject({ near: 1, players: [{ opponent: '2' }, { kind: 'person' }] });
-  expect(caption()).toMatch(/^Casual sowed pit/);
+  expect(caption()).toMatch(/^Chili sowed pit/);
 });
 
 test('a hint marks a pit with its reason, and the win is then helped', async () => {
@@ -41,8 +41,8 @@ test('a hint marks a pit with its reason, and the win is then helped', async () 
   await boardIs('waiting');
   await user.click(cell(0));
   await findText(/^Helped/);
-  await press('Next: Steady');
-  expect(game.record.players).toMatchObject([{ opponent: '3' }, { helped: false }]);
+  await press(/^Next: /);
+  expect(game.record.players).toMatchObject([{ kind: 'computer' }, { helped: false }]);
 });
 
 test.each([

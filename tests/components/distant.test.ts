@@ -180,8 +180,8 @@ test('a watched game is claimed from the library', async () => {
   const { storage } = await afterLinks(`${WHOLE_GAME}&computer=0:6`, 'moves=1&resigned=0&side=1');
   await openApp('#/games', { storage });
   await findText('Watched, not in your records');
-  await user.click(screen.getByRole('button', { name: 'More', description: /Master/ }));
+  await user.click(screen.getByRole('button', { name: 'More', description: /Baobab/ }));
   await press('Claim it as my game');
   await press('Records', 'link');
-  await find('rowheader', /^Master/);
+  await find('rowheader', /^Baobab/);
 });

@@ -49,7 +49,7 @@ async function winAgainst(level) {
 test('a win is cheered, earns its mark, and the next opponent is remembered', async () => {
   const { heard, storage } = await winAgainst(2);
   await find('heading', 'You win!');
-  await findText(/You beat Casual moving first/);
+  await findText(/You beat Chili moving first/);
   expect([heard.at(-1), document.querySelector('.won').closest('[data-cell]')]).toEqual([
     'win',
     cell(2),
@@ -57,13 +57,13 @@ test('a win is cheered, earns its mark, and the next opponent is remembered', as
 
   cleanup();
   const again = await openApp('#/play', { storage });
-  await find('button', 'Next: Steady');
-  expect(waysOn()).toEqual(['Next: Steady', 'Rematch', 'Review']);
+  const offered = (await find('button', /^Next: /)).textContent.trim();
+  expect(waysOn()).toEqual([offered, 'Rematch', 'Review']);
   expect(again.heard).toEqual([]);
   await press('Home', 'link');
-  await find('heading', 'Steady');
+  await find('heading', /^(Pumpkin|Dandelion|Cactus|Clover|Bramble)$/);
   await press('Change', 'link');
-  await find('button', /^Casual .*Won 1 · drawn 0 · lost 0 .*Beaten moving first$/);
+  await find('button', /^Chili .*Won 1 · drawn 0 · lost 0 .*Beaten moving first$/);
 });
 
 test('coming back offers games that wait, and today’s puzzle', async () => {
@@ -78,31 +78,31 @@ test('coming back offers games that wait, and today’s puzzle', async () => {
   await eventually(() => expect(counts()).toBe(dailyPuzzle(clock.now()).board));
 });
 
-test('playing out a position against another level does not move me there', async () => {
+test('playing out a position against another opponent does not move me there', async () => {
   const { people } = await openApp('#/open?computer=1:6&board=1,2,20,2,1,18&resigned=0');
   await press('Rematch');
-  expect(people.current.usual.opponent).toBe('1');
+  expect(people.current.next).toBeNull();
 });
 
-test('a loss is quiet and offers the review, and three bring one more offer', async () => {
-  const { game, heard } = await openApp('#/open?computer=1:2&moves=1', { engine: manualEngine() });
+test('a loss is quiet, and offers the review and an easier opponent', async () => {
+  const { game, heard } = await openApp('#/open?computer=1:1&moves=1', { engine: manualEngine() });
   await resign();
-  await find('heading', 'Casual wins');
+  await find('heading', 'Sprout wins');
   await findText(/^The review finds/);
   expect(document.querySelector('.ring.won')).toBeNull();
-  for (const losses of [2, 3]) {
-    expect(screen.queryByText(/Warm up/)).toBeNull();
-    await press('Rematch');
-    await resign();
-    await eventually(() => expect(tallies()).toEqual([`${losses} games won`, '0 games won']));
-  }
-  await find('button', 'Warm up against Beginner');
-  expect(waysOn()).toEqual(['Rematch', 'Warm up against Beginner']);
-  await press('Warm up against Beginner');
+  await eventually(() => expect(waysOn()).toEqual(['Review', 'Next: Pip', 'Rematch']));
+  await press('Next: Pip');
   expect([heard, game.record]).toMatchObject([
     [],
-    { players: [{ opponent: '1' }, {}], match: null },
+    { players: [{ opponent: 'pip' }, {}], match: null },
   ]);
+
+  await resign();
+  await press('Rematch');
+  expect(tallies()).toEqual(['1 game won', '0 games won']);
+  await resign();
+  await press('Try a head start of 3 stones');
+  expect(cell(13).dataset.count).toBe('3');
 });
 
 test('a match that was left between two games goes on from the library, at its last one', async () => {

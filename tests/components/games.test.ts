@@ -147,7 +147,7 @@ test('records show one person’s head-to-head scores, under the names that peop
   const { visit } = await openLibrary('#/games/records');
   await find('heading', 'Bo');
   await find('row', 'Ann 1 0 0');
-  await find('row', 'Casual 0 0 1');
+  await find('row', 'Chili 0 0 1');
   await visit('#/people');
   await press('Edit Bo');
   await user.type(await find('textbox', /^Name/), 'b{Enter}');
@@ -155,7 +155,7 @@ test('records show one person’s head-to-head scores, under the names that peop
   await find('heading', 'Bob');
   await press('Ann', 'radio');
   await find('row', 'Bob 0 0 1');
-  expect(screen.queryByRole('row', { name: /Casual/ })).toBeNull();
+  expect(screen.queryByRole('row', { name: /Chili/ })).toBeNull();
 });
 
 test('streaks and the chart wait for a history, which two who are joined share', async () => {

@@ -1,5 +1,6 @@
 import { cleanup, screen, within } from '@testing-library/svelte';
 import { describe, expect, test } from 'vitest';
+import { OPPONENTS } from '../../src/game/opponents';
 import { DEFAULT_RULES } from '../../src/game/rules';
 import { standingOf } from '../../src/game/standings';
 import { localEngine, manualEngine } from '../support/engine';
@@ -93,8 +94,8 @@ test('a first visit plays in one tap, and that player can be named later', async
   await expectFaces('Mia');
   await tab.visit('#/games/records');
   await find('heading', 'Mia');
-  await find('row', 'Beginner 0 0 1');
-  expect(namesAt(tab)).toEqual(['Mia', 'Beginner']);
+  await find('row', 'Sprout 0 0 1');
+  expect(namesAt(tab)).toEqual(['Mia', 'Sprout']);
 });
 
 describe('changing person', () => {
@@ -113,16 +114,16 @@ describe('changing person', () => {
     expect(textOf(await atHome())).toMatch(/^Bo /);
   });
 
-  test('changes the opponent and the rules', async () => {
+  test('changes the rules', async () => {
     const tab = await reopen(deviceOf('Ann', 'Bo'), '#/opponents');
     await press('Change');
-    expect(all('[data-opponent]').map(({ dataset }) => dataset.opponent)).toEqual([...'123456']);
+    expect(all('[data-opponent]').map(({ dataset }) => dataset.opponent)).toEqual(OPPONENTS);
     await press(/^Mancala/, 'radio');
     await user.click(opponent(4));
     await boardIs('waiting');
     for (const [name, id, rule, stones] of [
       ['Bo', '1', 'capture-always', 6],
-      ['Ann', '4', 'capture-opposite', 4],
+      ['Ann', '1', 'capture-opposite', 4],
     ]) {
       await become(tab, name);
       await user.click(opponent(id));

@@ -48,7 +48,7 @@ describe('changing people', () => {
     const other = await otherTab(tab);
     await remove(tab, tab.game.key);
     const before = await tab.storage.entries('game:');
-    new Roster(tab).describe(named(tab, 'Bo'), ' Bob ', 'pig');
+    new Roster(tab).describe(named(tab, 'Bo'), { typed: ' Bob ', face: 'pig', child: false });
     await settle();
     expect(await tab.storage.entries('game:')).toEqual(before);
     await tab.notices.banners.deleted.action.run();
@@ -98,7 +98,7 @@ describe('changing people', () => {
     expect(roster.nameProblem('Sam')).toBeNull();
     expect(roster.facesFor().slice(0, 1)).toEqual(['penguin']);
     roster.remove(named(tab, 'Leo'));
-    const second = roster.add('Leo', 'pig');
+    const second = roster.add({ typed: 'Leo', face: 'pig', child: false });
     undo(tab);
     expect([everybody(tab), tab.notices.toast.text]).toEqual([
       ['Ann', 'Leo', 'Sam'],
@@ -178,7 +178,7 @@ describe('changing people', () => {
 test('each person has their own opponent and rules, and no match or head start carries over', async () => {
   const tab = deviceOf('Ann', 'Bo');
   const [ann, bo] = ['Ann', 'Bo'].map((name) => named(tab, name).id);
-  tab.people.setUsual(ann, { opponent: '4' });
+  tab.people.describe(ann, { next: { opponent: '4', seat: 0 } });
   await beat(tab, 'Bo', { bestOf: 5, headStart: { to: 'far', stones: 3 } });
   const opponents = [ann, bo].map((id) => {
     tab.people.choose(id);
@@ -346,13 +346,8 @@ describe('earlier releases', () => {
       tab.people.all.find(({ name }) => name === wanted),
     );
     expect(tab.people.all).toHaveLength(4);
-    expect(ann).toMatchObject({ here: true, done: progress, usual: { rules, opponent: '3' } });
-    expect([bo.done, bo.usual.opponent, cy.here, nameless.usual.opponent]).toEqual([
-      [],
-      '5',
-      false,
-      '2',
-    ]);
+    expect(ann).toMatchObject({ here: true, done: progress, usual: { rules } });
+    expect([bo.done, cy.here, nameless.here]).toEqual([[], false, true]);
     expect(tab.people.current).toBe(bo);
     await carry(backup(), tab);
     expect((await otherTab(tab)).people.all).toHaveLength(4);

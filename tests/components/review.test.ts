@@ -143,6 +143,6 @@ test('the computer’s mistake is told as its own, and my capture as mine', asyn
   );
   await press('Claim it as my game');
   await visit(`#/games/${game.key}/review`);
-  await findText(/Beginner’s pit 1 gave away/);
+  await findText(/Sprout’s pit 1 gave away/);
   await findText(/^This leaves pit 2 open: you capture 9 stones/);
 });

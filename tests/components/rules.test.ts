@@ -93,7 +93,7 @@ test('the star that nobody can win is not offered', async () => {
   expect(screen.queryByLabelText(/cannot be beaten from/)).toBeNull();
   await press(/^Mancala/, 'radio');
   await find('img', /cannot be beaten from/);
-  await find('button', /^Master Cannot be beaten/);
+  await find('button', /^Baobab \d+ Cannot be beaten/);
 });
 
 test.each([

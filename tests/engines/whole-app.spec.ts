@@ -46,7 +46,7 @@ for (const [name, launch] of Object.entries(DRIVERS)) {
       await press('dialog[open] .primary');
       await says('is now Mira.');
       await press(linkTo('home'), 'button[data-opponent]', '[data-state=waiting] [data-cell="1"]');
-      await says('Beginner sowed');
+      await says('Sprout sowed');
       await shows('[data-state=waiting]');
 
       await browser.run(`void (location.hash = '#/open?${GAME}')`);
@@ -69,7 +69,7 @@ for (const [name, launch] of Object.entries(DRIVERS)) {
       await says(RESULT);
 
       await browser.run(`void (location.hash = '#/open?computer=0:6')`);
-      await says('Master sowed');
+      await says('Baobab sowed');
       await shows('[data-state=waiting]');
 
       await press(linkTo('home'));

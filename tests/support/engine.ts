@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, onTestFinished } from 'vitest';
 import { complete } from '../../src/engine/budget';
 import { answer, prepare } from '../../src/engine/service';
+import { isOpponent } from '../../src/game/opponents';
 import { leadOf } from '../../src/game/position';
 import { variantOf } from '../../src/game/variant';
 import { RULES } from './games';
@@ -14,17 +15,12 @@ for (const rule of RULES) await prepare(rule, read);
 
 /** Throws unless a question could cross to a worker, and is one that the engine can answer. */
 function checkQuestion(question) {
-  const { kind, position, rule, limit, level, seed, pie } = question;
+  const { kind, position, rule, limit, opponent, seed, pie } = question;
   expect(structuredClone(question)).toEqual(question);
   expect(variantOf(rule).legalPits(position)).not.toEqual([]);
   expect(['opening', 'offer', null]).toContain(pie);
   if (kind === 'analyse') expect(limit.ms).toBeGreaterThan(0);
-  else
-    expect([kind, level >= 1 && level <= 6, Number.isInteger(seed)]).toEqual([
-      'decide',
-      true,
-      true,
-    ]);
+  else expect([kind, isOpponent(opponent), Number.isInteger(seed)]).toEqual(['decide', true, true]);
 }
 
 /** The app catches an engine's errors, so a bad question fails the test at its end instead. */

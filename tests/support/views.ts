@@ -16,6 +16,19 @@ const CHANGE = 'button core/change';
 const ADD_ANN = ['textbox people/name', 'type Ann', 'button common/add'];
 const EDIT_ANN = [FINISHED, CLAIM, '#/people', 'button people/edit'];
 const ANNS_RECORDS = ['#/people', 'button Ann', '#/games/records'];
+const AS_CHILD = [
+  '#/people',
+  'button people/add.title',
+  'text people/child.line',
+  ...ADD_ANN,
+  'button Ann',
+];
+/** Enough even games for a rating, the last of them a first win over its opponent. */
+const CAREER = ['1', 'cherry', '2', 'pumpkin', '3', 'dandelion', 'clover'].flatMap((id, game) => [
+  `#/open?computer=1:${id}&moves=3&resigned=${game === 2 || game === 4 ? 0 : 1}&id=c${game}`,
+  // A click here would be taken for the second half of the last one.
+  'enter common/claim',
+]);
 const ANN_RESIGNS = [MENU, 'button menu/resign', 'button menu/resign.player'];
 
 /**
@@ -48,7 +61,17 @@ export const VIEWS = [
   ['add a person', ['#/people', 'button people/add.title'], 'people/name'],
   ['edit a person', EDIT_ANN, 'people/remove'],
   ['join two people', [...EDIT_ANN, 'button people/join'], 'people/join.line'],
-  ['opponents', [WON, CLAIM, '#/home', 'link core/change'], 'setup/mark.legend'],
+  ['opponents', [WON, CLAIM, '#/home', 'link core/change'], 'opponents/mark.legend'],
+  ['home with a rating', [...CAREER, '#/home', 'see [data-rating]'], '.collection'],
+  ['rated result', CAREER, '.prize svg'],
+  ['rating chart', [...CAREER, '#/games/records'], 'opponents/rating.chart'],
+  [
+    'a child’s home',
+    [...AS_CHILD, WON, CLAIM, '#/home', 'see .collection'],
+    'core/home.learn.line',
+  ],
+  ['a child’s result', [...AS_CHILD, WON, CLAIM], 'menu/play-again'],
+  ['a child’s lesson', [...AS_CHILD, '#/learn/lessons/again'], '.pointing'],
   ['terms', ['#/opponents', CHANGE], 'setup/head-start'],
   ['custom rules', ['#/opponents', CHANGE, 'radio setup/preset.custom'], 'menu/ask.ends'],
   ['together', [FINISHED, CLAIM, '#/home', TOGETHER], 'setup/edge.far'],
@@ -167,9 +190,11 @@ export async function reach(page, url, { steps, sign }, language = 'en') {
     else if (role === 'key') await page.keyboard.press(id);
     else {
       const name = new RegExp(`^\\s*${id.includes('/') ? wordsOf(language, id) : id}\\s*$`);
-      await (role === 'text' ? page.getByText(name) : page.getByRole(role, { name }))
-        .first()
-        .click();
+      if (role === 'enter') await page.getByRole('button', { name }).press('Enter');
+      else
+        await (role === 'text' ? page.getByText(name) : page.getByRole(role, { name }))
+          .first()
+          .click();
     }
     if (step.startsWith('#/open')) await page.waitForURL('**/#/play');
   }

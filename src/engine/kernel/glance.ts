@@ -2,7 +2,7 @@ import { guessOf } from './evaluation';
 import { after, legalPits, Node, play, relays, TRIED } from './moves';
 import { UNIT } from './network';
 
-/* How the levels below the top one think: a short plain search that overlooks things. */
+/* How the opponents below the strongest think: a short plain search that overlooks things. */
 
 /** The host's dice: whether this player notices a given capture or extra move. */
 declare function notices(): bool;

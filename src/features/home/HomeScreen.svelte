@@ -23,10 +23,16 @@
   onMount(() => home.recent.watch());
 </script>
 
-{#snippet tile(name: 'together' | 'friend' | 'puzzle' | 'analyse', icon: string)}
+{#snippet tile(name: 'together' | 'friend' | 'puzzle' | 'analyse' | 'learn', icon: string)}
   <span class="picture"><Icon path={icon} /></span>
   <b>{t(`home.${name}`)}</b>
   <span class="note">{t(`home.${name}.line`)}</span>
+{/snippet}
+
+{#snippet rating()}
+  <Lazy load={() => import('./RatingStrip.svelte')}>
+    {#snippet children(RatingStrip)}<RatingStrip />{/snippet}
+  </Lazy>
 {/snippet}
 
 <div class="page home">
@@ -46,15 +52,18 @@
   </div>
 
   <section class="card next" aria-labelledby={id}>
+    {#if home.hasPast && !me.child}
+      <div class={me.next ? 'rating' : 'visually-hidden'}>{@render rating()}</div>
+    {/if}
     <div class="opponent">
-      <Emblem name={me.usual.opponent} />
+      <Emblem name={home.next.opponent} />
       <div>
-        <h2 {id}>{callOpponent(me.usual.opponent)}</h2>
+        <h2 {id}>{callOpponent(home.next.opponent)}</h2>
         <p class="note">{home.terms}</p>
       </div>
     </div>
     <div class="row">
-      <button class="button primary" data-opponent={me.usual.opponent} onclick={() => home.play()}>
+      <button class="button primary" data-opponent={home.next.opponent} onclick={() => home.play()}>
         <Icon path={icons.start} />
         {t('screen.play')}
       </button>
@@ -74,16 +83,27 @@
     <button class="card" onclick={() => (starting = 'table')}>
       {@render tile('together', icons.together)}
     </button>
-    <button class="card" onclick={() => (starting = 'friend')}>
-      {@render tile('friend', icons.letter)}
-    </button>
-    <a class="card" href={addressOf({ screen: 'puzzles', id: 'today' })}>
-      {@render tile('puzzle', icons.puzzle)}
-    </a>
-    <a class="card" href={addressOf({ screen: 'analyse' })}>
-      {@render tile('analyse', icons.analyse)}
-    </a>
+    {#if me.child}
+      <a class="card" href={addressOf({ screen: 'learn' })}>{@render tile('learn', icons.hand)}</a>
+    {:else}
+      <button class="card" onclick={() => (starting = 'friend')}>
+        {@render tile('friend', icons.letter)}
+      </button>
+      <a class="card" href={addressOf({ screen: 'puzzles', id: 'today' })}>
+        {@render tile('puzzle', icons.puzzle)}
+      </a>
+      <a class="card" href={addressOf({ screen: 'analyse' })}>
+        {@render tile('analyse', icons.analyse)}
+      </a>
+    {/if}
   </div>
+
+  {#if home.hasPast}
+    <Lazy load={() => import('./Collection.svelte')}>
+      {#snippet children(Collection)}<Collection />{/snippet}
+    </Lazy>
+    {#if me.child}{@render rating()}{/if}
+  {/if}
 
   <nav aria-label={t('screens')}>
     {#each ['learn', 'games', 'settings'] as const as screen (screen)}
@@ -145,6 +165,13 @@
 
   .home :global(.card) {
     box-shadow: 0 1px 3px #0002;
+  }
+
+  /* Its room is kept while the games are read, so that Play does not move under a finger. */
+  .rating {
+    display: flex;
+    align-items: center;
+    min-height: 3rem;
   }
 
   .opponent {
@@ -219,10 +246,11 @@
     .home {
       display: grid;
       flex-grow: 0;
-      grid-template: auto auto 1fr auto / repeat(2, minmax(0, 1fr));
+      grid-template: auto auto 1fr repeat(3, auto) / repeat(2, minmax(0, 1fr));
       gap: 0.6rem 1rem;
       max-width: 56rem;
-      margin: auto;
+      /* Not centred, or Play would move when something appears below it. */
+      margin: clamp(0rem, 50vh - 17rem, 12rem) auto auto;
     }
 
     .top,
@@ -245,7 +273,7 @@
     }
 
     nav {
-      grid-row: 4;
+      grid-row: 6;
     }
   }
 </style>

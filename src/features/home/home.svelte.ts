@@ -1,6 +1,7 @@
 import { t } from 'words:core';
 import { GameFeed, RECENT_GAMES } from '../../app/game-feed.svelte';
 import type { Services } from '../../app/services';
+import { nextGameOf } from '../../game/people';
 import { computer } from '../../game/player';
 import { sideOf } from '../../game/record';
 import { gameFrom } from '../../game/setup';
@@ -11,7 +12,7 @@ import { waitingFor } from './waiting';
 
 type Parts = Pick<Services, 'games' | 'people' | 'inbox' | 'router' | 'notices' | 'random'>;
 
-/** The current person's next game, and whatever waits for them. It never reads the whole library. */
+/** The current person's next game, and whatever waits for them. It never waits for the whole library. */
 export class Home {
   readonly recent: GameFeed;
 
@@ -39,6 +40,15 @@ export class Home {
     );
   });
 
+  readonly next = $derived.by(() => nextGameOf(this.#parts.people.current));
+
+  /** Whether there may be a rating or a collection to show. A first visit fetches neither. */
+  readonly hasPast = $derived.by(
+    () =>
+      !!this.#parts.people.current.next ||
+      this.#games.some(({ outcome }) => outcome.winner !== null),
+  );
+
   constructor(parts: Parts, store: GameStore) {
     this.#parts = parts;
     this.#store = store;
@@ -46,16 +56,19 @@ export class Home {
   }
 
   get terms(): string {
-    const { rules, seat } = this.#parts.people.current.usual;
-    return t('terms', { rules: describeSetup(rules), first: seat === 0 });
+    const { rules } = this.#parts.people.current.usual;
+    return t('terms', { rules: describeSetup(rules), first: this.next.seat === 0 });
   }
 
   play(): void {
     const { people, random, notices, router } = this.#parts;
     if (isEngineOff()) return notices.pop(describeEngineFault(), { problem: true });
-    const { usual } = people.current;
+    const { opponent, seat } = this.next;
     this.#store.start(
-      gameFrom({ ...usual, near: people.seat(), far: computer(usual.opponent) }, random),
+      gameFrom(
+        { ...people.current.usual, seat, near: people.seat(), far: computer(opponent) },
+        random,
+      ),
     );
     router.go({ screen: 'play' });
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from 'words:learn';
+  import Hand from '../../app/controls/Hand.svelte';
   import Icon from '../../app/controls/Icon.svelte';
   import * as icons from '../../app/controls/icons';
   import { addressOf } from '../../app/router.svelte';
@@ -36,6 +37,7 @@
     {/each}
   </ul>
 {/each}
+{#if people.current.child}<Hand at=".card.next" />{/if}
 
 <style>
   ul {

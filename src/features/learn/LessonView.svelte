@@ -5,7 +5,7 @@
   import BackLink from '../../app/controls/BackLink.svelte';
   import { getServices } from '../../app/services';
   import ExerciseView from '../../board/ExerciseView.svelte';
-  import { WEAKEST } from '../../game/opponents';
+  import { nextGameOf } from '../../game/people';
   import { computer } from '../../game/player';
   import { PRESETS } from '../../game/rules';
   import { gameFrom } from '../../game/setup';
@@ -23,8 +23,10 @@
   const following = $derived(LESSONS[number]);
 
   function playFirstGame() {
-    const { rules, randomStart } = PRESETS.find(({ id }) => id === lesson.id) ?? PRESETS[0];
-    const players = { near: people.seat(), far: computer(WEAKEST.id) };
+    const { current } = people;
+    const taught = PRESETS.find(({ id }) => id === lesson.id);
+    const { rules, randomStart } = taught ?? (current.child ? current.usual : PRESETS[0]);
+    const players = { near: people.seat(), far: computer(nextGameOf(current).opponent) };
     store.start(gameFrom({ ...players, seat: 0, rules, randomStart }, random));
     router.go({ screen: 'play' });
   }
@@ -38,6 +40,7 @@
       count: lesson.drills.length,
     })}
     task={lessonTask(lesson.drills[drill]!)}
+    guided={people.current.child}
     onsolved={() => isLastDrill && people.finish('lesson', lesson.id)}
   >
     {#snippet back()}<BackLink to={{ screen: 'learn' }} place={t('lessons')} />{/snippet}

@@ -34,16 +34,20 @@ export function lessonTask({
   /** Whether right moves can still get from here to the end of the drill. */
   function canFinish(played: Timeline): boolean {
     if (movesLeft(played) === 0) return true;
-    const next = follow(played, replyTo(played));
-    const { variant, position } = next;
+    return rightPit(follow(played, replyTo(played))) !== undefined;
+  }
+
+  function rightPit(game: Timeline): number | undefined {
+    const { variant, position } = game;
     const own = position.turn === 0 ? variant.legalMoves(position) : [];
-    return own.some((move) => isRight(move, variant) && canFinish(follow(next, [move.pit])));
+    return own.find((move) => isRight(move, variant) && canFinish(follow(game, [move.pit])))?.pit;
   }
 
   return {
     start: startingFrom(board, rule),
     prompt: t(`${id}.prompt`),
     pointer,
+    rightPit,
     respond(played) {
       const nudge = t(`${id}.nudge`);
       const isRightNow = isRight(played.steps.at(-1)!.move!, played.variant);

@@ -2,7 +2,6 @@
   import { t } from 'words:library';
   import { addressOf } from '../../app/router.svelte';
   import { sum } from '../../game/position';
-  import { describeDays } from '../../words/library';
   import Chart from './Chart.svelte';
   import type { Accuracy } from './accuracy';
 
@@ -21,10 +20,9 @@
   <p>{t('accuracy.figures', figures)}</p>
   {#if games.length > 1}
     <Chart
-      {series}
-      range={[0, 100]}
-      base={0}
-      caption={t('accuracy.chart', { days: describeDays(games.map(({ at }) => at)) })}
+      series={games.map(({ accuracy, at }) => ({ value: accuracy, at }))}
+      unit={25}
+      caption={t('accuracy.chart')}
       spoken={t('accuracy.figures', figures)}
     />
   {/if}

@@ -6,12 +6,14 @@
   import FacePicker, { optionFor } from '../../board/FacePicker.svelte';
   import Stars from '../../board/Stars.svelte';
   import { OPPONENTS } from '../../game/opponents';
+  import { careerOf } from '../../game/rating';
   import { standingOf, type Star, type Tally } from '../../game/standings';
   import { loadInsights, type Insight } from '../../storage/reviews';
   import { callOpponent, callPerson } from '../../words/game';
   import { accuracyOf } from './accuracy';
   import AccuracyCard from './AccuracyCard.svelte';
   import type { Library } from './library.svelte';
+  import RatingCard from './RatingCard.svelte';
   import StandingCard from './StandingCard.svelte';
 
   const { library }: { library: Library } = $props();
@@ -23,6 +25,7 @@
   const ready = $derived(library.status === 'complete' || library.status === 'failed');
   const games = $derived(ready ? library.games : []);
   const standing = $derived(standingOf(games, id, people));
+  const { course } = $derived(careerOf(games, people.find(id)!, people));
   const accuracy = $derived(accuracyOf(games, insights, id, people));
 </script>
 
@@ -62,7 +65,8 @@
     <a class="button primary" href={addressOf({ screen: 'home' })}>{t('library.play')}</a>
   </div>
 {:else}
-  <StandingCard title={callPerson(people.find(id)!)} {standing}>
+  {#if course.length > 0}<RatingCard {course} />{/if}
+  <StandingCard title={callPerson(people.find(id)!)} {standing} charted={course.length === 0}>
     {#if standing.opponents.size + standing.rivals.size > 0}
       <table>
         <thead>
@@ -76,14 +80,9 @@
           {#each standing.rivals as [key, tally] (key)}
             {@render row(tally.person.face, callPerson(tally.person), tally)}
           {/each}
-          {#each OPPONENTS as opponent (opponent.id)}
-            {const tally = $derived(standing.opponents.get(opponent.id))}
-            {#if tally}{@render row(
-                opponent.id,
-                callOpponent(opponent.id),
-                tally,
-                tally.stars,
-              )}{/if}
+          {#each OPPONENTS as opponent (opponent)}
+            {const tally = $derived(standing.opponents.get(opponent))}
+            {#if tally}{@render row(opponent, callOpponent(opponent), tally, tally.stars)}{/if}
           {/each}
         </tbody>
       </table>

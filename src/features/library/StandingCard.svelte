@@ -2,16 +2,17 @@
   import type { Snippet } from 'svelte';
   import { t } from 'words:library';
   import type { Standing } from '../../game/standings';
-  import { describeDays } from '../../words/library';
   import Chart from './Chart.svelte';
 
   interface Props {
     title: string;
     standing: Standing;
+    /** Somebody with a rating has that chart instead. */
+    charted: boolean;
     children?: Snippet;
   }
 
-  const { title, standing, children }: Props = $props();
+  const { title, standing, charted, children }: Props = $props();
 
   /** Streaks and charts mean little before this many games. */
   const HISTORY = 5;
@@ -33,13 +34,12 @@
       </div>
     {/each}
   </dl>
-  {#if hasHistory}
+  {#if charted && hasHistory}
     {const { form } = $derived(standing)}
     <Chart
-      series={[0, ...form.map(({ lead }) => lead)]}
-      range={[-1, 1]}
-      base={0}
-      caption={t('form', { days: describeDays(form.map(({ at }) => at)) })}
+      series={form.map(({ lead, at }) => ({ value: lead, at }))}
+      unit={1}
+      caption={t('form')}
       spoken={t('form.spoken', { count: form.length, now: form.at(-1)!.lead })}
     />
   {/if}

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { t } from 'words:people';
   import Dialog from '../../app/controls/Dialog.svelte';
+  import Toggle from '../../app/controls/Toggle.svelte';
   import { getServices } from '../../app/services';
   import FacePicker, { optionFor } from '../../board/FacePicker.svelte';
   import type { Person } from '../../game/people';
@@ -28,6 +29,7 @@
 
   let typed = $state(person?.name ?? '');
   let face = $state(person?.face ?? people.freeFace);
+  let child = $state(person?.child ?? false);
   let isJoining = $state(false);
   let into = $state<PersonId | null>(null);
   const problem = $derived(roster.nameProblem(typed, person?.id));
@@ -41,8 +43,8 @@
   function save(event: SubmitEvent) {
     event.preventDefault();
     if (problem) return;
-    if (person) return finish(() => roster.describe(person, typed, face));
-    const added = roster.add(typed, face);
+    if (person) return finish(() => roster.describe(person, { typed, face, child }));
+    const added = roster.add({ typed, face, child });
     finish(() => onadded?.(added));
   }
 
@@ -93,6 +95,14 @@
         onchange={(chosen) => (face = chosen)}
         bare
       />
+      {#if person?.here !== false}
+        <Toggle
+          label={t('child')}
+          note={t('child.line')}
+          checked={child}
+          onchange={(checked) => (child = checked)}
+        />
+      {/if}
     </form>
     {#if person && others.length > 0}
       <div class="row fill">

@@ -1,8 +1,24 @@
 import { t } from 'words:people';
 import type { Services } from '../../app/services';
-import { FACES, type Face, type Person } from '../../game/people';
+import { DEFAULT_USUAL, FACES, type Face, type Person, type Usual } from '../../game/people';
 import { isTooLong, MAX_NAME, nameFrom, sameName, type PersonId } from '../../game/player';
+import { SMALL_RULES } from '../../game/rules';
+import { sentences } from '../../words/catalogue';
 import { callPerson } from '../../words/game';
+
+/** What the form says of somebody. */
+interface Description {
+  typed: string;
+  face: Face;
+  child: boolean;
+}
+
+/** A small child plays on the small board, and leaves it when they are no longer one. */
+const usualFor = (child: boolean, usual = DEFAULT_USUAL): Usual => ({
+  ...usual,
+  rules: child ? SMALL_RULES : DEFAULT_USUAL.rules,
+  randomStart: false,
+});
 
 /** What a player can do to the people of this device. Each change says what it did, and can be undone. */
 export class Roster {
@@ -39,20 +55,28 @@ export class Roster {
     return namesake ? t('name-taken', { name: callPerson(namesake) }) : null;
   }
 
-  add(typed: string, face: Face): Person {
-    return this.#parts.people.add({ name: nameFrom(typed), face });
+  add({ typed, face, child }: Description): Person {
+    const details = { name: nameFrom(typed), face, child };
+    return this.#parts.people.add(child ? { ...details, usual: usualFor(child) } : details);
   }
 
-  describe(person: Person, typed: string, face: Face): void {
+  describe(person: Person, { typed, face, child }: Description): void {
     const name = nameFrom(typed);
-    if (name === person.name && face === person.face) return;
-    const undo = this.#parts.people.describe(person.id, { name, face });
-    const [first, second] = [person, { ...person, name, face }].map(callPerson) as [string, string];
-    this.#offer(
-      person,
-      first === second ? t('new-face', { name: first }) : t('renamed', { first, second }),
-      undo,
+    const isChildChanged = child !== person.child;
+    if (name === person.name && face === person.face && !isChildChanged) return;
+    const changes = {
+      name,
+      face,
+      ...(isChildChanged && { child, usual: usualFor(child, person.usual) }),
+    };
+    const undo = this.#parts.people.describe(person.id, changes);
+    const [first, second] = [person, { ...person, ...changes }].map(callPerson) as [string, string];
+    const text = sentences(
+      first !== second && t('renamed', { first, second }),
+      first === second && face !== person.face && t('new-face', { name: first }),
+      isChildChanged && t('child.marked', { name: second, child }),
     );
+    this.#offer(person, text, undo);
   }
 
   join(person: Person, into: Person): void {

@@ -29,12 +29,13 @@
   const choose = (dialog: DialogName) => (chosen = { key: game.key, dialog });
   const dialog = $derived(chosen?.key === game.key ? chosen.dialog : null);
 
-  const { record, you } = $derived(game);
+  const { record, you, reaction } = $derived(game);
   const ended = $derived(game.state === 'over');
   const voice = $derived({ names: namesOf(record, people, you), you });
   const seating: Seating = $derived({
     ...seatingOf(record, people, voice),
     faceToFace: game.here.length === 2 && preferences.values.faceToFace,
+    mood: reaction?.mood,
     match: record.match && ended ? matchAfter(record, game.outcome) : record.match,
   });
   const board: BoardOptions = $derived({

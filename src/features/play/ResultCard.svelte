@@ -3,6 +3,7 @@
   import { t } from 'words:menu';
   import { getServices } from '../../app/services';
   import Emblem from '../../board/Emblem.svelte';
+  import { glad } from '../../board/moods';
   import type { Seating } from '../../board/table-options';
   import { storeOf } from '../../game/position';
   import { seatOf } from '../../game/timeline';
@@ -27,12 +28,14 @@
   const winner = outcome.winner === 'draw' ? null : outcome.winner;
   const isMatch = ending.matchWinner !== undefined;
   const moving = live && cheer && services.preferences.motion;
-  const { headline, standing, star, notes } = $derived(describeResult(ending, voice));
+  const { headline, standing, prize, rating, notes } = $derived(describeResult(ending, voice));
 
   onMount(() => {
     askToPersistOnce();
     ending.arrive();
-    void ending.findAdvice();
+  });
+  $effect(() => {
+    if (ending.isReady) untrack(() => ending.remember());
   });
 </script>
 
@@ -47,7 +50,7 @@
 {/snippet}
 
 {#snippet face()}
-  {#if winner !== null}<div class="emblem"><Emblem name={emblems[winner]} /></div>{/if}
+  {#if winner !== null}<div class="emblem"><Emblem name={emblems[winner]} mood={glad} /></div>{/if}
 {/snippet}
 
 <!-- Not a dialog: the stores stay in view, and Undo stays in reach. -->
@@ -73,10 +76,16 @@
       {@render score()}
     </div>
     {#if standing}<p class="standing">{standing}</p>{/if}
-    {#if star}<p class="star">★ {star}</p>{/if}
+    {#if prize}
+      <p class="prize">
+        {#if ending.collected}<Emblem name={ending.collected} mood={glad} />{/if}
+        {prize}
+      </p>
+    {/if}
+    {#if rating}<p class="standing">{rating}</p>{/if}
     {#each notes as note (note)}<p class="note">{note}</p>{/each}
   </div>
-  <WaysOn {ending} onblocked={props.onblocked} />
+  {#if ending.isReady}<WaysOn {ending} onblocked={props.onblocked} />{/if}
 </section>
 {#if moving}
   <Burst
@@ -160,7 +169,12 @@
     font-weight: 600;
   }
 
-  .star {
+  .prize {
+    --emblem: clamp(24px, 5vh, 44px);
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.5rem;
     color: var(--accent);
     font-size: 0.875rem;
   }

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { t } from 'words:menu';
+  import Icon from '../../app/controls/Icon.svelte';
+  import * as icons from '../../app/controls/icons';
   import { addressOf } from '../../app/router.svelte';
   import Emblem from '../../board/Emblem.svelte';
   import { callOpponent } from '../../words/game';
@@ -23,6 +25,12 @@
       <SendButton {game} {live} onsent={(version) => store.noteSent(version)} {onblocked} />
     {:else if way === 'claim'}
       <button class={look} onclick={() => store.claim(game)}>{t('claim')}</button>
+    {:else if way === 'again'}
+      <button class={[look, 'again']} onclick={() => ending.rematch({ opponent: nextOpponent })}>
+        <Icon path={icons.start} />
+        {t('play-again')}
+        {#if nextOpponent}<Emblem name={nextOpponent} />{/if}
+      </button>
     {:else if way === 'next-opponent'}
       <button class={look} onclick={() => ending.rematch({ opponent: nextOpponent })}>
         <Emblem name={nextOpponent!} />
@@ -40,9 +48,7 @@
       </a>
     {:else if advice}
       <button class={look} onclick={() => ending.rematch(advice)}>
-        {advice.kind === 'opponent'
-          ? t('advice.level', { name: callOpponent(advice.opponent) })
-          : t('advice.head-start', { count: advice.stones })}
+        {t('advice.head-start', { count: advice.stones })}
       </button>
     {/if}
   {/each}
@@ -73,6 +79,12 @@
     color: var(--accent);
     font-size: 0.9375rem;
     font-weight: 600;
+  }
+
+  div > .again {
+    --emblem: clamp(32px, 6vh, 48px);
+    --icon: 1.6em;
+    padding-block: 6px;
   }
 
   @media (orientation: landscape) and (max-height: 30rem) {

@@ -1,4 +1,4 @@
-import { stepFrom, type OpponentId } from '../../game/opponents';
+import { WEAKEST } from '../../game/opponents';
 import { opponentOf } from '../../game/player';
 import { sum } from '../../game/position';
 import { computerIn, timelineOf, type Game } from '../../game/record';
@@ -11,23 +11,19 @@ const RUN = 3;
 const MORE_STONES = 3;
 
 export type Advice =
-  | { kind: 'lesson'; lesson: 'defending' | 'chains' }
-  | { kind: 'opponent'; opponent: OpponentId }
-  | { kind: 'head-start'; stones: number };
+  { kind: 'lesson'; lesson: 'defending' | 'chains' } | { kind: 'head-start'; stones: number };
 
-/** One useful thing for somebody who keeps losing to an opponent. `played` holds this game and their games before it. */
+/** One useful thing for somebody who keeps losing to the computer. `played` holds their finished games against it, this one too. */
 export function adviceAfter(
   game: Game,
   played: readonly ListedGame[],
   hasLearnt: (lesson: string) => boolean,
 ): Advice | null {
-  const opponent = computerIn(game);
   const run = played
-    .filter(({ record, outcome }) => computerIn(record) === opponent && outcome.winner !== null)
-    .sort((a, b) => b.record.order - a.record.order)
+    .toSorted((a, b) => b.record.order - a.record.order)
     .slice(0, RUN)
     .filter(({ record, outcome }) => outcome.winner === opponentOf(record.near));
-  if (!opponent || run.length < RUN) return null;
+  if (run.length < RUN) return null;
 
   /** How much more of something the computer's moves had than the person's, in an average game. */
   const surplus = (worth: (move: Move) => number) =>
@@ -42,8 +38,8 @@ export function adviceAfter(
     return { kind: 'lesson', lesson: 'defending' };
   if (surplus(({ again }) => Number(again)) >= 3 && !hasLearnt('chains'))
     return { kind: 'lesson', lesson: 'chains' };
-  const easier = stepFrom(opponent, -1);
-  if (easier) return { kind: 'opponent', opponent: easier };
+  // Until then, the next game brings an easier opponent.
+  if (computerIn(game) !== WEAKEST) return null;
 
   const headStart = headStartOf(game);
   const stones = (headStart?.player === game.near ? headStart.stones : 0) + MORE_STONES;

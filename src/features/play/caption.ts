@@ -38,7 +38,13 @@ export function captionOf(game: GameInPlay, voice: Voice, people: Directory): Ca
     const next = t(game.awaits === 'send' ? 'told.send' : 'told.sent');
     return { shown: next, spoken: sentences(spoken, next) };
   }
-  return { shown, spoken, to: canSwap(playback.timeline) ? mover : undefined };
+  const aboutFar = game.reaction?.words;
+  return {
+    shown,
+    aboutFar,
+    spoken: sentences(spoken, aboutFar && `${voice.names[opponentOf(record.near)]}: ${aboutFar}`),
+    to: canSwap(playback.timeline) ? mover : undefined,
+  };
 }
 
 export const hintMarksOf = ({ hint }: GameInPlay): PitMarks =>

@@ -2,11 +2,15 @@ import { t } from 'words:core';
 import type { Timeline } from '../../game/timeline';
 import { describeEngineFault } from '../../words/game';
 import { withWords } from '../../words/language.svelte';
+import type { reactionTo } from './reactions';
 import type * as Thinking from './thinking';
 
 /** The controller that asks the engine: for the computer's moves, and for hints. */
 export class Computer {
   hint = $state.raw<Thinking.Hint | 'thinking' | null>(null);
+
+  /** Fetched when the computer first moves. */
+  react = $state.raw<typeof reactionTo>();
 
   readonly #parts: Thinking.ComputerParts;
   #work = new AbortController();
@@ -23,6 +27,11 @@ export class Computer {
   }
 
   move(turn: Thinking.Turn): void {
+    // Without its reactions, it still plays.
+    withWords(import('./reactions')).then(
+      ({ reactionTo }) => (this.react = reactionTo),
+      () => {},
+    );
     this.#run(async (signal) => (await import('./thinking')).takeTurn(turn, this.#parts, signal));
   }
 

@@ -1,14 +1,15 @@
+import { ladderOf, type Ladder } from '../../app/ladder.svelte';
 import type { Services } from '../../app/services';
 import { isMidMatch, matchAfter, matchWinner, newMatch } from '../../game/match';
+import { evenOpponent } from '../../game/matchmaking';
 import { rematchOf, rematchSeed } from '../../game/rematch';
-import { stepFrom, STRONGEST, type OpponentId } from '../../game/opponents';
-import { computer, forBoth, guest, isComputer, type Player } from '../../game/player';
+import { STRONGEST, type OpponentId } from '../../game/opponents';
+import { computer, forBoth, guest, isComputer, opponentOf, type Player } from '../../game/player';
 import { evenStart, samePosition } from '../../game/position';
 import { randomId } from '../../game/random';
 import { computerIn, friendIn, isByLink, sideOf, type Match } from '../../game/record';
 import { isSetUp, isSolvedStart } from '../../game/origin';
 import { withHeadStart } from '../../game/rules';
-import { helpInWin } from '../../game/standings';
 import { withOutcome, type ListedGame } from '../../storage/slots';
 import { adviceAfter, type Advice } from './advice';
 import type { GameInPlay } from './game-in-play.svelte';
@@ -20,18 +21,34 @@ type Parts = Pick<Services, 'games' | 'people' | 'random' | 'cue'>;
 
 /** The end of the game in play: how to mark it, and what to offer next. */
 export class Ending {
-  advice = $state.raw<Advice | null>(null);
-
   readonly game: GameInPlay;
   readonly match: Match;
   readonly matchWinner: Player | undefined;
   /** Whether somebody at this device has won. */
   readonly cheer: boolean;
-  /** The opponent to offer after beating one, unless a match is still going. */
-  readonly nextOpponent: OpponentId | undefined;
 
   readonly #store: GameStore;
   readonly #parts: Parts;
+  /** Only where one of this device's people has played the computer. */
+  readonly #ladder: Ladder | undefined;
+
+  readonly #career = $derived.by(() => this.#ladder?.careerOf(this.#person!));
+
+  /** Who would give an even game next, unless a match goes on or a set position is being practised. */
+  readonly nextOpponent = $derived.by(() => {
+    const { record } = this.game;
+    if (!this.#career || this.midMatch || isSetUp(record)) return;
+    return evenOpponent(this.#career.strength, record.rules, opponentOf(record.near));
+  });
+
+  readonly advice: Advice | null = $derived.by(() => {
+    const [games, person] = [this.#ladder?.games, this.#person!];
+    if (!games || this.cheer || this.midMatch) return null;
+    const { people } = this.#parts;
+    const own = games.filter(({ record }) => sideOf(record, person.id, people) !== undefined);
+    const hasLearnt = (id: string) => person.child || person.done.includes(`lesson:${id}`);
+    return adviceAfter(this.game.record, own, hasLearnt);
+  });
 
   constructor(game: GameInPlay, store: GameStore, parts: Parts) {
     const { record, outcome } = (this.game = game);
@@ -40,9 +57,32 @@ export class Ending {
     this.match = matchAfter(record, outcome);
     this.matchWinner = matchWinner(this.match);
     this.cheer = game.here.some((player) => player === outcome.winner);
-    const opponent = computerIn(record);
-    const canClimb = this.cheer && !this.midMatch && helpInWin(record, outcome) !== 'position';
-    this.nextOpponent = canClimb && opponent ? stepFrom(opponent, 1) : undefined;
+    this.#ladder = computerIn(record) && this.#person && ladderOf(parts);
+  }
+
+  /** Whether it is known what to offer. */
+  get isReady(): boolean {
+    return !this.#ladder?.isLoading;
+  }
+
+  /** Whether a small child has played the computer. */
+  get isChilds(): boolean {
+    return !!this.#ladder && !!this.#person?.child;
+  }
+
+  /** The person's rating after this game and what it added, if it was rated. */
+  get rating(): { rating: number; gain: number } | undefined {
+    const course = this.#career?.course ?? [];
+    const place = course.findLastIndex(({ record }) => record.id === this.game.record.id);
+    const [before, after] = [course[place - 1], course[place]];
+    return after && { rating: after.rating, gain: after.rating - (before ?? after).rating };
+  }
+
+  /** The opponent, if this game won its picture. */
+  get collected(): OpponentId | undefined {
+    const { record } = this.game;
+    const opponent = computerIn(record)!;
+    return this.#career?.beaten.get(opponent)?.id === record.id ? opponent : undefined;
   }
 
   get midMatch(): boolean {
@@ -52,7 +92,7 @@ export class Ending {
   /** Whether the strongest opponent started a game in which it has a proven win. */
   get wasHopeless(): boolean {
     const { rules, start, players } = this.game.record;
-    const isStrongest = isComputer(players[0]) && players[0].opponent === STRONGEST.id;
+    const isStrongest = isComputer(players[0]) && players[0].opponent === STRONGEST;
     return isStrongest && isSolvedStart(rules) && samePosition(start, evenStart(rules));
   }
 
@@ -62,20 +102,12 @@ export class Ending {
 
   /** Marks a game that was seen to end. */
   arrive(): void {
-    const { record, outcome, live } = this.game;
-    if (live && this.cheer) this.#parts.cue('win');
-    if (live && this.nextOpponent && !helpInWin(record, outcome)) this.#remember(this.nextOpponent);
+    if (this.game.live && this.cheer) this.#parts.cue('win');
   }
 
-  /** Looks at the person's newest games for a run of losses. */
-  async findAdvice(): Promise<void> {
-    const { games, people } = this.#parts;
-    const person = this.#person;
-    if (this.cheer || this.midMatch || !person) return;
-    const own = (await games.newest()).games
-      .filter(({ record }) => sideOf(record, person.id, people) !== undefined)
-      .map(withOutcome);
-    this.advice = adviceAfter(this.game.record, own, (id) => person.done.includes(`lesson:${id}`));
+  /** Has Home offer the game that now suits the person. */
+  remember(): void {
+    if (this.#career) this.#ladder!.remember(this.#person!, this.#career);
   }
 
   /** Plays again. Another opponent, or other terms, start the score afresh. */
@@ -88,7 +120,6 @@ export class Ending {
     const next = rematchOf(record, outcome, random);
     const isSame = opponent === computerIn(record) && stones === undefined;
     const { bestOf } = this.match;
-    if (opponent && !isSetUp(record)) this.#remember(opponent);
     const players = forBoth((player) => {
       const each = next.players[player];
       if (isComputer(each)) return isSame ? each : computer(opponent!);
@@ -121,9 +152,5 @@ export class Ending {
     if (!begun) this.#store.start(rematchOf(record, outcome, random), id);
     else if (begun.outcome.winner === null) this.#store.open(begun);
     else await this.#rematchByLink(begun);
-  }
-
-  #remember(opponent: OpponentId): void {
-    if (this.#person) this.#parts.people.setUsual(this.#person.id, { opponent });
   }
 }

@@ -1,8 +1,7 @@
 import { t } from 'words:core';
 import type { Services } from '../../app/services';
 import type { BoardState, Playback } from '../../board/playback.svelte';
-import { findOpponent } from '../../game/opponents';
-import { isComputer, withHelp, type Player } from '../../game/player';
+import { isComputer, opponentOf, withHelp, type Player } from '../../game/player';
 import type { Seat } from '../../game/position';
 import {
   awaitsOf,
@@ -92,6 +91,14 @@ export class GameInPlay implements SavedGame {
     return this.#keeper.computer.hint;
   }
 
+  /** The computer's, to the game as far as it has been shown. */
+  get reaction() {
+    const { players, near, forfeit } = this.record;
+    const far = opponentOf(near);
+    if (isComputer(players[far]))
+      return this.#keeper.computer.react?.(this.playback.timeline, forfeit, far);
+  }
+
   /** A move by somebody at this device. `seat` is whose pit it is. A refusal changes nothing. */
   play(choice: Choice, seat?: Seat) {
     if (this.controller === null) return refuse('game-over');
@@ -147,10 +154,10 @@ export class GameInPlay implements SavedGame {
   promptComputer(): void {
     if (this.controller !== 'computer') return;
     const { key, timeline, playback } = this;
-    const { level } = findOpponent(computerIn(this.record))!;
+    const opponent = computerIn(this.record)!;
     const play = (choice: Choice) =>
       this.#change({ moves: movesOf(unwrap(advance(timeline, choice))), undone: '' }, 1);
-    this.#keeper.computer.move({ key, timeline, level, playback, play });
+    this.#keeper.computer.move({ key, timeline, opponent, playback, play });
   }
 
   /** Taking part makes a watched game this device's own, and settles which side of a link's game is mine. */

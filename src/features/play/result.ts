@@ -1,14 +1,15 @@
 import { t } from 'words:menu';
 import { opponentOf } from '../../game/player';
-import { isUnsent } from '../../game/record';
+import { computerIn, isUnsent } from '../../game/record';
 import { headStartOf } from '../../game/origin';
 import { helpInWin, starIn } from '../../game/standings';
+import { sentences } from '../../words/catalogue';
 import { describeEnding, describeMatch } from '../../words/endings';
 import { about, type Voice } from '../../words/game';
 import { hasTurnToSend } from '../share';
 import type { Ending } from './ending.svelte';
 
-export type WayOn = 'send' | 'claim' | 'next-opponent' | 'rematch' | 'review' | 'advice';
+export type WayOn = 'send' | 'claim' | 'again' | 'next-opponent' | 'rematch' | 'review' | 'advice';
 
 const mustSend = ({ game: { record } }: Ending) => hasTurnToSend(record) && isUnsent(record);
 
@@ -21,22 +22,25 @@ export function waysOn(ending: Ending): WayOn[] {
   const watched = record.kind === 'watched';
   const canReview = record.moves !== '';
   const canLearn = watched || (isLoss(ending) && !ending.wasHopeless);
+  const { nextOpponent, isChilds } = ending;
+  const offersAnother = !!nextOpponent && nextOpponent !== computerIn(record);
   const ways: (WayOn | false)[] = [
     mustSend(ending) && 'send',
-    !!ending.nextOpponent && 'next-opponent',
+    isChilds && 'again',
     canReview && canLearn && !ending.midMatch && 'review',
-    'rematch',
+    !isChilds && (offersAnother ? 'next-opponent' : 'rematch'),
+    !!ending.advice && 'advice',
+    !isChilds && !ending.advice && 'rematch',
     canReview && 'review',
     hasTurnToSend(record) && 'send',
     watched && 'claim',
-    !!ending.advice && 'advice',
   ];
   return [...new Set(ways.filter((way) => way !== false))];
 }
 
 /** All that the result card says, but the score. */
 export function describeResult(ending: Ending, voice: Voice) {
-  const { game, cheer } = ending;
+  const { game, cheer, rating } = ending;
   const { record, outcome } = game;
   const { winner } = outcome;
   const watched = record.kind === 'watched';
@@ -51,7 +55,7 @@ export function describeResult(ending: Ending, voice: Voice) {
       t('result.head-start', { ...about(voice, headStart.player), count: headStart.stones }),
     help && help !== 'headStart' && t(`result.${help}`),
     watched && t('result.watched'),
-    mustSend(ending) ? t('result.unsent') : isLoss(ending) && afterLoss,
+    mustSend(ending) ? t('result.unsent') : isLoss(ending) && !ending.isChilds && afterLoss,
   ];
   return {
     headline:
@@ -59,7 +63,17 @@ export function describeResult(ending: Ending, voice: Voice) {
         ? t('result.drawn')
         : t(won, { ...about(voice, winner), cheer }),
     standing: describeMatch(ending.match, voice),
-    star: mark && t('result.mark', { mark, name: voice.names[opponentOf(record.near)] }),
+    prize: sentences(
+      mark && `★ ${t('result.mark', { mark, name: voice.names[opponentOf(record.near)] })}`,
+      ending.collected && t('result.collected'),
+    ),
+    rating:
+      rating &&
+      t('result.rating', {
+        rating: rating.rating,
+        way: Math.sign(rating.gain) + 1,
+        by: Math.abs(rating.gain),
+      }),
     notes: notes.filter((note): note is string => !!note),
   };
 }

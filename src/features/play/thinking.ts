@@ -2,6 +2,7 @@ import type { Services } from '../../app/services';
 import type { Playback } from '../../board/playback.svelte';
 import { analysisQuestion, moveQuestion } from '../../engine/questions';
 import { pause } from '../../game/clock';
+import type { OpponentId } from '../../game/opponents';
 import type { Choice, Timeline } from '../../game/timeline';
 import { explainHint } from '../../words/coach';
 
@@ -19,7 +20,7 @@ export type ComputerParts = Pick<
 export interface Turn {
   key: string;
   timeline: Timeline;
-  level: number;
+  opponent: OpponentId;
   playback: Playback;
   play(choice: Choice): void;
 }
@@ -31,7 +32,7 @@ export interface Hint {
 
 /** Of all the tabs that show a game, one at a time thinks, and only about what is stored. */
 export function takeTurn(
-  { key, timeline, level, playback, play }: Turn,
+  { key, timeline, opponent, playback, play }: Turn,
   { engine, games, tabs, clock, preferences, random }: ComputerParts,
   signal: AbortSignal,
 ): Promise<void> {
@@ -41,7 +42,7 @@ export function takeTurn(
     signal.throwIfAborted();
     // It thinks while the last move is still being sown.
     const [choice] = await Promise.all([
-      engine.ask(moveQuestion(timeline, level, Math.floor(random() * 2 ** 31)), signal),
+      engine.ask(moveQuestion(timeline, opponent, Math.floor(random() * 2 ** 31)), signal),
       playback.settled().then(() => pause(clock, PAUSE_MS * preferences.pace)),
     ]);
     signal.throwIfAborted();

@@ -1,12 +1,14 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
-  import { t } from 'words:setup';
+  import { t } from 'words:opponents';
   import Page from '../../app/controls/Page.svelte';
-  import { EVERY_GAME, GameFeed } from '../../app/game-feed.svelte';
+  import { ladderOf } from '../../app/ladder.svelte';
   import { getServices } from '../../app/services';
   import Emblem from '../../board/Emblem.svelte';
+  import { glad } from '../../board/moods';
   import Stars from '../../board/Stars.svelte';
+  import { evenOpponent, ratingsUnder } from '../../game/matchmaking';
   import { OPPONENTS, STRONGEST } from '../../game/opponents';
+  import { nextGameOf } from '../../game/people';
   import { standingOf } from '../../game/standings';
   import { callOpponent } from '../../words/game';
   import { getGameStore } from '../play';
@@ -16,12 +18,15 @@
   const services = getServices();
   const { people } = services;
   const newGame = new NewGame('computer', services, getGameStore());
-  const library = new GameFeed(services.games, EVERY_GAME);
-  const { opponents } = $derived(
-    standingOf(library.status === 'complete' ? library.games : [], people.current.id, people),
+  const ladder = ladderOf(services);
+  const { opponents } = $derived(standingOf(ladder.games ?? [], people.current.id, people));
+  const { rules, seat } = $derived(newGame.terms);
+  const ratings = $derived(ratingsUnder(rules));
+  const suggested = $derived(
+    ladder.career && ladder.career.seat !== null
+      ? evenOpponent(ladder.career.strength, rules, seat)
+      : nextGameOf(people.current).opponent,
   );
-
-  onMount(() => library.watch());
 </script>
 
 <Page title={t('screen.opponents')}>
@@ -30,23 +35,23 @@
     {#if newGame.problem}<p class="problem" role="alert">{newGame.problem}</p>{/if}
   </div>
   <ul>
-    {#each OPPONENTS as { id } (id)}
+    {#each OPPONENTS as id (id)}
       {const tally = $derived(opponents.get(id))}
-      {const isUnbeatable = $derived(newGame.isSolved && id === STRONGEST.id)}
+      {const isUnbeatable = $derived(newGame.isSolved && id === STRONGEST)}
       <li>
         <button
-          class={['card', { usual: id === newGame.opponent }]}
+          class={['card', { suggested: id === suggested, beaten: tally?.wins }]}
           data-opponent={id}
           onclick={() => newGame.challenge(id)}
         >
-          <Emblem name={id} />
+          <span class="face"><Emblem name={id} mood={tally?.wins ? glad : undefined} /></span>
           <span>
             <b>{callOpponent(id)}</b>
-            <span class="note">
-              {isUnbeatable ? t('level.solved') : t('level.line', { level: id })}
-            </span>
+            <span class="rating">{ratings[id]}</span>
+            {#if id === suggested}<span class="even">{t('even')}</span>{/if}
+            <span class="note">{isUnbeatable ? t('solved') : t(`style.${id}`)}</span>
             {#if tally}{const { wins, draws, losses } = $derived(tally)}<span class="note">
-                {t('level.record', { wins, draws, losses })}
+                {t('record', { wins, draws, losses })}
               </span>{/if}
           </span>
           <Stars won={tally?.stars} unwinnable={isUnbeatable && t('unbeatable')} />
@@ -78,8 +83,29 @@
     cursor: pointer;
   }
 
-  .usual {
+  .suggested {
     border-color: var(--accent);
+  }
+
+  .face {
+    border-radius: 50%;
+  }
+
+  .beaten .face {
+    box-shadow: 0 0 0 3px #e9b93c;
+  }
+
+  .rating {
+    margin-inline: 0.2rem;
+    color: var(--muted);
+    font-size: 0.875rem;
+  }
+
+  .even {
+    display: inline-block;
+    color: var(--accent);
+    font-size: 0.875rem;
+    font-weight: 600;
   }
 
   button .note {

@@ -1,5 +1,6 @@
 import type { Services } from '../../app/services';
 import type { OpponentId } from '../../game/opponents';
+import { nextGameOf } from '../../game/people';
 import {
   computer,
   guest,
@@ -50,9 +51,10 @@ export class NewGame {
     this.#store = store;
     this.#recent = recent;
     this.near = id;
-    this.opponent = usual.opponent;
-    const seat = against === 'computer' ? usual.seat : 0;
-    this.terms = new Terms({ ...usual, seat }, (changes) => people.setUsual(id, changes));
+    const next = nextGameOf(people.current);
+    this.opponent = next.opponent;
+    const seat = against === 'computer' ? next.seat : 0;
+    this.terms = new Terms(usual, seat, (changes) => people.setUsual(id, changes));
     if (against === 'table') this.far = this.#likelyRival(id);
   }
 
@@ -98,11 +100,8 @@ export class NewGame {
 
   start(): void {
     if (this.problem) return;
-    const { people, random, router } = this.#parts;
+    const { random, router } = this.#parts;
     const [near, far] = this.#players();
-    const { id } = people.current;
-    if (this.against === 'computer')
-      people.setUsual(id, { opponent: this.opponent, seat: this.terms.seat });
     this.#store.start(gameFrom({ ...this.terms.setup, near, far }, random));
     router.go({ screen: 'play' });
   }

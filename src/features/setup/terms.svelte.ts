@@ -23,7 +23,8 @@ export class Terms {
 
   /** `keep` hears of changes to the usual rules at once, since there are too many to lose to a stray tap. */
   constructor(
-    { rules, randomStart, ownRules, seat }: Usual,
+    { rules, randomStart, ownRules }: Usual,
+    seat: Player,
     keep: (changes: Partial<Usual>) => void,
   ) {
     const preset = rules.pie ? undefined : presetOf(rules);

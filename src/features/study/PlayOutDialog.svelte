@@ -5,7 +5,7 @@
   import RadioGroup from '../../app/controls/RadioGroup.svelte';
   import { getServices } from '../../app/services';
   import FacePicker from '../../board/FacePicker.svelte';
-  import { OPPONENTS, STRONGEST } from '../../game/opponents';
+  import { OPPONENTS, STRONGEST, type OpponentId } from '../../game/opponents';
   import { computer } from '../../game/player';
   import { SEATS } from '../../game/position';
   import { playerAt } from '../../game/timeline';
@@ -19,7 +19,7 @@
   const store = getGameStore();
   let opponent = $state<'computer' | 'person'>('computer');
   let seat = $state(untrack(() => study.timeline.position.turn));
-  let machine = $state(STRONGEST.id);
+  let machine = $state<OpponentId>(STRONGEST);
 
   function start() {
     const { game, timeline } = study;
@@ -48,7 +48,7 @@
   {#if opponent === 'computer'}
     <FacePicker
       legend={t('screen.opponents')}
-      options={OPPONENTS.map(({ id }) => ({ value: id, emblem: id, label: callOpponent(id) }))}
+      options={OPPONENTS.map((id) => ({ value: id, emblem: id, label: callOpponent(id) }))}
       value={machine}
       onchange={(chosen) => (machine = chosen)}
     />

@@ -21,7 +21,7 @@ test('it thinks only on its turn, and its move passes the usual checks', async (
   expect(game.state).toBe('thinking');
   expect(engine.requests[0].question).toMatchObject({
     kind: 'decide',
-    level: 3,
+    opponent: '3',
     pie: null,
     rule: 'capture-always',
     position: played('moves=2').position,

@@ -23,7 +23,7 @@ test('faces are shared only once all are taken, and then go by the id', () => {
 
 test('of two versions of a person, the later name and the later choices stand, and lessons add up', () => {
   const renamed = person('a', { name: 'Anna', changed: { name: 2 }, done: ['x'], tags: ['s'] });
-  const usual = { ...renamed.usual, opponent: '3' };
+  const usual = { ...renamed.usual, randomStart: true };
   const other = { ...renamed, name: 'Ann', usual, changed: { name: 1, usual: 1 } };
   const chosen = { ...other, done: ['y'], tags: ['t'] };
   for (const merged of [mergePeople(renamed, chosen), mergePeople(chosen, renamed)]) {

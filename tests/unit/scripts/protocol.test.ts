@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { respond } from '../../../scripts/protocol';
+import { OPPONENTS } from '../../../src/game/opponents';
 
 const row = [4, 4, 4, 4, 4, 4, 0];
 const game = { board: [row, row], currentPlayer: 0 };
@@ -60,6 +61,27 @@ test('best and solve give the final difference for the seat to move', () => {
   });
 });
 
+test.each([undefined, 'capture-opposite', 'no-capture', 'avalanche', 'mangala.finisher'])(
+  'opponents lists each under %s, the weakest first, and each can be asked for a move',
+  (rule) => {
+    const { opponents } = ask({ op: 'opponents', rule });
+    const ratings = opponents.map(({ rating }) => rating);
+    expect(ratings).toEqual(ratings.map(Math.round).sort((a, b) => a - b));
+    expect(opponents.map(({ id }) => id).sort()).toEqual(OPPONENTS.toSorted());
+    for (const { id } of opponents) {
+      expect(id).toMatch(/^([1-6]|[a-z]{2,20})$/);
+      expect(row[ask({ op: 'best', game, rule, opponent: id, ms: 1 }).pitIndex]).toBe(4);
+    }
+  },
+);
+
+test('a level is the opponent with that id', () => {
+  for (const seed of [1, 2, 3])
+    expect(ask({ op: 'best', game, opponent: '2', seed })).toEqual(
+      ask({ op: 'best', game, level: 2, seed }),
+    );
+});
+
 test('the book answers at once, unless it is refused', () => {
   const request = { game, rule: 'capture-opposite.majority', ms: 0 };
   expect(ask({ op: 'solve', ...request })).toEqual({ pitIndex: 2, value: 8 });
@@ -77,6 +99,10 @@ test.each([
   [{ op: 'best', game, ms: 1, book: 'no' }, 'bad-request'],
   [{ op: 'perft', game, depth: 1, rule: 'mangala.finisher.uncounted' }, 'bad-request'],
   [{ op: 'best', game, ms: -1 }, 'bad-request'],
+  [{ op: 'opponents', rule: 'chess' }, 'bad-request'],
+  [{ op: 'best', game, opponent: 'nobody' }, 'bad-request'],
+  [{ op: 'best', game, opponent: 3 }, 'bad-request'],
+  [{ op: 'best', game, opponent: 'pip', level: 1 }, 'bad-request'],
   [{ op: 'best', game, level: 7 }, 'bad-request'],
   [{ op: 'best', game, level: 1, seed: 0.5 }, 'bad-request'],
   [{ op: 'move', game: finished, pitIndex: 0 }, 'game-over'],

@@ -95,7 +95,7 @@ test('a player with no name keeps their number into a rematch, and has the same 
     ['Player 1', 'Friend'],
     ['Friend', 'Player 2'],
   ]);
-  expect(names(gameOf('computer=0:1&north=Bo'))).toEqual(['Beginner', 'Bo']);
+  expect(names(gameOf('computer=0:1&north=Bo'))).toEqual(['Sprout', 'Bo']);
 });
 
 test.each([

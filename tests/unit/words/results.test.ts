@@ -26,7 +26,7 @@ test('a spreadsheet gets every name as text', () => {
   expect(writeResultsCsv(games, nobody).split('\r\n')).toEqual([
     '\ufeffDate,First player,Second player,First score,Second score,Result,Winner,Helped,Rules,Moves,Id,Game',
     `2026-01-31,"a,""b""","'=1+1",19,29,win,"'=1+1",no,"6×4, Always capture",23,"test","1. 4 1 2. 5 3 3. 2-3 2 4. 5-6 4 5. 1 5 6. 2 3 7. 4 4 8. 3 2 9. 4 1 10. 5 2 11. 6"`,
-    `2026-01-31,"'@x","Computer (level 2)",0,0,unfinished,"",no,"Kalah",0,"test",""`,
+    `2026-01-31,"'@x","Computer (Chili)",0,0,unfinished,"",no,"Kalah",0,"test",""`,
     '',
   ]);
 });

@@ -1,0 +1,39 @@
+import { isStore, otherSeat, rowOf, stored, sum } from '../game/position';
+import type { Move, Variant } from '../game/variant';
+
+const gainOf = ({ before, after }: Move) =>
+  stored(after.cells, before.turn) - stored(before.cells, before.turn);
+
+const handful = ({ before, pit }: Move) => rowOf(before.cells, before.turn)[pit]!;
+
+/** The most that the other side can store with its next move. */
+const exposure = ({ after, again, ends }: Move, variant: Variant) =>
+  again || ends ? 0 : Math.max(...variant.legalMoves(after).map(gainOf));
+
+/** The most that the mover could store next, if the other side let it be. */
+const threat = ({ before, after, ends }: Move, variant: Variant) =>
+  ends ? 0 : Math.max(0, ...variant.legalMoves({ ...after, turn: before.turn }).map(gainOf));
+
+/** What an opponent likes in a move, beyond what it is worth. The more, the better liked. */
+export const HABITS = {
+  piles: ({ after, landing }) => (isStore(after.cells, landing) ? 0 : after.cells[landing]!),
+  shares: ({ before, after }) => sum(rowOf(after.cells, otherSeat(before.turn))),
+  grabs: gainOf,
+  chains: ({ again }) => Number(again),
+  hoards: ({ before, after }) =>
+    sum(rowOf(after.cells, before.turn)) - sum(rowOf(after.cells, otherSeat(before.turn))),
+  defends: (move, variant) => -exposure(move, variant),
+  threatens: threat,
+  scatters: handful,
+  startsFar: ({ pit }) => -pit,
+  startsNear: ({ pit }) => pit,
+} satisfies Record<string, (move: Move, variant: Variant) => number>;
+
+export type Habit = keyof typeof HABITS;
+
+/** How well each move suits a habit: 1 for the best of them, and 0 for the worst. */
+export function likings(habit: Habit, moves: readonly Move[], variant: Variant): number[] {
+  const marks = moves.map((move) => HABITS[habit](move, variant));
+  const [least, most] = [Math.min(...marks), Math.max(...marks)];
+  return marks.map((mark) => (mark - least) / (most - least || 1));
+}
