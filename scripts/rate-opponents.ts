@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { OPPONENTS } from '../src/game/opponents';
 import { PRESETS, SMALL_RULES } from '../src/game/rules';
 import { startEngine } from './local-engine';
-import { fitRatings, roundRobin } from './matches/round-robin';
+import { fitRatings, inOrder, roundRobin } from './matches/round-robin';
 
 const FILE = new URL('../src/game/ratings.json', import.meta.url);
 const BOARDS = [...PRESETS, { id: 'small', rules: SMALL_RULES, randomStart: false }];
@@ -20,7 +20,7 @@ if (unknown) {
 
 await startEngine();
 for (const board of BOARDS.filter(({ id }) => wanted.includes(id))) {
-  const fitted = fitRatings(roundRobin(board));
+  const fitted = inOrder(fitRatings(roundRobin(board)));
   const ratings = OPPONENTS.map(
     (id, place) =>
       [id, Math.round(fitted[place]! - fitted[ANCHOR.place]! + ANCHOR.rating)] as const,

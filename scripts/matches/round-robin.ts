@@ -68,6 +68,18 @@ export function roundRobin(terms: Terms): Pairing[] {
   );
 }
 
+/** Gives neighbours whose ratings are out of order their mean, so that the ladder never steps down. */
+export function inOrder(ratings: readonly number[]): number[] {
+  const pools: number[][] = [];
+  const mean = (pool: number[]) => sum(pool) / pool.length;
+  for (const rating of ratings) {
+    let pool = [rating];
+    while (pools.length > 0 && mean(pools.at(-1)!) > mean(pool)) pool = [...pools.pop()!, ...pool];
+    pools.push(pool);
+  }
+  return pools.flatMap((pool) => pool.map(() => mean(pool)));
+}
+
 /** The Elo ratings that make these scores likeliest, by Zermelo's iteration. Only their differences mean anything. */
 export function fitRatings(pairings: readonly Pairing[]): number[] {
   const sides = pairings.flatMap(({ first, second, games, score }) => [

@@ -33,14 +33,18 @@ export class GameFeed {
   follow(): () => void {
     const stop = this.#games.watch((changes) => {
       if (changes === 'all') return void this.load();
-      const slots = changes.flatMap(({ slot, copy }) => (copy ? [slot, copy] : slot));
-      this.#meanwhile?.push(...slots);
-      slots.forEach(this.#update);
+      for (const each of changes.flatMap(({ slot, copy }) => (copy ? [slot, copy] : slot)))
+        this.update(each);
     });
     return () => {
       stop();
       this.#reading.abort();
     };
+  }
+
+  update(slot: Slot): void {
+    this.#meanwhile?.push(slot);
+    this.#place(slot);
   }
 
   /** Reads the games, and follows them. */
@@ -57,7 +61,7 @@ export class GameFeed {
     const show = ({ games, unreadable }: Listing, status: typeof this.status) => {
       this.games = games.map(withOutcome).filter(includes).sort(compare);
       [this.unreadable, this.status] = [unreadable, status];
-      meanwhile.forEach(this.#update);
+      meanwhile.forEach(this.#place);
     };
     const all = await read(this.#games, signal, (newest) => {
       if (this.status === 'loading') show(newest, 'partial');
@@ -67,7 +71,7 @@ export class GameFeed {
     show(all, all.failed ? 'failed' : 'complete');
   }
 
-  readonly #update = (slot: Slot): void => {
+  readonly #place = (slot: Slot): void => {
     const { includes, compare } = this.#selection;
     const index = this.games.findIndex(({ key }) => key === slot.key);
     const others = index < 0 ? this.games : this.games.toSpliced(index, 1);

@@ -1,8 +1,11 @@
-import type { Person } from '../game/people';
+import { untrack } from 'svelte';
+import type { NextGame, Person } from '../game/people';
+import type { PersonId } from '../game/player';
 import { careerOf, suggestionFor, type Career } from '../game/rating';
 import { computerIn } from '../game/record';
 import type { Games } from '../storage/games.svelte';
 import type { People } from '../storage/people.svelte';
+import type { GameSlot } from '../storage/slots';
 import { EVERY_GAME, GameFeed } from './game-feed.svelte';
 
 interface Parts {
@@ -37,14 +40,34 @@ export class Ladder {
   }
 
   careerOf(person: Person): Career | null {
-    return this.games && careerOf(this.games, person, this.#people);
+    return this.games && careerOf(this.games, person.id, this.#people);
   }
 
-  /** Notes a person's next game, so that Home can offer it without waiting for their games. */
-  remember(person: Person, career: Career): void {
-    const next = suggestionFor(career, person.usual.rules);
-    if (next?.opponent !== person.next?.opponent || next?.seat !== person.next?.seat)
-      this.#people.describe(person.id, { next });
+  /** Counts a game that storage may not have taken yet. */
+  add(game: GameSlot): void {
+    this.#feed.update(game);
+  }
+
+  /** Keeps a person's next game noted while the calling component lives, so that Home need not wait for their games. */
+  keepNoting(whose: () => { person: Person; career?: Career | null }): void {
+    // As text, so that only a new suggestion is written, and never an answer to another tab's.
+    const wanted = $derived.by(() => {
+      const { person, career } = whose();
+      return career && JSON.stringify([person.id, suggestionFor(career, person.usual.rules)]);
+    });
+    $effect(() => {
+      if (!wanted) return;
+      const [id, next] = JSON.parse(wanted) as [PersonId, NextGame | null];
+      untrack(() => {
+        const noted = this.#people.find(id)!.next;
+        if (next?.opponent !== noted?.opponent || next?.seat !== noted?.seat)
+          this.#people.describe(id, { next });
+      });
+    });
+  }
+
+  retryIfFailed(): void {
+    if (this.#feed.status === 'failed') void this.#feed.load();
   }
 }
 
@@ -55,5 +78,7 @@ export function ladderOf(parts: Parts): Ladder {
   // Under a root of its own, it outlives the screen that first asked for it.
   if (!ladders.has(parts.games))
     $effect.root(() => void ladders.set(parts.games, new Ladder(parts)));
-  return ladders.get(parts.games)!;
+  const ladder = ladders.get(parts.games)!;
+  untrack(() => ladder.retryIfFailed());
+  return ladder;
 }

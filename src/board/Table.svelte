@@ -3,7 +3,7 @@
   import { getServices } from '../app/services';
   import { opponentOf, type Player } from '../game/player';
   import { pitOfCell, seatOfCell } from '../game/position';
-  import { playerAt, playerToMove, seatOf } from '../game/timeline';
+  import { playerAt, playerToMove, seatOf, type Timeline } from '../game/timeline';
   import type { Caption } from '../words/game';
   import Board from './Board.svelte';
   import { cellViews, type CellView } from './cell-views';
@@ -40,17 +40,18 @@
   const mover = $derived(phase === 'over' ? null : playerToMove(timeline));
   const { marks, playable = true } = $derived(board);
   const { names } = $derived(seating.voice);
-  let atRestViews: CellView[] | undefined;
-  // While stones move the cells keep their names, since rewriting them would hold up the tap.
-  const views = $derived(
-    (phase === 'sowing' && atRestViews?.length === cells.length && atRestViews) ||
-      (atRestViews = cellViews(timeline, {
-        names,
-        marks,
-        playable: playable && phase === 'waiting',
-        previews: preferences.values.preview,
-      })),
-  );
+  let last: { timeline: Timeline; views: CellView[] } | undefined;
+  // While a move is sown the cells keep their names, since rewriting them would hold up the tap.
+  const views = $derived.by(() => {
+    if (phase === 'sowing' && last?.timeline === timeline) return last.views;
+    const options = {
+      names,
+      marks,
+      playable: playable && phase === 'waiting',
+      previews: preferences.values.preview,
+    };
+    return (last = { timeline, views: cellViews(timeline, options) }).views;
+  });
 
   const refusal = $derived(notices.refusal);
   const said = $derived(caption.spoken ?? caption.shown);

@@ -54,7 +54,7 @@ export const CHARACTERS: Record<Exclude<OpponentId, typeof STRONGEST>, Character
   radish: {
     habit: 'startsFar',
     horizon: 1,
-    attention: 0.55,
+    attention: 0.5,
     noise: 3,
     bias: 1.5,
     under: { 'capture-opposite': { attention: 0.68 }, mangala: { attention: 0.3 } },
@@ -62,7 +62,7 @@ export const CHARACTERS: Record<Exclude<OpponentId, typeof STRONGEST>, Character
   cherry: {
     habit: 'chains',
     horizon: 1,
-    attention: 0.21,
+    attention: 0.24,
     noise: 3,
     bias: 1.95,
     under: { 'capture-opposite': { bias: 1.75 }, avalanche: { attention: 0.15, bias: 1.5 } },
@@ -105,8 +105,8 @@ export const CHARACTERS: Record<Exclude<OpponentId, typeof STRONGEST>, Character
   acorn: {
     habit: 'hoards',
     horizon: 7,
-    attention: 0.9,
-    noise: 3.9,
+    attention: 0.888,
+    noise: 4,
     bias: 2,
     evaluates: true,
     untaught: { horizon: 12, attention: 0.99, noise: 0.5, bias: 0.7 },

@@ -14,13 +14,15 @@ export function ratingsUnder({ pits, rule }: Rules): Readonly<Record<OpponentId,
   ];
 }
 
+/** Whether the opponent moves first from an even start that it has proven won. */
+export const isHopeless = (id: OpponentId, rules: Rules, seat: Player): boolean =>
+  id === STRONGEST && seat === Player.Second && isSolvedStart(rules);
+
 /** The opponent who gives somebody of this strength the most even game from this seat. */
 export function evenOpponent(strength: number, rules: Rules, seat: Player): OpponentId {
   const table = ratingsUnder(rules);
   const distance = (id: OpponentId) => Math.abs(table[id] - strength);
-  const isHopeless = (id: OpponentId) =>
-    id === STRONGEST && seat === Player.Second && isSolvedStart(rules);
-  return OPPONENTS.filter((id) => !isHopeless(id)).reduce((best, id) =>
+  return OPPONENTS.filter((id) => !isHopeless(id, rules, seat)).reduce((best, id) =>
     distance(id) < distance(best) ? id : best,
   );
 }

@@ -20,6 +20,8 @@ export const OPPONENTS = [
 export type OpponentId = (typeof OPPONENTS)[number];
 
 export const WEAKEST = 'pip' satisfies OpponentId;
+/** Anybody's first, unless they are a small child. */
+export const FIRST_OPPONENT = '1' satisfies OpponentId;
 export const STRONGEST = '6' satisfies OpponentId;
 
 export const isOpponent = (id: unknown): id is OpponentId => OPPONENTS.includes(id as OpponentId);

@@ -1,4 +1,4 @@
-import { WEAKEST, type OpponentId } from './opponents';
+import { FIRST_OPPONENT, WEAKEST, type OpponentId } from './opponents';
 import { Player, sameName, type PersonId } from './player';
 import { hashText, randomId, type Random } from './random';
 import { DEFAULT_RULES, type Rules } from './rules';
@@ -85,10 +85,8 @@ export interface Directory {
 
 export const nameOfPerson = ({ name, ownName }: Person): string | null => name ?? ownName;
 
-export const firstOpponent = ({ child }: Person): OpponentId => (child ? WEAKEST : '1');
-
-export const nextGameOf = (person: Person): NextGame =>
-  person.next ?? { opponent: firstOpponent(person), seat: Player.First };
+export const nextGameOf = ({ next, child }: Person): NextGame =>
+  next ?? { opponent: child ? WEAKEST : FIRST_OPPONENT, seat: Player.First };
 
 export const goesBy = (person: Person, name: string | null): boolean =>
   sameName(person.name, name) || sameName(person.ownName, name);

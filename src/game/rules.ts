@@ -37,11 +37,11 @@ export const PRESETS = [
   },
 ] as const;
 
-/** The preset with this board and variant, whatever the pie rule and the deal. */
-export const presetOf = ({ pits, stones, rule }: Rules) =>
-  PRESETS.find(
-    ({ rules }) => rules.pits === pits && rules.stones === stones && rules.rule === rule,
-  );
+/** Whether they have one board and variant, whatever the pie rule. */
+export const sameBoard = (a: Rules, b: Rules): boolean =>
+  a.pits === b.pits && a.stones === b.stones && a.rule === b.rule;
+
+export const presetOf = (rules: Rules) => PRESETS.find((each) => sameBoard(each.rules, rules));
 
 const MAX_DEALS = 1000;
 

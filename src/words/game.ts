@@ -5,7 +5,7 @@ import { forBoth, opponentOf, personIdOf, Player } from '../game/player';
 import { isStore, pitOfCell, seatOfCell, stonesInPlay, stored, sum } from '../game/position';
 import { nameIn, playerOne, type Game } from '../game/record';
 import type { Message, Values } from '../game/result';
-import { presetOf, SMALL_RULES, type Rules } from '../game/rules';
+import { presetOf, sameBoard, SMALL_RULES, type Rules } from '../game/rules';
 import {
   canSwap,
   outcomeOf,
@@ -79,11 +79,9 @@ export function describeRules(rules: Rules): string {
   const { pits, stones, rule, pie } = rules;
   const preset = presetOf(rules);
   const { sowing, options, traits } = variantOf(rule);
-  const isSmall =
-    pits === SMALL_RULES.pits && stones === SMALL_RULES.stones && rule === SMALL_RULES.rule;
   const name = preset
     ? t(`preset.${preset.id}`)
-    : isSmall
+    : sameBoard(rules, SMALL_RULES)
       ? t('rules.small')
       : t('rules.custom', { pits, stones, rule: t(`rule.${sowing}`) });
   // Mangala's name stands for its own ending, unless another is given.

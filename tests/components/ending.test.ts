@@ -90,7 +90,7 @@ test('a loss is quiet, and offers the review and an easier opponent', async () =
   await find('heading', 'Sprout wins');
   await findText(/^The review finds/);
   expect(document.querySelector('.ring.won')).toBeNull();
-  await eventually(() => expect(waysOn()).toEqual(['Review', 'Next: Pip', 'Rematch']));
+  await eventually(() => expect(waysOn()).toEqual(['Next: Pip', 'Review', 'Rematch']));
   await press('Next: Pip');
   expect([heard, game.record]).toMatchObject([
     [],

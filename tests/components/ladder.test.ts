@@ -70,6 +70,34 @@ test('choosing an easier opponent and leaving that game loses no place', async (
   expect(suggested()).toBe(before);
 });
 
+test.each(['QuotaExceededError', 'UnknownError'])(
+  'the ladder goes on after a %s',
+  async (fault) => {
+    const storage = faultyStorage();
+    const app = await openApp('', { storage, engine: manualEngine() });
+    storage.fault = fault;
+    await app.visit('#/opponents');
+    await find('button', /^Pip/);
+    if (fault === 'UnknownError') storage.fault = null;
+    const opponents = [];
+    for (let wins = 0; wins < 3; wins++) {
+      const { players, near } = await playSuggested(app, true);
+      await find('button', /^Next: /);
+      opponents.push(players[1 - near].opponent);
+    }
+    expect(new Set(opponents).size).toBe(3);
+  },
+);
+
+test('a head start does not follow to the next opponent', async () => {
+  const app = await openApp('#/open?computer=1:2&board=6,6,6,6,6,6,3,6,6,6,6,6,6,0&resigned=1', {
+    engine: manualEngine(),
+  });
+  await press('Claim it as my game');
+  await press(/^Next: /);
+  expect(app.game.outcome.score).toEqual([0, 0]);
+});
+
 test('a released library gives a rating, a fitting opponent and stars at once', async () => {
   const storage = faultyStorage();
   const old = JSON.parse(fixture('record-format-1.json')).record;
@@ -120,6 +148,19 @@ test('a small child plays the weakest on the small board, and keeps a picture ev
   await press('Home', 'link');
   await eventually(() => expect(pictures()).toEqual(['Pea']));
   expect(app.people.add({ name: 'Mum' }).usual.rules.pits).toBe(6);
+});
+
+test('a child’s Play goes on with their game, and the small board can be chosen again', async () => {
+  const app = await asChild({ engine: manualEngine() });
+  await app.visit('#/opponents');
+  await press('Change');
+  await press(/^Kalah/, 'radio');
+  await press(/^Small board/, 'radio');
+  await press(/^Pip/);
+  app.game.play(1);
+  await press('Home', 'link');
+  await press('Play');
+  expect(app.game.record).toMatchObject({ rules: SMALL_RULES, moves: '2' });
 });
 
 test('marking a small child can be undone', async () => {

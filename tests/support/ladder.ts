@@ -1,5 +1,5 @@
 import { chooserFor, playGame } from '../../scripts/matches/round-robin';
-import { firstOpponent, newPerson } from '../../src/game/people';
+import { newPerson, nextGameOf } from '../../src/game/people';
 import { computer } from '../../src/game/player';
 import { careerOf, suggestionFor } from '../../src/game/rating';
 import { ratingsUnder } from '../../src/game/matchmaking';
@@ -14,9 +14,8 @@ export function climber(details = {}, terms = KALAH) {
   const person = { ...newPerson('me', [], () => 0), ...details };
   const people = { find: (id) => (id === person.id ? person : undefined) };
   const games = [];
-  const career = () => careerOf(games, person, people);
-  const next = () =>
-    suggestionFor(career(), terms.rules) ?? { opponent: firstOpponent(person), seat: 0 };
+  const career = () => careerOf(games, person.id, people);
+  const next = () => suggestionFor(career(), terms.rules) ?? nextGameOf(person);
 
   /** Notes a result. It is of the suggested game, but for `changes`. */
   function score(points, { helped = false, at = games.length, start, ...changes } = {}) {

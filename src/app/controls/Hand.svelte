@@ -2,19 +2,25 @@
   import { on } from 'svelte/events';
   import { hand } from './icons';
 
-  /** Points at the element that a selector finds, for somebody who cannot read what to tap. */
+  const SIZE = 56;
+
+  /** Points at what a selector finds, for somebody who cannot read. A tap on the hand counts as one there. */
   const { at }: { at: string } = $props();
-  let place = $state.raw<{ x: number; y: number }>();
+  let place = $state.raw<{ x: number; y: number; isAbove: boolean }>();
+  let target: HTMLElement | null = null;
 
   $effect(() => {
-    const target = document.querySelector(at);
-    if (!target) return;
+    const found = (target = document.querySelector<HTMLElement>(at));
+    if (!found) return;
+    found.scrollIntoView({ block: 'nearest' });
     const follow = () => {
-      const { left, top, width, height } = target.getBoundingClientRect();
-      place = { x: left + width * 0.7, y: top + height * 0.6 };
+      const { left, top, width, height } = found.getBoundingClientRect();
+      // At the foot of the screen it points down, from above.
+      const isAbove = top + height + SIZE > innerHeight;
+      place = { x: left + width * 0.7, y: top + height * (isAbove ? 0.3 : 0.6), isAbove };
     };
     const observer = new ResizeObserver(follow);
-    observer.observe(target);
+    observer.observe(found);
     const stops = [on(window, 'resize', follow), on(window, 'scroll', follow, { capture: true })];
     follow();
     return () => {
@@ -27,7 +33,8 @@
 
 {#if place}
   <svg
-    class="pointing"
+    class={['pointing', { isAbove: place.isAbove }]}
+    {@attach (picture: Element) => on(picture, 'click', () => target?.click())}
     viewBox="0 0 24 24"
     aria-hidden="true"
     style:left="{place.x}px"
@@ -52,8 +59,13 @@
     stroke-linejoin: round;
     filter: drop-shadow(0 2px 3px #0008);
     forced-color-adjust: none;
-    pointer-events: none;
+    transform-origin: 24px 5px;
+    cursor: pointer;
     animation: tap 0.7s ease-in-out 8 alternate;
+  }
+
+  .isAbove {
+    scale: 1 -1;
   }
 
   @keyframes tap {

@@ -234,7 +234,7 @@
     justify-content: space-around;
     margin-top: auto;
     border-radius: var(--radius);
-    backdrop-filter: blur(12px);
+    background: var(--table);
   }
 
   nav a {

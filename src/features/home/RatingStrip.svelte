@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { t } from 'words:opponents';
   import { ladderOf } from '../../app/ladder.svelte';
   import { addressOf } from '../../app/router.svelte';
@@ -21,9 +20,7 @@
     return ratings.length > 1 ? ratings.map(place).join(' ') : '';
   });
 
-  $effect(() => {
-    if (career) untrack(() => ladder.remember(services.people.current, career));
-  });
+  ladder.keepNoting(() => ({ person: services.people.current, career }));
 </script>
 
 {#if career && ratings.length > 0}
@@ -71,6 +68,7 @@
     color: var(--accent);
     font-size: 0.875rem;
     font-weight: 600;
+    display: inline-block;
   }
 
   svg {

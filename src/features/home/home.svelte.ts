@@ -3,7 +3,7 @@ import { GameFeed, RECENT_GAMES } from '../../app/game-feed.svelte';
 import type { Services } from '../../app/services';
 import { nextGameOf } from '../../game/people';
 import { computer } from '../../game/player';
-import { sideOf } from '../../game/record';
+import { computerIn, sideOf } from '../../game/record';
 import { gameFrom } from '../../game/setup';
 import { slotOf, withOutcome, type ListedGame } from '../../storage/slots';
 import { describeEngineFault, describeSetup, isEngineOff } from '../../words/game';
@@ -64,6 +64,10 @@ export class Home {
     const { people, random, notices, router } = this.#parts;
     if (isEngineOff()) return notices.pop(describeEngineFault(), { problem: true });
     const { opponent, seat } = this.next;
+    // A child cannot read that the smaller card goes on with their game.
+    const begun =
+      people.current.child && this.waiting.find(({ game }) => computerIn(game.record) === opponent);
+    if (begun) return this.resume(begun.game);
     this.#store.start(
       gameFrom(
         { ...people.current.usual, seat, near: people.seat(), far: computer(opponent) },

@@ -45,8 +45,8 @@
       <polyline {points} />
     </svg>
     <div class="days">
-      <bdi>{describeDay(series[0]!.at)}</bdi>
-      <bdi>{describeDay(series.at(-1)!.at)}</bdi>
+      <span>1 · <bdi>{describeDay(series[0]!.at)}</bdi></span>
+      <span>{series.length} · <bdi>{describeDay(series.at(-1)!.at)}</bdi></span>
     </div>
   </div>
 </figure>

@@ -25,7 +25,7 @@
   const ready = $derived(library.status === 'complete' || library.status === 'failed');
   const games = $derived(ready ? library.games : []);
   const standing = $derived(standingOf(games, id, people));
-  const { course } = $derived(careerOf(games, people.find(id)!, people));
+  const { course } = $derived(careerOf(games, id, people));
   const accuracy = $derived(accuracyOf(games, insights, id, people));
 </script>
 

@@ -34,9 +34,7 @@
     askToPersistOnce();
     ending.arrive();
   });
-  $effect(() => {
-    if (ending.isReady) untrack(() => ending.remember());
-  });
+  ending.noteNextGame();
 </script>
 
 {#snippet score()}

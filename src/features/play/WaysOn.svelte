@@ -5,6 +5,7 @@
   import * as icons from '../../app/controls/icons';
   import { addressOf } from '../../app/router.svelte';
   import Emblem from '../../board/Emblem.svelte';
+  import { computerIn } from '../../game/record';
   import { callOpponent } from '../../words/game';
   import { SendButton } from '../share';
   import type { Ending } from './ending.svelte';
@@ -38,6 +39,7 @@
       </button>
     {:else if way === 'rematch'}
       <button class={look} onclick={() => ending.rematch()}>
+        {#if ending.isChilds}<Emblem name={computerIn(game.record)!} />{/if}
         {t(ending.midMatch ? 'next.game' : 'rematch')}
       </button>
     {:else if way === 'review'}

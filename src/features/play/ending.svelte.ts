@@ -1,16 +1,16 @@
 import { ladderOf, type Ladder } from '../../app/ladder.svelte';
 import type { Services } from '../../app/services';
 import { isMidMatch, matchAfter, matchWinner, newMatch } from '../../game/match';
-import { evenOpponent } from '../../game/matchmaking';
+import { evenOpponent, isHopeless } from '../../game/matchmaking';
 import { rematchOf, rematchSeed } from '../../game/rematch';
-import { STRONGEST, type OpponentId } from '../../game/opponents';
+import { type OpponentId } from '../../game/opponents';
 import { computer, forBoth, guest, isComputer, opponentOf, type Player } from '../../game/player';
 import { evenStart, samePosition } from '../../game/position';
 import { randomId } from '../../game/random';
 import { computerIn, friendIn, isByLink, sideOf, type Match } from '../../game/record';
-import { isSetUp, isSolvedStart } from '../../game/origin';
+import { headStartOf, isSetUp } from '../../game/origin';
 import { withHeadStart } from '../../game/rules';
-import { withOutcome, type ListedGame } from '../../storage/slots';
+import { slotOf, withOutcome, type ListedGame } from '../../storage/slots';
 import { adviceAfter, type Advice } from './advice';
 import type { GameInPlay } from './game-in-play.svelte';
 import type { GameStore } from './game-store.svelte';
@@ -92,8 +92,11 @@ export class Ending {
   /** Whether the strongest opponent started a game in which it has a proven win. */
   get wasHopeless(): boolean {
     const { rules, start, players } = this.game.record;
-    const isStrongest = isComputer(players[0]) && players[0].opponent === STRONGEST;
-    return isStrongest && isSolvedStart(rules) && samePosition(start, evenStart(rules));
+    return (
+      isComputer(players[0]) &&
+      isHopeless(players[0].opponent, rules, 1) &&
+      samePosition(start, evenStart(rules))
+    );
   }
 
   get #person() {
@@ -102,12 +105,14 @@ export class Ending {
 
   /** Marks a game that was seen to end. */
   arrive(): void {
+    const { key, record, timeline } = this.game;
+    this.#ladder?.add(slotOf({ key, record }, timeline));
     if (this.game.live && this.cheer) this.#parts.cue('win');
   }
 
-  /** Has Home offer the game that now suits the person. */
-  remember(): void {
-    if (this.#career) this.#ladder!.remember(this.#person!, this.#career);
+  /** Has Home offer the game that now suits the person. It must be called as a component is made. */
+  noteNextGame(): void {
+    this.#ladder?.keepNoting(() => ({ person: this.#person!, career: this.#career }));
   }
 
   /** Plays again. Another opponent, or other terms, start the score afresh. */
@@ -120,6 +125,8 @@ export class Ending {
     const next = rematchOf(record, outcome, random);
     const isSame = opponent === computerIn(record) && stones === undefined;
     const { bestOf } = this.match;
+    // A head start was given against one opponent, and would keep every later game unrated.
+    const plain = isSame || !headStartOf(next) ? next.start : withHeadStart(next.start, null);
     const players = forBoth((player) => {
       const each = next.players[player];
       if (isComputer(each)) return isSame ? each : computer(opponent!);
@@ -130,7 +137,7 @@ export class Ending {
     this.#store.start({
       ...next,
       players,
-      start: stones ? withHeadStart(next.start, { player: next.near, stones }) : next.start,
+      start: stones ? withHeadStart(next.start, { player: next.near, stones }) : plain,
       match: isSame ? next.match : bestOf ? newMatch(randomId(random), bestOf) : null,
     });
   }

@@ -56,18 +56,18 @@ export function reactionTo(
   forfeit: Forfeit | null,
   me: Player,
 ): Reaction | null {
-  const react = (occasion: Occasion, speaks: boolean) => ({
+  const react = (occasion: Occasion, speaks = true, turn = timeline.steps.length) => ({
     mood: MOODS[occasion],
-    words: speaks ? t(`says.${occasion}`, { variant: timeline.steps.length % 2 }) : '',
+    words: speaks ? t(`says.${occasion}`, { variant: turn % 2 }) : '',
   });
   const { winner } = outcomeOf(timeline, forfeit);
-  if (winner === 'draw') return react('draw', true);
-  if (winner !== null) return react(winner === me ? 'my-win' : 'your-win', true);
+  if (winner === 'draw') return react('draw');
+  if (winner !== null) return react(winner === me ? 'my-win' : 'your-win');
 
   const occasions = occasionsIn(timeline, me);
-  let spokeAt = -Infinity;
+  let [spokeAt, remarks] = [-Infinity, 0];
   for (const [i, occasion] of occasions.entries())
-    if (occasion && i - spokeAt > QUIET_MOVES) spokeAt = i;
+    if (occasion && i - spokeAt > QUIET_MOVES) [spokeAt, remarks] = [i, remarks + 1];
   const last = occasions.at(-1);
-  return last ? react(last, spokeAt === occasions.length - 1) : null;
+  return last ? react(last, spokeAt === occasions.length - 1, remarks) : null;
 }

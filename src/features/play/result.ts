@@ -24,23 +24,25 @@ export function waysOn(ending: Ending): WayOn[] {
   const canLearn = watched || (isLoss(ending) && !ending.wasHopeless);
   const { nextOpponent, isChilds } = ending;
   const offersAnother = !!nextOpponent && nextOpponent !== computerIn(record);
-  const ways: (WayOn | false)[] = [
-    mustSend(ending) && 'send',
-    isChilds && 'again',
-    canReview && canLearn && !ending.midMatch && 'review',
-    !isChilds && (offersAnother ? 'next-opponent' : 'rematch'),
-    !!ending.advice && 'advice',
-    !isChilds && !ending.advice && 'rematch',
-    canReview && 'review',
-    hasTurnToSend(record) && 'send',
-    watched && 'claim',
-  ];
+  const ways: (WayOn | false)[] = isChilds
+    ? ['again', !!ending.advice && 'advice', offersAnother && 'rematch']
+    : [
+        mustSend(ending) && 'send',
+        !!nextOpponent && (offersAnother ? 'next-opponent' : 'rematch'),
+        canReview && canLearn && !ending.midMatch && 'review',
+        (!ending.advice || !nextOpponent) && 'rematch',
+        canReview && 'review',
+        hasTurnToSend(record) && 'send',
+        watched && 'claim',
+        !!ending.advice && 'advice',
+      ];
   return [...new Set(ways.filter((way) => way !== false))];
 }
 
 /** All that the result card says, but the score. */
 export function describeResult(ending: Ending, voice: Voice) {
-  const { game, cheer, rating } = ending;
+  const { game, cheer } = ending;
+  const rating = !ending.isChilds && ending.rating;
   const { record, outcome } = game;
   const { winner } = outcome;
   const watched = record.kind === 'watched';
@@ -55,7 +57,7 @@ export function describeResult(ending: Ending, voice: Voice) {
       t('result.head-start', { ...about(voice, headStart.player), count: headStart.stones }),
     help && help !== 'headStart' && t(`result.${help}`),
     watched && t('result.watched'),
-    mustSend(ending) ? t('result.unsent') : isLoss(ending) && !ending.isChilds && afterLoss,
+    mustSend(ending) ? t('result.unsent') : isLoss(ending) && afterLoss,
   ];
   return {
     headline:
@@ -74,6 +76,6 @@ export function describeResult(ending: Ending, voice: Voice) {
         way: Math.sign(rating.gain) + 1,
         by: Math.abs(rating.gain),
       }),
-    notes: notes.filter((note): note is string => !!note),
+    notes: ending.isChilds ? [] : notes.filter((note): note is string => !!note),
   };
 }

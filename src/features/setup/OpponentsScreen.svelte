@@ -22,6 +22,7 @@
   const { opponents } = $derived(standingOf(ladder.games ?? [], people.current.id, people));
   const { rules, seat } = $derived(newGame.terms);
   const ratings = $derived(ratingsUnder(rules));
+  const rating = $derived(ladder.career?.course.at(-1)?.rating);
   const suggested = $derived(
     ladder.career && ladder.career.seat !== null
       ? evenOpponent(ladder.career.strength, rules, seat)
@@ -34,6 +35,7 @@
     <TermsLine {newGame} />
     {#if newGame.problem}<p class="problem" role="alert">{newGame.problem}</p>{/if}
   </div>
+  {#if rating}<p class="note">{t('rating.yours')}: <b>{rating}</b></p>{/if}
   <ul>
     {#each OPPONENTS as id (id)}
       {const tally = $derived(opponents.get(id))}

@@ -1,11 +1,12 @@
 import { t } from 'words:setup';
 import type { Usual } from '../../game/people';
 import type { Both, Player } from '../../game/player';
-import { presetOf, PRESETS, type Rules } from '../../game/rules';
+import { PRESETS, sameBoard, SMALL_RULES, type Rules } from '../../game/rules';
 import type { Setup } from '../../game/setup';
 import { describeSetup } from '../../words/game';
 
-export const RULE_SETS = [...PRESETS.map(({ id }) => id), 'custom' as const];
+const NAMED = [...PRESETS, { id: 'small', rules: SMALL_RULES, randomStart: false }] as const;
+export const RULE_SETS = [...NAMED.map(({ id }) => id), 'custom' as const];
 type RuleSet = (typeof RULE_SETS)[number];
 
 /** The terms of the next game. They start as a person's usual ones, and never with a match or a head start. */
@@ -27,7 +28,7 @@ export class Terms {
     seat: Player,
     keep: (changes: Partial<Usual>) => void,
   ) {
-    const preset = rules.pie ? undefined : presetOf(rules);
+    const preset = NAMED.find((each) => !rules.pie && sameBoard(each.rules, rules));
     [this.rules, this.randomStart, this.seat] = [rules, randomStart, seat];
     if (preset?.randomStart === randomStart) this.ruleSet = preset.id;
     this.#ownRules = ownRules;
@@ -44,7 +45,7 @@ export class Terms {
   }
 
   chooseRules(ruleSet: RuleSet): void {
-    const preset = PRESETS.find(({ id }) => id === ruleSet);
+    const preset = NAMED.find(({ id }) => id === ruleSet);
     this.ruleSet = ruleSet;
     if (preset) [this.rules, this.randomStart] = [preset.rules, preset.randomStart];
     else if (this.#ownRules) [this.rules, this.randomStart] = [this.#ownRules, false];

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { playMatch } from '../../../scripts/matches/match';
-import { chooserFor, fitRatings, scoreOf } from '../../../scripts/matches/round-robin';
+import { chooserFor, fitRatings, inOrder, scoreOf } from '../../../scripts/matches/round-robin';
 import { complete } from '../../../src/engine/budget';
 import { moveOf } from '../../../src/engine/opponent-move';
 import { answer } from '../../../src/engine/service';
@@ -108,6 +108,18 @@ test('each shows its habit more than the opponents next to it do', () => {
   expect(shown.filter(({ own, neighbours }) => !(own > Math.max(...neighbours)))).toEqual([]);
 });
 
+// What these stand-ins scored against each level as released, in 2,000 games.
+test.each([
+  ['1', 0, 37],
+  ['2', 2, 47],
+  ['3', 3, 46],
+  ['4', 4, 39],
+  ['5', 4, 8],
+])('id %s keeps its strength', (id, standIn, released) => {
+  const score = scoreOf([chooserOf(STAND_INS[standIn]), chooserFor(id)], KALAH, 500);
+  expect(Math.abs(100 * score - released)).toBeLessThan(8);
+});
+
 test('a child who mostly taps at random mostly beats the weakest', () => {
   expect(scoreOf([chooserOf(STAND_INS[0]), chooserFor('pip')], KALAH, 400)).toBeGreaterThan(0.65);
 });
@@ -126,6 +138,7 @@ test('ratings are fitted to the odds that scores imply', () => {
   const pairing = (first, second, score) => ({ first, second, games: 100, score });
   const fitted = fitRatings([pairing(1, 0, 10 / 11), pairing(2, 1, 0.5), pairing(2, 0, 10 / 11)]);
   expect(fitted.map((rating) => Math.round(rating - fitted[0]))).toEqual([0, 400, 400]);
+  expect(inOrder([1, 5, 4, 3, 6])).toEqual([1, 4, 4, 4, 6]);
 });
 
 test('under the pie rule it takes the better side, and keeps it if it has it', () => {

@@ -42,8 +42,8 @@ test.each(PRESETS)(
         [spokeAt, remarks] = [moves, remarks + 1];
         const [yours, mine] = [0, 1].map((seat) => stored(shown.position.cells, seat));
         if (/passed me|ahead/.test(words)) expect(yours).toBeGreaterThan(mine);
-        if (/caught up|forth/.test(words)) expect(mine).toBeGreaterThan(yours);
-        leads += Number(/passed me|ahead|caught up|forth/.test(words));
+        if (/to lead|forth/.test(words)) expect(mine).toBeGreaterThan(yours);
+        leads += Number(/passed me|ahead|to lead|forth/.test(words));
       }
     }
     expect([remarks > 30, leads > 0]).toEqual([true, true]);

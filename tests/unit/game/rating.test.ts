@@ -21,6 +21,8 @@ const EVEN = [1, 1, 0, 1, 0, 0.5, 1, 0];
 test('every board rates every opponent, and other rules borrow the nearest board’s ratings', () => {
   for (const board of Object.values(ratings))
     expect(Object.keys(board).sort()).toEqual(OPPONENTS.toSorted());
+  for (const board of Object.values(ratings))
+    expect(OPPONENTS.toSorted((a, b) => board[a] - board[b])).toEqual(OPPONENTS);
   for (const { id, rules } of PRESETS) expect(ratingsUnder(rules)).toBe(ratings[id]);
   expect(ratingsUnder({ ...DEFAULT_RULES, rule: 'no-capture' })).toBe(ratings.mancala);
   expect(ratingsUnder({ ...DEFAULT_RULES, pits: 8, rule: 'mangala' })).toBe(ratings.mangala);
@@ -89,6 +91,35 @@ test('leaving a game costs nothing, and nor does beating somebody easier', () =>
   expect([person.rating(), person.next()]).toEqual([rating, next]);
   person.score(1, { opponent: 'pip' });
   expect([person.rating() >= rating, placeOf(person) >= place]).toEqual([true, true]);
+});
+
+test('a slip against the weakest costs no more than one against an equal', () => {
+  const [slipped, even] = [{ opponent: 'pip' }, {}].map((changes) => {
+    const person = after([1, 1, 1]);
+    person.score(0, changes);
+    return placeOf(person);
+  });
+  expect(slipped).toBeGreaterThanOrEqual(even - 1);
+  expect(slipped).toBeGreaterThan(OPPONENTS.indexOf('2'));
+});
+
+test('when the hints stop, the suggestion comes down as it went up', () => {
+  const person = after(Array(12).fill(1), { helped: true });
+  for (let losses = 0; losses < 14; losses++) person.score(0);
+  expect(placeOf(person)).toBeLessThanOrEqual(OPPONENTS.indexOf('4'));
+});
+
+test('neither a start that is proven lost nor an outgrown small board moves a rating', () => {
+  const person = after([1, 1, 1, 1, 1, 1, ...EVEN]);
+  const rating = person.rating();
+  person.score(0, { opponent: '6', seat: 1, rules: PRESETS[1].rules });
+  person.score(0, { opponent: '6', rules: SMALL_RULES });
+  expect(person.rating()).toBe(rating);
+});
+
+test('marking somebody as a small child rewrites no rating', () => {
+  const [child, other] = [true, false].map((child) => after(EVEN, { opponent: '2' }, { child }));
+  expect(child.career().course).toEqual(other.career().course);
 });
 
 test('each opponent beaten is kept from the first win, helped or not', () => {
