@@ -57,7 +57,11 @@ export const CHARACTERS: Record<Exclude<OpponentId, typeof STRONGEST>, Character
     attention: 0.5,
     noise: 3,
     bias: 1.5,
-    under: { 'capture-opposite': { attention: 0.68 }, mangala: { attention: 0.3 } },
+    under: {
+      'capture-opposite': { attention: 0.68 },
+      avalanche: { attention: 0.58 },
+      mangala: { attention: 0.3 },
+    },
   },
   cherry: {
     habit: 'chains',
