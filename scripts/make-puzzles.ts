@@ -1,3 +1,4 @@
+// Usage: npm run puzzles [-- RULE...]
 // Finds the puzzles in seeded games between computer opponents, and proves each with the solver.
 import { writeFileSync } from 'node:fs';
 import { analyse } from '../src/engine/analysis';
@@ -6,6 +7,7 @@ import { moveOf } from '../src/engine/opponent-move';
 import {
   DIFFICULTIES,
   PUZZLE_RULES,
+  PUZZLES,
   THEMES,
   writePuzzle,
   type Puzzle,
@@ -21,8 +23,11 @@ await startEngine();
 
 const SEED = 1;
 const OF_EACH_KIND = 6;
+/** Under some rules a theme is rare, or cannot arise. */
 const MOST_GAMES = 1500;
 const STONES = { least: 8, most: 28 };
+/** A puzzle is checked on the device as it is played, so its proof must be quick. */
+const PROOF = { nodes: 2_000_000 };
 
 const random = seededRandom(SEED);
 
@@ -68,7 +73,9 @@ function puzzleIn({ cells, turn }: Position, rule: Puzzle['rule']): Omit<Puzzle,
     board.variant.legalPits(position).length < 3
   )
     return null;
-  const [best, second] = complete(analyse(board, {})).moves;
+  const { moves } = complete(analyse(board, PROOF));
+  if (moves.some(({ proven }) => !proven)) return null;
+  const [best, second] = moves;
   const { pit, value, line } = best!;
   if (value < 0 || Math.sign(second!.value) === Math.sign(value)) return null;
   const theme = themeOf(board, line);
@@ -109,6 +116,11 @@ function puzzlesFor(rule: Puzzle['rule']): string[] {
   return [...found.values()].flatMap((lines) => [...lines]);
 }
 
-const lines = PUZZLE_RULES.flatMap(puzzlesFor);
+const named = process.argv.slice(2);
+const lines = PUZZLE_RULES.flatMap((rule) =>
+  named.length === 0 || named.includes(rule)
+    ? puzzlesFor(rule)
+    : PUZZLES.filter((each) => each.rule === rule).map(writePuzzle),
+);
 writeFileSync('src/features/learn/puzzles.json', `${JSON.stringify(lines, null, 2)}\n`);
 console.log(`${lines.length} puzzles`);

@@ -92,6 +92,10 @@
     <Lazy load={() => import('./features/learn/LearnScreen.svelte')}>
       {#snippet children(LearnScreen)}<LearnScreen {route} />{/snippet}
     </Lazy>
+  {:else if route.screen === 'solve'}
+    <Lazy load={() => import('./features/solve/SolveScreen.svelte')}>
+      {#snippet children(SolveScreen)}<SolveScreen {route} />{/snippet}
+    </Lazy>
   {:else if route.screen === 'settings'}
     <Lazy load={() => import('./features/settings/SettingsScreen.svelte')}>
       {#snippet children(SettingsScreen)}<SettingsScreen />{/snippet}

@@ -1,4 +1,3 @@
-import { PLAYERS, type Player } from '../game/player';
 import type { History } from '../platform/history';
 
 /** Every place in the app. A `query` holds a link's parameters. */
@@ -13,10 +12,12 @@ export type Route =
   | { screen: 'versions'; key: string }
   | { screen: 'games'; tab?: 'records' | 'backup' }
   | { screen: 'replay'; key: string }
-  | { screen: 'review'; key: string; retry?: Player }
+  /** With no `part`, the game in three moments. A player's number stands for their second tries. */
+  | { screen: 'review'; key: string; part?: string }
   | { screen: 'analyse'; query?: string }
+  | { screen: 'solve'; query?: string }
   | { screen: 'learn'; lesson?: string }
-  /** `id` is a puzzle's, `today`, or the name of the variant to list. */
+  /** `id` is a puzzle's, `today`, `mine`, or a rule or skill to practise. */
   | { screen: 'puzzles'; id?: string }
   | { screen: 'settings' };
 
@@ -33,6 +34,7 @@ export function parseRoute(hash: string): Route {
     case 'message':
       return { screen, text: [...new URLSearchParams(query).values()].join(' ') };
     case 'analyse':
+    case 'solve':
       return { screen, query };
     case 'home':
     case 'people':
@@ -49,13 +51,13 @@ export function parseRoute(hash: string): Route {
       }
       if (name === 'versions') return { screen: name, key: section };
       if (name !== 'review') return { screen: 'replay', key: section };
-      return { screen: name, key: section, retry: PLAYERS.find((each) => String(each) === more) };
+      return { screen: name, key: section, part: more };
     default:
       return { screen: 'start' };
   }
 }
 
-function pathOf(route: Route): (string | number | undefined)[] {
+function pathOf(route: Route): (string | undefined)[] {
   switch (route.screen) {
     case 'games':
       return ['games', route.tab];
@@ -64,7 +66,7 @@ function pathOf(route: Route): (string | number | undefined)[] {
     case 'versions':
       return ['games', route.key, 'versions'];
     case 'review':
-      return ['games', route.key, 'review', route.retry];
+      return ['games', route.key, 'review', route.part];
     case 'learn':
       return ['learn', route.lesson && 'lessons', route.lesson];
     case 'puzzles':

@@ -37,6 +37,7 @@
     numbered: boolean;
     /** The seat whose store is alight. */
     winner?: Seat;
+    cursor?: number;
     /** Lies over the pits, and leaves both stores in view. */
     overlay?: Snippet;
   }
@@ -57,6 +58,7 @@
     sun,
     numbered,
     winner,
+    cursor,
     overlay,
   }: Props = $props();
 
@@ -87,7 +89,7 @@
 
   function ringOf(cell: number) {
     if (winner !== undefined && cell === storeOf(cells, winner)) return 'won';
-    if (spotlight?.cells.includes(cell)) return 'spotlight';
+    if (cell === cursor || spotlight?.cells.includes(cell)) return 'spotlight';
     if (preview?.landing === cell) return 'landing';
     if (isPlayable(cell) && views[cell]?.badge?.points) return 'spotlight';
     if (gestures.pressed === cell && isPlayable(cell)) return 'source';

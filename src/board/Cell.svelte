@@ -42,7 +42,7 @@
     upsideDown,
   }: Props = $props();
   const { target, bowl, lane, spareLane, sign } = $derived(layout);
-  const value = $derived(playable ? view.badge?.value : undefined);
+  const { value, mark } = $derived((playable && view.badge) || ({} as Badge));
   const left = (box: Box) => `${box.x - box.width / 2 - target.x + target.width / 2}px`;
   const top = (box: Box) => `${box.y - box.height / 2 - target.y + target.height / 2}px`;
   /** The largest type in which the count stays on its strip of wood. */
@@ -98,6 +98,8 @@
     <button
       class={['cell', { playable, last: view.lastMove }]}
       tabindex={tabStop ? 0 : -1}
+      data-mark={mark}
+      data-best={mark === 'best' ? '' : undefined}
       data-value={value?.stones}
       data-proven={value && value.kind === 'proven'}
       data-cell={cell}

@@ -5,15 +5,16 @@
   import Hand from '../app/controls/Hand.svelte';
   import * as icons from '../app/controls/icons';
   import { getServices } from '../app/services';
-  import { forBoth } from '../game/player';
   import { cellOf } from '../game/position';
   import { canSwap, playerToMove, SWAP } from '../game/timeline';
   import { say } from '../platform/voice';
   import { language } from '../words/language.svelte';
   import { Exercise, type Task } from './exercise.svelte';
+  import { loneSeating } from './lone-seating';
   import SwapButton from './SwapButton.svelte';
   import type { Seating } from './table-options';
   import Table from './Table.svelte';
+  import TableTitle from './TableTitle.svelte';
 
   interface Props {
     title: string;
@@ -31,19 +32,9 @@
 
   const { title, task, seating: given, guided, onsolved, back, next }: Props = $props();
   const learner = $derived(playerToMove(task.start));
-  const seating: Seating = $derived({
-    voice: {
-      names: forBoth((player) => t(player === learner ? 'you' : 'exercise.opponent')),
-      you: learner,
-    },
-    emblems: forBoth((player) => (player === learner ? 'sun' : 'moon')),
-    sun: learner,
-    ...given,
-    near: learner,
-  });
+  const seating: Seating = $derived({ ...loneSeating(learner), ...given, near: learner });
   const services = getServices();
-  let revealed = $state(false);
-  const exercise = untrack(() => new Exercise(services, task, () => revealed || onsolved?.()));
+  const exercise = untrack(() => new Exercise(services, task, () => onsolved?.()));
   const { playback } = exercise;
   onDestroy(() => exercise.stop());
 
@@ -52,10 +43,11 @@
     playback.timeline.steps.length === task.start.steps.length && exercise.status === 'going',
   );
   const marks = $derived.by(() => {
-    const [pit, kind] = revealed
-      ? [task.answer, 'answer' as const]
-      : [task.pointer, 'pointer' as const];
-    if (pit === undefined || pit === SWAP || !untouched) return {};
+    const [pit, kind] =
+      exercise.answer !== null
+        ? [exercise.answer, 'answer' as const]
+        : [untouched ? task.pointer : undefined, 'pointer' as const];
+    if (pit === undefined || pit === SWAP) return {};
     return {
       [pit]: {
         badge: { text: t(`exercise.${kind}.badge`), points: true },
@@ -70,12 +62,10 @@
   });
 
   const caption = $derived.by(() => {
-    if (revealed && untouched) {
-      return task.answer === SWAP
-        ? t('exercise.answer.swap')
-        : t('exercise.answer.text', { pit: task.answer! + 1 });
-    }
-    return revealed && exercise.status === 'solved' ? t('exercise.shown') : exercise.text;
+    const { answer, wasShown } = exercise;
+    if (answer === SWAP) return t('exercise.answer.swap');
+    if (answer !== null) return t('exercise.answer.text', { pit: answer + 1 });
+    return wasShown && exercise.status === 'solved' ? t('exercise.shown') : exercise.text;
   });
 
   const nextTap = $derived.by(() => {
@@ -96,8 +86,8 @@
   }
 
   function reveal() {
-    restart();
-    revealed = true;
+    services.notices.refusal = null;
+    void exercise.reveal();
   }
 
   // When a try ends, the way on is one key away.
@@ -107,7 +97,7 @@
   });
 </script>
 
-{#snippet heading()}<h1>{title}</h1>{/snippet}
+{#snippet heading()}<TableTitle {title} />{/snippet}
 
 {#snippet swap()}
   <SwapButton {seating} player={learner} onclick={() => exercise.play(SWAP)} />
@@ -121,7 +111,7 @@
     disabled={untouched}
     onclick={restart}
   />
-  {#if task.answer !== undefined && exercise.status !== 'solved'}
+  {#if task.answerAt && exercise.status !== 'solved'}
     <Action icon={icons.hint} label={t('exercise.answer')} onclick={reveal} />
   {/if}
   {@render next(exercise.status === 'solved')}
@@ -146,13 +136,5 @@
 <style>
   div {
     display: contents;
-  }
-
-  h1 {
-    min-width: 0;
-    padding-inline: 4px;
-    font-size: clamp(min(1rem, 6vw), 2.4vh, 1.4rem);
-    text-align: center;
-    unicode-bidi: plaintext;
   }
 </style>

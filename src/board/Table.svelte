@@ -89,8 +89,8 @@
 {#snippet plate(player: Player, field?: Snippet)}
   <Plate
     {seating}
-    {player}
-    isToMove={player === mover}
+    player={seating.speaker ?? player}
+    isToMove={player === mover && !slots.title}
     caption={captionAt(player)}
     announces={player === near}
     refusal={refusal?.to === player ? refusal : undefined}
@@ -118,6 +118,7 @@
     sun={seatOf(timeline, seating.sun)}
     numbered={board.numbered}
     winner={board.winner === undefined ? undefined : seatOf(timeline, board.winner)}
+    cursor={board.cursor}
     overlay={slots.overlay}
   />
   {#snippet nearPlate()}

@@ -163,49 +163,6 @@
     line-height: 1.1;
   }
 
-  .tools {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: clamp(4px, 1vw, 0.5rem);
-    padding-inline: max(0px, 50% - 20.5rem);
-  }
-
-  .hasTools {
-    --bar: 3.25rem;
-    --face: 46px;
-    padding-bottom: 6px;
-  }
-
-  .coach {
-    padding: 0.25rem 0.4rem 0.4rem;
-    border: 2px solid transparent;
-    border-radius: 1.1rem;
-    background: var(--surface);
-  }
-
-  .coach .near {
-    --flow: row;
-    --align: start;
-    height: auto;
-    min-height: 4.75rem;
-    margin-bottom: 2px;
-    direction: inherit;
-  }
-
-  :global([dir='rtl']) .coach {
-    direction: rtl;
-  }
-
-  .solved {
-    border-color: var(--good);
-  }
-
-  .wrong {
-    border-color: var(--bad);
-    border-style: dashed;
-  }
-
   @media (max-width: 25rem) {
     /* There is room for the offer or for words about it, and not for both. They are still spoken. */
     .edge:has(:global(.swap)) :global(.words:not(.refusal, .long) .line) {
@@ -244,21 +201,6 @@
 
     .near {
       flex: 9 1 13rem;
-    }
-
-    .tools {
-      flex: 1 1 auto;
-      padding: 0;
-    }
-
-    .coach {
-      flex-direction: row;
-      padding-block: 2px;
-    }
-
-    .coach .near {
-      min-height: 3.25rem;
-      margin: 0;
     }
   }
 </style>

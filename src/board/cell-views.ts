@@ -9,6 +9,8 @@ export interface Badge {
   text: string;
   /** Whether it asks for this pit to be played. */
   points?: boolean;
+  /** A coach's word on the pit: a fault, a good move, or the one to play now. */
+  mark?: 'wrong' | 'right' | 'best';
   /** Set when the text is an engine's value for the pit. */
   value?: { stones: number; kind: string; best: boolean };
 }

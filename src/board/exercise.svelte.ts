@@ -18,8 +18,8 @@ export interface Feedback {
 export interface Task {
   readonly start: Timeline;
   readonly prompt: string;
-  /** A choice that is right, for a learner who gives up. */
-  readonly answer?: Choice;
+  /** A choice that is right at this point, for a learner who gives up. */
+  answerAt?(played: Timeline, signal: AbortSignal): Promise<Choice>;
   /** A pit that the prompt names, to be pointed at. */
   readonly pointer?: number;
   /** A pit to play next, if that is known without a search. */
@@ -35,10 +35,16 @@ export class Exercise {
   readonly playback: Playback;
   status = $state<Feedback['status'] | 'checking'>('going');
   text = $state('');
+  /** The choice to make now, once the learner has asked for it. */
+  answer = $state<Choice | null>(null);
+  /** Whether any answer has been shown. */
+  wasShown = $state(false);
 
   readonly #stage: Stage;
   readonly #onsolved: () => void;
   #timeline: Timeline;
+  /** The board after the learner's last right move. */
+  #reached: Timeline;
   #work = new AbortController();
 
   constructor(stage: Stage, task: Task, onsolved: () => void) {
@@ -46,15 +52,24 @@ export class Exercise {
     this.#onsolved = onsolved;
     this.task = task;
     this.playback = new Playback(stage);
-    this.#timeline = task.start;
+    this.#timeline = this.#reached = task.start;
     this.restart();
   }
 
   restart(): void {
-    this.stop();
-    this.#show(this.task.start);
-    this.status = 'going';
+    this.#goBackTo(this.task.start);
     this.text = this.task.prompt;
+  }
+
+  /** Shows the next move from as far as the learner has got. */
+  async reveal(): Promise<void> {
+    this.#goBackTo(this.#reached);
+    this.wasShown = true;
+    const { signal } = this.#work;
+    const answer = await this.task.answerAt!(this.#reached, signal).catch(() => null);
+    if (signal.aborted) return;
+    this.answer = answer;
+    if (answer === null) this.text = describeEngineFault();
   }
 
   stop(): void {
@@ -70,7 +85,15 @@ export class Exercise {
     void this.#check(played.value);
   }
 
+  #goBackTo(timeline: Timeline): void {
+    this.stop();
+    this.#show((this.#reached = timeline));
+    [this.status, this.answer] = ['going', null];
+  }
+
   async #check(played: Timeline): Promise<void> {
+    this.stop();
+    this.answer = null;
     const { signal } = this.#work;
     this.status = 'checking';
     this.#show(played, 1);
@@ -98,7 +121,8 @@ export class Exercise {
     }
     signal.throwIfAborted();
     [this.status, this.text] = [status, text];
-    if (status === 'solved') this.#onsolved();
+    if (status === 'going') this.#reached = this.#timeline;
+    if (status === 'solved' && !this.wasShown) this.#onsolved();
   }
 
   #show(timeline: Timeline, animated = 0): void {

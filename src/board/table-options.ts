@@ -15,6 +15,8 @@ export interface Seating {
   near: Player;
   /** The player with the first of the two colours. */
   sun: Player;
+  /** Whose face is by the caption, if not the near player's. */
+  speaker?: Player;
   /** Turns whatever is the far player's to face them. */
   faceToFace?: boolean;
   /** One of `moods`, for a computer opponent's face. */
@@ -33,6 +35,8 @@ export interface BoardOptions {
   numbered: boolean;
   /** By the mover's pit. */
   marks: PitMarks;
+  /** A cell to point out. */
+  cursor?: number;
   /** The player whose store is alight. */
   winner?: Player;
   /** Gives why a move is refused, if it is. */

@@ -1,14 +1,4 @@
-import {
-  cellOf,
-  otherSeat,
-  pitCount,
-  rowOf,
-  seatOfCell,
-  stonesInPlay,
-  stored,
-  sum,
-  type Seat,
-} from './position';
+import { cellOf, otherSeat, pitCount, rowOf, seatOfCell, stored, sum, type Seat } from './position';
 import type { Values } from './result';
 import { biggestCapture, captureOf, turnsAlong, type Board } from './tactics';
 import type { Move, Variant } from './variant';
@@ -23,6 +13,8 @@ interface Line {
   own: Move[];
   theirs: Move[];
 }
+
+type Figures = Values & { stones: number };
 
 interface Comparison extends Board {
   played: Line;
@@ -39,6 +31,13 @@ const TELLING = 2;
 
 const taken = (moves: readonly Move[]) => sum(moves.map((move) => captureOf(move)?.count ?? 0));
 const extraMoves = (moves: readonly Move[]) => moves.filter(({ again }) => again).length;
+/** The stones that are stored by moves that earn another. */
+const chained = (moves: readonly Move[]) =>
+  sum(
+    moves.map(({ again, before, after }) =>
+      again ? stored(after.cells, before.turn) - stored(before.cells, before.turn) : 0,
+    ),
+  );
 const storedAfter = (turn: readonly Move[]) =>
   stored(turn.at(-1)!.after.cells, turn[0]!.before.turn);
 const firstPit = ({ turn }: Line) => turn[0]!.pit + 1;
@@ -66,42 +65,31 @@ const sweptBy = (seat: Seat, moves: readonly Move[]) =>
     ),
   );
 
-/** About how many turns a row can pass, left alone, without a stone leaving it. */
-function waitingMoves(variant: Variant, turn: readonly Move[]): number {
-  const seat = turn[0]!.before.turn;
-  let { cells } = turn.at(-1)!.after;
-  for (let moves = 0; ; moves++) {
-    const move = variant
-      .legalMoves({ cells, turn: seat })
-      .findLast(({ after }) => stored(after.cells, seat) === stored(cells, seat));
-    if (!move) return moves;
-    ({ cells } = move.after);
-  }
-}
-
 /** What the opponent sweeps up in one line, if that is tellingly more than in the other. */
 function sweepAgainst(mover: Seat, played: Move[], better: Move[]) {
   const count = sweptBy(otherSeat(mover), played);
-  return count - sweptBy(otherSeat(mover), better) >= TELLING && { count };
+  const stones = count - sweptBy(otherSeat(mover), better);
+  return stones >= TELLING && { count, stones };
 }
 
-const captureIn = (moves: readonly Move[]) => {
+/** The biggest capture among some moves, which accounts for no more than the lines' `difference` in captures. */
+const captureIn = (moves: readonly Move[], difference: number) => {
   const { pit, count } = biggestCapture(moves)!;
-  return { target: pit + 1, count };
+  return { target: pit + 1, count, stones: Math.min(count, difference) };
 };
 
-/** In the order that they are tried. Each gives its figures if it holds. `better` is the better line's pit. */
+/** In the order that they are tried. Each gives its figures if it holds, with the `stones` that it accounts for. `better` is the better line's pit. */
 const REASONS = {
   'leaves-open'({ played, better }) {
     const suffered = taken(played.reply) - taken(better.reply);
     const isMain = suffered >= TELLING && suffered >= taken(better.turn) - taken(played.turn);
-    return isMain && captureIn(played.reply);
+    return isMain && captureIn(played.reply, suffered);
   },
   'misses-capture'({ played, better }) {
-    const isMissed = taken(better.turn) - taken(played.turn) >= TELLING;
+    const missed = taken(better.turn) - taken(played.turn);
     return (
-      isMissed && {
-        ...captureIn(better.turn),
+      missed >= TELLING && {
+        ...captureIn(better.turn, missed),
         better: firstPit(better),
         later: better.turn[0]!.again,
       }
@@ -124,24 +112,28 @@ const REASONS = {
       again &&
       !variant.traits.relays &&
       extraMoves(better.turn) > extraMoves(played.turn) &&
-      !!spoilt && { better: spoilt.pit + 1 }
+      !!spoilt && { better: spoilt.pit + 1, stones: chained(better.turn) - chained(played.turn) }
     );
   },
   'misses-extra-moves'({ played, better }) {
     const count = extraMoves(better.turn);
     const isMissed =
       count > extraMoves(played.turn) && storedAfter(better.turn) > storedAfter(played.turn);
-    return isMissed && { better: firstPit(better), count };
+    const stones = chained(better.turn) - chained(played.turn);
+    return isMissed && { better: firstPit(better), count, stones };
   },
   'gives-chain': ({ played, better }) =>
     extraMoves(played.reply) - extraMoves(better.reply) >= TELLING && {
       count: extraMoves(played.reply),
+      stones: chained(played.reply) - chained(better.reply),
     },
   feeds({ variant, position: { cells, turn }, played, better }) {
     const [held, count] = [sum(rowOf(cells, otherSeat(turn))), handedOver(played.turn)];
     const isStarved =
       rewardsHolding(variant) && taken(played.turn) === 0 && held <= pitCount(cells);
-    return isStarved && count > 0 && handedOver(better.turn) === 0 && { held, count };
+    return (
+      isStarved && count > 0 && handedOver(better.turn) === 0 && { held, count, stones: count }
+    );
   },
   'spends-hoard'({ variant, position: { cells, turn }, played, better }) {
     const row = rowOf(cells, turn);
@@ -149,11 +141,8 @@ const REASONS = {
     const [held, count] = [move.before.cells[cellOf(cells, turn, move.pit)]!, handedOver([move])];
     const isHoard = rewardsHolding(variant) && held >= Math.max(row.length + 1, ...row);
     const isKept = better.turn.every(({ pit }) => pit !== move.pit);
-    return (
-      isHoard &&
-      isKept &&
-      count - handedOver(better.turn) >= TELLING && { target: move.pit + 1, held, count }
-    );
+    const stones = count - handedOver(better.turn);
+    return isHoard && isKept && stones >= TELLING && { target: move.pit + 1, held, count, stones };
   },
   'runs-out'({ variant, position, played, better }) {
     const sweep = sweepAgainst(
@@ -163,28 +152,23 @@ const REASONS = {
     );
     return sweep && { ...sweep, finisher: variant.has('finisher') };
   },
-  'loses-later': ({ played, better }) =>
-    taken(played.theirs) - taken(better.theirs) >= TELLING && captureIn(played.theirs),
-  'misses-later': ({ played, better }) =>
-    taken(better.own) - taken(played.own) >= TELLING && {
-      ...captureIn(better.own),
-      better: firstPit(better),
-    },
+  'loses-later'({ played, better }) {
+    const suffered = taken(played.theirs) - taken(better.theirs);
+    return suffered >= TELLING && captureIn(played.theirs, suffered);
+  },
+  'misses-later'({ played, better }) {
+    const missed = taken(better.own) - taken(played.own);
+    return missed >= TELLING && { ...captureIn(better.own, missed), better: firstPit(better) };
+  },
   'hands-over'({ variant, played, better }) {
     const [count, instead] = [handedOver(played.turn), handedOver(better.turn)];
     return (
       rewardsHolding(variant) &&
-      count - instead >= TELLING && { count, instead, better: firstPit(better) }
-    );
-  },
-  'wastes-waiting'({ variant, position, played, better }) {
-    const isLate = stonesInPlay(position.cells) <= 6 * pitCount(position.cells);
-    return (
-      isLate &&
-      rewardsHolding(variant) &&
-      !variant.traits.turkish &&
-      waitingMoves(variant, better.turn) - waitingMoves(variant, played.turn) >= TELLING && {
+      count - instead >= TELLING && {
+        count,
+        instead,
         better: firstPit(better),
+        stones: count - instead,
       }
     );
   },
@@ -192,24 +176,36 @@ const REASONS = {
     extraMoves(played.theirs) > extraMoves(better.theirs) && {
       count: extraMoves(played.theirs),
       instead: extraMoves(better.theirs),
+      stones: chained(played.theirs) - chained(better.theirs),
     },
   'loses-extra-moves': ({ played, better }) =>
     extraMoves(better.own) > extraMoves(played.own) && {
       count: extraMoves(played.own),
       instead: extraMoves(better.own),
+      stones: chained(better.own) - chained(played.own),
       better: firstPit(better),
     },
-} satisfies Record<string, (comparison: Comparison) => Values | false>;
+} satisfies Record<string, (comparison: Comparison) => Figures | false>;
 
 export type Reason = keyof typeof REASONS;
 
-/** Why the `played` line is worse than the `better` one. With `secret`, no reason that gives that away. */
+export interface Explanation {
+  readonly reason: Reason;
+  readonly values: Values;
+  /** How much of the loss it accounts for. */
+  readonly stones: number;
+}
+
+/**
+ * Why the `played` line is worse than the `better` one, if one reason accounts for half of the `loss` or more.
+ * With `secret`, no reason that gives the better move away.
+ */
 export function reasonAgainst(
   board: Board,
   played: readonly number[],
   better: readonly number[],
-  { secret = false } = {},
-): { reason: Reason; values: Values } | null {
+  { loss, secret = false }: { loss: number; secret?: boolean },
+): Explanation | null {
   const [ours, others] = [turnsAlong(board, played), turnsAlong(board, better)];
   // Lines are compared over as many turns, unless one ends the game.
   const lengthOf = (turns: Move[][]) =>
@@ -223,29 +219,10 @@ export function reasonAgainst(
     better: lineOf(others.slice(0, turns)),
   };
   for (const reason of Object.keys(REASONS) as Reason[]) {
-    const values: Values | false = REASONS[reason](comparison);
-    if (values && !(secret && 'better' in values)) return { reason, values };
+    const figures: Figures | false = REASONS[reason](comparison);
+    if (!figures || (secret && 'better' in figures)) continue;
+    const { stones, ...values } = figures;
+    if (stones > 0 && 2 * stones >= loss) return { reason, values, stones };
   }
   return null;
 }
-
-/** The skills that lessons and puzzles train. */
-export type Skill = 'defending' | 'capturing' | 'chains' | 'holding';
-
-export const SKILL_FOR: Record<Reason, Skill> = {
-  'leaves-open': 'defending',
-  'loses-later': 'defending',
-  'misses-capture': 'capturing',
-  'misses-later': 'capturing',
-  'breaks-chain': 'chains',
-  'misses-extra-moves': 'chains',
-  'gives-chain': 'chains',
-  'gives-extra-moves': 'chains',
-  'loses-extra-moves': 'chains',
-  'allows-sweep': 'holding',
-  feeds: 'holding',
-  'spends-hoard': 'holding',
-  'runs-out': 'holding',
-  'hands-over': 'holding',
-  'wastes-waiting': 'holding',
-};

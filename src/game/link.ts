@@ -18,6 +18,7 @@ import { originOf } from './origin';
 import { DEFAULT_RULES, STONES } from './rules';
 import { unseal } from './seal';
 import { MAX_MOVES, resignation } from './timeline';
+import type { Timeline } from './timeline';
 import { findVariant, OPTIONS, SOWINGS } from './variant';
 
 /** Whom a link to a game between two devices is for. */
@@ -181,3 +182,7 @@ export function writeLink(link: Link): string {
   if (id !== null) written.id = id;
   return String(new URLSearchParams(written)).replaceAll('%2C', ',').replaceAll('%3A', ':');
 }
+
+/** A link's parameters for a position alone. */
+export const positionQuery = ({ rules, position }: Pick<Timeline, 'rules' | 'position'>): string =>
+  `rule=${rules.rule}&board=${position.cells}&turn=${position.turn}`;

@@ -101,7 +101,7 @@ function parse(stored: string, start: Timeline): Notes | null {
 }
 
 /** Two comments on one position that were both changed are both kept. */
-function mergeComments(base = '', mine = base, theirs = base): string {
+export function mergeComments(base = '', mine = base, theirs = base): string {
   if (mine === base) return theirs;
   if (theirs === base || mine.includes(theirs)) return mine;
   return theirs.includes(mine) ? theirs : `${mine}\n${theirs}`;

@@ -55,6 +55,9 @@ const insight = v.object({
       player: zeroOrOne,
       kind: v.nullable(v.string()),
       proven: v.boolean(),
+      loss: v.optional(v.number(), 0),
+      /** Whether it is the one by which its player let the game go. */
+      decisive: v.optional(v.boolean(), false),
     }),
   ),
 });

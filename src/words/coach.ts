@@ -62,7 +62,7 @@ export function describeReason(
   board: Board,
   [played, better]: [played: readonly number[], better: readonly number[]],
   rival: { name: string; you: boolean },
-  options?: { secret: boolean },
+  options: { loss: number; secret?: boolean },
 ): string | null {
   const found = reasonAgainst(board, played, better, options);
   return found && t(`against.${found.reason}`, { ...found.values, ...rival });

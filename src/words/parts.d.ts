@@ -43,6 +43,9 @@ declare module 'words:coach' {
 declare module 'words:review' {
   export const t: Words<typeof import('./en/review.json')>;
 }
+declare module 'words:solve' {
+  export const t: Words<typeof import('./en/solve.json')>;
+}
 declare module 'words:study' {
   export const t: Words<typeof import('./en/study.json')>;
 }

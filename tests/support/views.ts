@@ -9,7 +9,9 @@ const WON = `#/open?${WHOLE_GAME}&computer=0:2`;
 const CLAIM = 'button common/claim';
 const MENU = 'button core/menu';
 const MORE = 'button library/card.more';
-const REVIEW = 'link common/review';
+const MOMENTS = 'link common/review';
+const FULL = 'link review/full-review';
+const SOLVED = '#/solve?board=2,0,1,2,2,0,31,0,3,3,1,0,2,25';
 const INVITED = '#/open?side=1&moves=2&south=Ann';
 const TOGETHER = 'text core/home.together';
 const CHANGE = 'button core/change';
@@ -134,35 +136,34 @@ export const VIEWS = [
   ],
   ['records', [FINISHED, CLAIM, ...ANNS_RECORDS], 'library/figure.draws'],
   ['backup', ['#/games/backup'], 'library/backup.csv'],
-  ['review', [FINISHED, REVIEW], 'review/watch.reply'],
+  ['a moment', [WON, MOMENTS], '[data-mark]'],
+  [
+    'a moment told',
+    [FINISHED, MOMENTS, 'see [data-mark]', 'until [data-mark=wrong]', 'enter review/card.show', 'enter review/again.skip'],
+    '[data-mark=right]',
+  ],
+  ['review', [FINISHED, MOMENTS, FULL], 'review/watch.reply'],
   [
     'try again',
-    [FINISHED, REVIEW, 'button review/again.as', 'button coach/exercise.answer'],
+    [FINISHED, MOMENTS, FULL, 'button review/again.as', 'button coach/exercise.answer'],
     '.badge',
   ],
-  [
-    'accuracy',
-    [FINISHED, CLAIM, REVIEW, 'text review/watch.reply', ...ANNS_RECORDS],
-    'library/weakest.lesson',
-  ],
-  ['analysis', ['#/analyse?moves=3641651262&south=Ann&north=Bo'], '.legend'],
-  ['proven analysis', ['#/analyse?board=2,0,1,2,2,0,31,0,3,3,1,0,2,25'], 'study/search.proven'],
+  ['accuracy', [FINISHED, CLAIM, ...ANNS_RECORDS], 'library/weakest.lesson'],
+  ['best move’s keypad', ['#/solve', 'see .keys', 'key 4', 'key 5', 'key 3'], 'solve/alike'],
+  ['best move’s options', ['#/solve', 'button solve/options'], 'solve/paste'],
+  ['best move', [SOLVED], '[data-best]'],
+  ['analysis', ['#/analyse?moves=3641651262&south=Ann&north=Bo', 'text study/moves.others'], '.legend'],
+  ['proven analysis', ['#/analyse?board=2,0,1,2,2,0,31,0,3,3,1,0,2,25'], '[data-proven=true]'],
   [
     'variation',
-    [
-      '#/analyse?moves=23',
-      'button study/tab.moves',
-      'button common/back',
-      'key 4',
-      'button study/comment',
-    ],
+    ['#/analyse?moves=23', 'button common/back', 'key 4', 'button study/comment'],
     'textarea',
   ],
-  ['openings', ['#/analyse?', 'button study/tab.openings'], 'study/legend.published'],
+  ['openings', ['#/analyse?', 'text study/tab.openings'], 'study/legend.published'],
   ['study menu', [GAME, '#/analyse?', MENU], 'study/analyse.own'],
   ['question before help', [GAME, '#/analyse'], 'study/help.question'],
-  ['editor', ['#/analyse', 'button study/analyse.edit'], 'study/editor.even'],
-  ['play it out', ['#/analyse', 'button study/analyse.play-out'], 'study/play-out.side'],
+  ['editor', ['#/analyse', MENU, 'button study/analyse.edit'], 'solve/alike'],
+  ['play it out', ['#/analyse', MENU, 'button study/analyse.play-out'], 'study/play-out.side'],
   ['lessons', ['#/learn'], 'learn/lessons.beyond'],
   ['lesson', ['#/learn/lessons/capturing'], 'learn/capturing.1.prompt'],
   ['puzzles', ['#/learn/puzzles'], 'learn/theme.hold'],
@@ -187,7 +188,9 @@ export async function reach(page, url, { steps, sign }, language = 'en') {
     if (step.startsWith('#')) await page.goto(url + step);
     else if (role === 'type') await page.keyboard.insertText(step.slice('type '.length));
     else if (role === 'see') await page.locator(id).first().waitFor();
-    else if (role === 'key') await page.keyboard.press(id);
+    else if (role === 'until') {
+      while ((await page.locator(id).count()) === 0) await page.locator('.tools .primary').press('Enter');
+    } else if (role === 'key') await page.keyboard.press(id);
     else {
       const name = new RegExp(`^\\s*${id.includes('/') ? wordsOf(language, id) : id}\\s*$`);
       if (role === 'enter') await page.getByRole('button', { name }).press('Enter');

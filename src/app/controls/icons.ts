@@ -33,3 +33,5 @@ export const qr = 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM20 14v2M14
 export const dots = 'M12 5a.6.6 0 1 0 .1 0M12 11.4a.6.6 0 1 0 .1 0M12 17.8a.6.6 0 1 0 .1 0';
 export const hand =
   'M8.5 14V4a1.7 1.7 0 0 1 3.4 0v6l5.6 1q2 .5 1.7 2.6L18 21H9.5l-5-6.5q1.5-2.5 4 .5z';
+export const erase = 'M9 5h11v14H9l-6-7zm3 4 5 6m0-6-5 6';
+export const target = 'M12 3a9 9 0 1 0 .01 0M12 7.5a4.5 4.5 0 1 0 .01 0M12 12h.01';

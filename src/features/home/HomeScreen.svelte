@@ -23,7 +23,7 @@
   onMount(() => home.recent.watch());
 </script>
 
-{#snippet tile(name: 'together' | 'friend' | 'puzzle' | 'analyse' | 'learn', icon: string)}
+{#snippet tile(name: 'together' | 'friend' | 'puzzle' | 'solve' | 'learn', icon: string)}
   <span class="picture"><Icon path={icon} /></span>
   <b>{t(`home.${name}`)}</b>
   <span class="note">{t(`home.${name}.line`)}</span>
@@ -92,8 +92,8 @@
       <a class="card" href={addressOf({ screen: 'puzzles', id: 'today' })}>
         {@render tile('puzzle', icons.puzzle)}
       </a>
-      <a class="card" href={addressOf({ screen: 'analyse' })}>
-        {@render tile('analyse', icons.analyse)}
+      <a class="card" href={addressOf({ screen: 'solve' })}>
+        {@render tile('solve', icons.target)}
       </a>
     {/if}
   </div>

@@ -1,37 +1,21 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { t } from 'words:learn';
   import Page from '../../app/controls/Page.svelte';
   import Tabs from '../../app/controls/Tabs.svelte';
   import type { RouteTo } from '../../app/router.svelte';
-  import { getServices } from '../../app/services';
   import LessonList from './LessonList.svelte';
   import { LESSONS } from './lessons';
   import LessonView from './LessonView.svelte';
-  import MistakesView from './MistakesView.svelte';
-  import PuzzleList from './PuzzleList.svelte';
-  import { PUZZLE_RULES, PUZZLES } from './puzzles';
-  import PuzzleView from './PuzzleView.svelte';
-  import { followDailyPuzzle } from './today.svelte';
+  import PuzzlesPart from './PuzzlesPart.svelte';
 
   const { route }: { route: RouteTo<'learn' | 'puzzles'> } = $props();
-  const { clock } = getServices();
-  const today = followDailyPuzzle(clock);
-
   const lesson = $derived(
     route.screen === 'learn' && LESSONS.find(({ id }) => id === route.lesson),
   );
-  const puzzleWith = (id?: string) =>
-    id === 'today' ? today() : PUZZLES.find((each) => each.id === id);
-  const puzzle = $derived(route.screen === 'puzzles' && puzzleWith(route.id));
 </script>
 
-{#if lesson}
-  {#key lesson}<LessonView {lesson} />{/key}
-{:else if route.screen === 'puzzles' && route.id === 'mine'}
-  <MistakesView />
-{:else if puzzle}
-  {#key puzzle}<PuzzleView {puzzle} isDaily={puzzle === today()} />{/key}
-{:else}
+{#snippet page(contents: Snippet)}
   <Page title={t('screen.learn')}>
     <Tabs
       label={t('screen.learn')}
@@ -40,13 +24,16 @@
         [{ screen: 'puzzles' }, t('puzzles'), route.screen === 'puzzles'],
       ]}
     />
-    {#if route.screen === 'puzzles'}
-      <PuzzleList
-        daily={today()}
-        rule={PUZZLE_RULES.find((rule) => rule === route.id) ?? PUZZLE_RULES[0]}
-      />
-    {:else}
-      <LessonList />
-    {/if}
+    {@render contents()}
   </Page>
+{/snippet}
+
+{#snippet lessons()}<LessonList />{/snippet}
+
+{#if route.screen === 'puzzles'}
+  <PuzzlesPart id={route.id} {page} />
+{:else if lesson}
+  {#key lesson}<LessonView {lesson} />{/key}
+{:else}
+  {@render page(lessons)}
 {/if}

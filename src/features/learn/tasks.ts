@@ -1,6 +1,7 @@
 import { t } from 'words:learn';
 import type { Task } from '../../board/exercise.svelte';
 import type { Engine } from '../../engine/client';
+import { analysisQuestion } from '../../engine/questions';
 import { DEFAULT_RULES } from '../../game/rules';
 import { turnAndReply } from '../../game/tactics';
 import { begin, follow, pitsOf, type Timeline } from '../../game/timeline';
@@ -70,7 +71,10 @@ export function puzzleTask({ board, rule, pit, value }: Puzzle, engine: Engine):
   const goal = value > 0 ? 'win' : 'draw';
   return {
     start: startingFrom(board, rule),
-    answer: pit,
+    async answerAt(game, signal) {
+      if (game.steps.length === 0) return pit;
+      return (await engine.ask(analysisQuestion(game, LIMIT.ms), signal)).choices[0]!.choice;
+    },
     prompt: sentences(t('puzzle.find', { goal }), t(`puzzle.${rule}`)),
     async respond({ steps, variant }, signal) {
       const { pit: tried, before: position, again } = steps.at(-1)!.move!;
@@ -84,6 +88,7 @@ export function puzzleTask({ board, rule, pit, value }: Puzzle, engine: Engine):
         const line = pitsOf(move.line);
         const shown = turnAndReply(before, line);
         const why = describeReason(before, [line, pitsOf(choices[0]!.line)], opponent(), {
+          loss: choices[0]!.value - move.value,
           secret: true,
         });
         return {

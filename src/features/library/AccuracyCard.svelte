@@ -32,7 +32,9 @@
       <a class="button" href={addressOf({ screen: 'learn', lesson: weakest.skill })}>
         {t('weakest.lesson')}
       </a>
-      <a class="button" href={addressOf({ screen: 'puzzles' })}>{t('weakest.puzzles')}</a>
+      <a class="button" href={addressOf({ screen: 'puzzles', id: weakest.skill })}>
+        {t('weakest.puzzles')}
+      </a>
     </div>
   {/if}
 </section>

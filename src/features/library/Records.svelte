@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { t } from 'words:library';
   import { addressOf } from '../../app/router.svelte';
   import { getServices } from '../../app/services';
@@ -10,6 +11,7 @@
   import { standingOf, type Star, type Tally } from '../../game/standings';
   import { loadInsights, type Insight } from '../../storage/reviews';
   import { callOpponent, callPerson } from '../../words/game';
+  import { catchUp } from '../review';
   import { accuracyOf } from './accuracy';
   import AccuracyCard from './AccuracyCard.svelte';
   import type { Library } from './library.svelte';
@@ -17,11 +19,17 @@
   import StandingCard from './StandingCard.svelte';
 
   const { library }: { library: Library } = $props();
-  const { people, storage } = getServices();
+  const services = getServices();
+  const { people, storage } = services;
 
   let id = $derived(people.current.id);
   let insights = $state.raw<ReadonlyMap<string, Insight>>(new Map());
-  void loadInsights(storage).then((loaded) => (insights = loaded));
+  onMount(() => {
+    const leaving = new AbortController();
+    const load = async () => (insights = await loadInsights(storage));
+    void load().then(() => catchUp(services, leaving.signal, load));
+    return () => leaving.abort();
+  });
   const ready = $derived(library.status === 'complete' || library.status === 'failed');
   const games = $derived(ready ? library.games : []);
   const standing = $derived(standingOf(games, id, people));

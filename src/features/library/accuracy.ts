@@ -1,11 +1,9 @@
-import type { Skill } from '../../game/faults';
+import { SKILLS, type Skill } from '../../game/skills';
 import type { Directory } from '../../game/people';
 import type { PersonId } from '../../game/player';
 import { finishedBy } from '../../game/standings';
 import type { Insight } from '../../storage/reviews';
 import type { ListedGame } from '../../storage/slots';
-
-const SKILLS: readonly Skill[] = ['defending', 'capturing', 'chains', 'holding'];
 
 export interface Accuracy {
   /** Of each reviewed game, oldest first. */

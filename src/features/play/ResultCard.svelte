@@ -33,6 +33,12 @@
   onMount(() => {
     askToPersistOnce();
     ending.arrive();
+    // If this cannot be fetched, the game is reviewed when it is asked for.
+    if (record.kind === 'played' && record.moves !== '')
+      import('../review').then(
+        ({ reviewOf }) => reviewOf(game, services),
+        () => {},
+      );
   });
   ending.noteNextGame();
 </script>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from 'words:review';
+  import { moveNumber } from '../../game/move-number';
   import { opponentOf, type Player } from '../../game/player';
   import { wholeStones } from '../../game/position';
   import { certaintyOf } from '../../words/coach';
@@ -43,11 +44,13 @@
   );
   const standing = $derived.by(() => {
     const here = values[at];
-    if (!here) return t('replay.move', { at, last });
+    const numberOf = (length: number) => (length > 0 ? moveNumber(review.timeline, length - 1) : 0);
+    const place = { at: numberOf(at), last: numberOf(last) };
+    if (!here) return t('replay.move', place);
     const { kind } = certaintyOf(review.values[at]!);
     const lead = wholeStones(here.value);
     const leader = about(voice, lead > 0 ? near : opponentOf(near));
-    const told = { ...leader, at, last, count: Math.abs(lead), kind };
+    const told = { ...leader, ...place, count: Math.abs(lead), kind };
     return t(lead === 0 ? 'graph.even' : 'graph.ahead', told);
   });
 </script>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from 'words:review';
+  import { moveNumber } from '../../game/move-number';
   import { isComputer, opponentOf, type Player } from '../../game/player';
   import { wholeStones } from '../../game/position';
   import type { Game } from '../../game/record';
@@ -38,7 +39,7 @@
     {#if point}
       <button class="button small" onclick={() => ongo(point.index + 1)}>
         {t('summary.turning-point', {
-          number: point.index + 1,
+          number: moveNumber(review.timeline, point.index),
           turned: turnsTheGame(point.judgement),
         })}
       </button>

@@ -2,9 +2,10 @@ import { analysisQuestion, pieStageOf } from '../../engine/questions';
 import { isSettled, type Analysis, type ValuedChoice } from '../../engine/real-game';
 import type { Question } from '../../engine/service';
 import type { Player } from '../../game/player';
-import { sum, wholeStones } from '../../game/position';
+import { leadOf, sum, wholeStones } from '../../game/position';
 import { choiceOf, rewind, SWAP, type Choice, type Timeline } from '../../game/timeline';
 import { bestOf, type Value } from '../../game/value';
+import type { Move } from '../../game/variant';
 
 export type Grade = 'best' | 'good' | 'slip' | 'mistake' | 'blunder';
 
@@ -108,6 +109,40 @@ export function keyMove(steps: readonly JudgedStep[]): JudgedStep | undefined {
   );
 }
 
+/** A choice that was the only good one, and was neither forced nor the one that a glance picks. */
+export interface Find {
+  /** The stones that the next best choice gives away. */
+  readonly gap: number;
+  /** Whether that would have changed who was winning. */
+  readonly decides: boolean;
+  /** Whether that is proven, or two searches agree on it. */
+  readonly isSure: boolean;
+}
+
+const CLEAR_GAP = 3;
+
+export function findOf(
+  before: Timeline,
+  choice: Choice,
+  analyses: readonly Analysis[],
+): Find | null {
+  const deepest = analyses.at(-1)!;
+  const moves = before.variant.legalMoves(before.position);
+  const move = moves.find(({ pit }) => pit === choice);
+  if (!move || moves.length < 3 || deepest.choices[0]!.choice !== choice) return null;
+  const gainOf = ({ after }: Move) => leadOf(after.cells, before.position.turn);
+  const isObvious =
+    move.again || moves.every((other) => other === move || gainOf(other) < gainOf(move));
+  const gapIn = (each: Analysis) =>
+    valueIn(each, choice).value -
+    Math.max(...each.choices.filter((other) => other.choice !== choice).map(({ value }) => value));
+  const isExact = deepest.choices.every(({ proven }) => proven);
+  const gap = isExact ? gapIn(deepest) : Math.min(...analyses.map(gapIn));
+  const decides = turnsTheGame({ best: deepest.choices[0]!, played: deepest.choices[1]! });
+  if (isObvious || gap < CLEAR_GAP || !(deepest.provesMargins || decides)) return null;
+  return { gap: Math.floor(gap), decides, isSure: isSettled(deepest) || analyses.length > 1 };
+}
+
 /** What a whole game's first looks may take, and what any one of them may. */
 const GAME_MS = 3000;
 const POSITION_MS = 50;
@@ -115,7 +150,7 @@ const SECOND_LOOK = 2.5;
 /** The opening turn of a pie game shares its time among all the ways through it. */
 const PIE_OPENING_LOOK = 2;
 
-/** Searches the position after `length` steps, and again for longer if its choice looks a fault. */
+/** Searches the position after `length` steps, and again for longer if its choice looks a fault or a find. */
 export async function reviewPosition(
   game: Timeline,
   length: number,
@@ -128,6 +163,8 @@ export async function reviewPosition(
 
   const first = await analyse(analysisQuestion(then, ms));
   const step = game.steps[length];
-  const suspect = step && !isSettled(first) && judge(choiceOf(step), [first]).loss >= NOISE;
-  return suspect ? [first, await analyse(analysisQuestion(then, ms * SECOND_LOOK))] : [first];
+  if (!step || isSettled(first)) return [first];
+  const choice = choiceOf(step);
+  const isNotable = judge(choice, [first]).loss >= NOISE || findOf(then, choice, [first]);
+  return isNotable ? [first, await analyse(analysisQuestion(then, ms * SECOND_LOOK))] : [first];
 }

@@ -3,3 +3,5 @@ export { Review } from './review.svelte';
 export { default as ReviewPanel } from './ReviewPanel.svelte';
 export { default as SecondTries } from './SecondTries.svelte';
 export { retryTask } from './verdicts';
+export { default as MomentsView } from './MomentsView.svelte';
+export { catchUp, reviewOf } from './reviews';

@@ -1,12 +1,12 @@
 import type { Engine } from '../../engine/client';
 import type { Analysis } from '../../engine/real-game';
-import { reasonAgainst, SKILL_FOR } from '../../game/faults';
-import type { Player } from '../../game/player';
+import { ABOUT_REASON } from '../../game/skills';
+import { PLAYERS, type Player } from '../../game/player';
 import { leadOf } from '../../game/position';
 import {
   choiceOf,
   movesOf,
-  pitsOf,
+  outcomeOf,
   playerToMove,
   rewind,
   type Timeline,
@@ -19,10 +19,11 @@ import {
   judge,
   reviewPosition,
   keyMove,
+  turnsTheGame,
   type JudgedStep,
   type Judgement,
 } from './grading';
-import { isAboutSides } from './verdicts';
+import { reasonForFault } from './verdicts';
 
 /** A player's value, as the first player's. */
 const forFirst = (player: Player, value: Value) => (player === 0 ? value : opposite(value));
@@ -36,6 +37,7 @@ export class Review {
 
   readonly #engine: Engine;
   #work = new AbortController();
+  #running = Promise.resolve();
 
   /** What is `known` of another version of the game serves as far as their moves are the same. */
   constructor(engine: Engine, timeline: Timeline, known?: StoredReview) {
@@ -55,16 +57,23 @@ export class Review {
   /** Its summary, once it is done. */
   get insight(): Insight | undefined {
     if (this.status !== 'done') return undefined;
-    const faults = this.judged
-      .filter(({ judgement }) => isFault(judgement))
-      .map(({ index, player, judgement }) => {
-        const { played, best, proof } = judgement;
-        const before = rewind(this.timeline, index);
-        const found = isAboutSides(before, judgement)
-          ? null
-          : reasonAgainst(before, pitsOf(played.line), pitsOf(best.line));
-        return { index, player, proven: proof !== null, kind: found && SKILL_FOR[found.reason] };
-      });
+    const { winner } = outcomeOf(this.timeline, null);
+    const steps = this.judged.filter(({ judgement }) => isFault(judgement));
+    const faults = steps.map((step) => {
+      const { index, player, judgement } = step;
+      const found = reasonForFault(rewind(this.timeline, index), judgement);
+      const turning = steps.findLast(
+        (each) => each.player === player && turnsTheGame(each.judgement),
+      );
+      return {
+        index,
+        player,
+        kind: found && ABOUT_REASON[found.reason].skill,
+        loss: judgement.loss,
+        proven: judgement.proof !== null,
+        decisive: step === turning && winner !== player,
+      };
+    });
     const accuracy = (player: Player) => accuracyOf(this.judgementsOf(player));
     return { moves: movesOf(this.timeline), accuracy: [accuracy(0), accuracy(1)], faults };
   }
@@ -101,13 +110,28 @@ export class Review {
 
   readonly keyMove = $derived(this.status === 'done' ? keyMove(this.judged) : undefined);
 
-  /** Starts, or goes on from where it was stopped. Endgames come first: their proofs serve the rest. */
-  async run(): Promise<void> {
-    if (this.status === 'running' || this.status === 'done') return;
+  /** Whether every move of these players has been reviewed. */
+  hasJudged(players: readonly Player[]): boolean {
+    return this.timeline.steps.every(
+      ({ player }, i) => !players.includes(player) || this.analyses[i],
+    );
+  }
+
+  /** Starts, or goes on from where it was stopped, with the moves of the `first` players. Resolves when it stops. */
+  run(first: readonly Player[] = PLAYERS): Promise<void> {
+    if (this.status !== 'running' && this.status !== 'done') this.#running = this.#search(first);
+    return this.#running;
+  }
+
+  /** Endgames come first: their proofs serve the rest. */
+  async #search(first: readonly Player[]): Promise<void> {
     const { signal } = (this.#work = new AbortController());
+    const { steps } = this.timeline;
+    const waits = (length: number) =>
+      Number(length < steps.length && !first.includes(steps[length]!.player));
     this.status = 'running';
     try {
-      for (let length = this.timeline.steps.length; length >= 0; length--) {
+      for (const length of [...this.analyses.keys()].sort((a, b) => waits(a) - waits(b) || b - a)) {
         if (this.analyses[length]) continue;
         const analyses = await reviewPosition(this.timeline, length, (question) =>
           this.#engine.ask(question, signal),

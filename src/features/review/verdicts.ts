@@ -2,6 +2,8 @@ import { t } from 'words:review';
 import type { Task } from '../../board/exercise.svelte';
 import { pieStageOf } from '../../engine/questions';
 import type { Analysis } from '../../engine/real-game';
+import { reasonAgainst, type Explanation } from '../../game/faults';
+import { moveNumber } from '../../game/move-number';
 import { sum } from '../../game/position';
 import { turnAndReply } from '../../game/tactics';
 import { choiceOf, pitsOf, SWAP, type Choice, type Timeline } from '../../game/timeline';
@@ -63,8 +65,14 @@ export function describeBetter({ proof, best, played }: Judgement): string {
 }
 
 /** Whether the swap is at stake in a fault, so that no capture or chain on the board explains it. */
-export const isAboutSides = (before: Timeline, { played, best }: Judgement): boolean =>
+const isAboutSides = (before: Timeline, { played, best }: Judgement): boolean =>
   pieStageOf(before) === 'opening' || played.choice === SWAP || best.choice === SWAP;
+
+/** What on the board accounts for a fault, if anything does. */
+export const reasonForFault = (before: Timeline, judgement: Judgement): Explanation | null =>
+  isAboutSides(before, judgement)
+    ? null
+    : reasonAgainst(before, pitsOf(judgement.played.line), pitsOf(judgement.best.line), judgement);
 
 /** Why a fault was one, if there is a short reason. With `secret`, none that names the better choice. */
 export function explainFault(
@@ -75,7 +83,10 @@ export function explainFault(
 ): string | null {
   const { played, best } = judgement;
   if (!isAboutSides(before, judgement))
-    return describeReason(before, [pitsOf(played.line), pitsOf(best.line)], rival, { secret });
+    return describeReason(before, [pitsOf(played.line), pitsOf(best.line)], rival, {
+      loss: judgement.loss,
+      secret,
+    });
   if (played.choice === SWAP) return t('reason.swapped');
   if (best.choice === SWAP) return secret ? null : t('reason.stayed');
   const isOffered = played.value < 0 && !before.variant.move(before.position, played.choice).ends;
@@ -83,7 +94,7 @@ export function explainFault(
 }
 
 /** What follows a line's first choice, as far as is easy to watch. */
-function replyIn(start: Timeline, line: readonly Choice[]): Choice[] {
+export function replyIn(start: Timeline, line: readonly Choice[]): Choice[] {
   const pits = turnAndReply(start, pitsOf(line)).length;
   return line.slice(1, line.includes(SWAP) ? pits + 1 : pits);
 }
@@ -95,10 +106,10 @@ export function retryTask(
   analysis: Analysis,
   rival = opponent(),
 ): Task {
-  const number = start.steps.length + 1;
+  const number = moveNumber(start);
   return {
     start,
-    answer: judge(fault, [analysis]).best.choice,
+    answerAt: async () => judge(fault, [analysis]).best.choice,
     prompt:
       fault === SWAP
         ? t('again.prompt-swap', { number })

@@ -1,10 +1,11 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { t } from 'words:study';
   import type { Study } from './study.svelte';
   import '../../app/fields.css';
 
   /** What can be done to the move on the board. */
-  const { study }: { study: Study } = $props();
+  const { study, children }: { study: Study; children: Snippet } = $props();
   let commentingOn = $state<string>();
   let toggle: HTMLElement;
 
@@ -17,7 +18,7 @@
   /** What is typed keeps its outer spaces, but what another tab writes takes its place. */
   function showComment(field: HTMLTextAreaElement) {
     const { comment } = study.tree.get(study.path)!;
-    if (field.value.trim() !== comment) field.value = comment;
+    if (!study.isTyping && field.value.trim() !== comment) field.value = comment;
   }
 </script>
 
@@ -35,6 +36,7 @@
   {#if study.canPrune}<button class="button small" onclick={() => change(() => study.prune())}>
       {t('prune')}
     </button>{/if}
+  {@render children()}
 </div>
 {#if commentingOn === study.path}
   <label class="field">
@@ -43,7 +45,8 @@
       rows="2"
       dir="auto"
       onkeydown={({ key }) => key === 'Escape' && change(() => (commentingOn = undefined))}
-      oninput={(event) => study.comment(event.currentTarget.value)}
+      oninput={(event) => study.type(event.currentTarget.value)}
+      onblur={() => study.keepTyped()}
       {@attach showComment}
       {@attach (field) => field.focus()}></textarea>
   </label>

@@ -31,8 +31,8 @@
   const faultAt = (path: string) =>
     (['slip', 'mistake', 'blunder'] as const).find((grade) => grades?.get(path) === grade);
 
-  function spoken(path: string, player: Player): string {
-    const values = { number: path.length, name: names[player], pit: path.slice(-1) };
+  function spoken(path: string, { number, player }: Turn): string {
+    const values = { number, name: names[player], pit: path.slice(-1) };
     const move = t(path.endsWith(SWAP) ? 'moves.spoken-swap' : 'moves.spoken', values);
     const grade = grades?.get(path);
     return grade ? t('moves.graded', { move, grade: review(`grade.${grade}`) }) : move;
@@ -72,13 +72,13 @@
   <small aria-hidden="true">{number}{player === Player.First ? '.' : '…'}</small>
 {/snippet}
 
-{#snippet word({ moves, player }: Turn, withLastComment: boolean)}
-  {#each moves as { path, comment }, i (path)}
+{#snippet word(turn: Turn, withLastComment: boolean)}
+  {#each turn.moves as { path, comment }, i (path)}
     {const isHere = $derived(path === study.path)}
     <!-- One tab stop for the whole list: the arrow keys step through it. -->
     <button
       class={faultAt(path)}
-      aria-label={spoken(path, player)}
+      aria-label={spoken(path, turn)}
       aria-current={isHere ? 'step' : undefined}
       tabindex={isHere || (study.path === '' && path.length === 1) ? 0 : -1}
       onclick={() => goTo(path)}
@@ -86,7 +86,7 @@
     >
       {path.endsWith(SWAP) ? t('moves.swap') : path.slice(-1)}
     </button>
-    {#if comment && (withLastComment || i < moves.length - 1)}
+    {#if comment && (withLastComment || i < turn.moves.length - 1)}
       <i dir="auto">{@render braced(comment)}</i>
     {/if}
   {/each}

@@ -1,66 +1,75 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { t } from 'words:study';
+  import { EVERY_GAME, GameFeed } from '../../app/game-feed.svelte';
   import { getServices } from '../../app/services';
-  import { withOutcome, type ListedGame } from '../../storage/slots';
-  import { gamesLike, openingsFrom } from './openings';
+  import { isLike, openingsFrom } from './openings';
   import type { Study } from './study.svelte';
   import ValueChip from './ValueChip.svelte';
 
   const { study }: { study: Study } = $props();
   const { games } = getServices();
-  let played = $state.raw<ListedGame[]>([]);
-  const openings = $derived(openingsFrom(study.timeline, played));
-
-  onMount(() => {
-    const reading = new AbortController();
-    void games
-      .list(reading.signal)
-      .then((listing) => (played = gamesLike(study.original, listing.games.map(withOutcome))));
-    return () => reading.abort();
+  let isOpen = $state(false);
+  const library = new GameFeed(games, {
+    ...EVERY_GAME,
+    includes: (game) => isLike(study.original, game),
   });
+  const openings = $derived(openingsFrom(study.timeline, library.games));
+
+  onMount(() => library.watch());
 </script>
 
-{#if openings.length === 0}
-  <p class="note">{t('openings.none')}</p>
-{:else}
-  <table>
-    <thead>
-      <tr>
-        {#each ['turn', 'value', 'record'] as const as column (column)}<th scope="col">
-            {t(`openings.${column}`)}
-          </th>{/each}
-      </tr>
-    </thead>
-    <tbody>
-      {#each openings as { path, value, tallies } (path)}
-        {const pits = $derived([...path.slice(study.path.length)])}
-        <tr>
-          <th scope="row">
-            <button class="button small" dir="ltr" onclick={() => study.follow(path, pits.length)}>
-              {pits.join('-')}
-            </button>
-          </th>
-          <td>
-            {#if value}
-              <ValueChip {value} />
-            {:else}
-              <span role="img" aria-label={t('openings.no-value')}>–</span>
-            {/if}
-          </td>
-          <td class="note">
-            {#each tallies as tally (tally.faced)}<p>{t('openings.tally', tally)}</p>{/each}
-          </td>
-        </tr>
-      {/each}
-    </tbody>
-  </table>
-  {#if openings.some(({ value }) => value?.published)}<p class="note">
-      {t('legend.published')}
-    </p>{/if}
+{#if openings.length > 0}
+  <details bind:open={isOpen}>
+    <summary>{t('tab.openings')}</summary>
+    {#if isOpen}
+      <table>
+        <thead>
+          <tr>
+            {#each ['turn', 'value', 'record'] as const as column (column)}<th scope="col">
+                {t(`openings.${column}`)}
+              </th>{/each}
+          </tr>
+        </thead>
+        <tbody>
+          {#each openings as { path, value, tallies } (path)}
+            {const pits = $derived([...path.slice(study.path.length)])}
+            <tr>
+              <th scope="row">
+                <button
+                  class="button small"
+                  dir="ltr"
+                  onclick={() => study.follow(path, pits.length)}
+                >
+                  {pits.join('-')}
+                </button>
+              </th>
+              <td>
+                {#if value}
+                  <ValueChip {value} />
+                {:else}
+                  <span role="img" aria-label={t('openings.no-value')}>–</span>
+                {/if}
+              </td>
+              <td class="note">
+                {#each tallies as tally (tally.faced)}<p>{t('openings.tally', tally)}</p>{/each}
+              </td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+      {#if openings.some(({ value }) => value?.published)}<p class="note">
+          {t('legend.published')}
+        </p>{/if}
+    {/if}
+  </details>
 {/if}
 
 <style>
+  summary {
+    padding-block: 0.25rem;
+  }
+
   table {
     width: 100%;
     border-collapse: collapse;

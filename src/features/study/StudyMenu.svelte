@@ -16,7 +16,13 @@
   import type { Study } from './study.svelte';
   import '../../app/fields.css';
 
-  const { study, onclose }: { study: Study; onclose: () => void } = $props();
+  interface Props {
+    study: Study;
+    onopen: (next: 'edit' | 'play') => void;
+    onclose: () => void;
+  }
+
+  const { study, onopen, onclose }: Props = $props();
   const { router, notices, clock, people } = getServices();
   const store = getGameStore();
   const inPlay = $derived(store.current);
@@ -63,6 +69,12 @@
 {:else}
   <Dialog title={t('menu.title')} {onclose}>
     <p class="note">{describeSetup(study.original.rules)}</p>
+    <div class="row fill">
+      <button class="button" onclick={() => onopen('edit')}>{t('analyse.edit')}</button>
+      {#if !study.timeline.over}
+        <button class="button" onclick={() => onopen('play')}>{t('analyse.play-out')}</button>
+      {/if}
+    </div>
     <label class="field">
       {t('menu.name')}
       <input

@@ -6,7 +6,7 @@
   import { movesFrom, type Choice } from '../../game/timeline';
   import { sharedMoves } from '../../game/arrival';
   import { ReviewPanel } from '../review';
-  import { TABS, type Coach, type Tab } from './coach.svelte';
+  import type { Coach } from './coach.svelte';
   import LineTools from './LineTools.svelte';
   import MoveTree from './MoveTree.svelte';
   import Openings from './Openings.svelte';
@@ -19,7 +19,7 @@
     coach,
     onretry,
   }: { study: Study; coach: Coach; onretry: (player: Player) => void } = $props();
-  let tabs: HTMLElement;
+  let toggle: HTMLElement;
   const { router } = getServices();
   const { review, showing } = $derived(coach);
   const { game: reviewed, notebook } = $derived(study);
@@ -46,16 +46,20 @@
       : undefined,
   );
 
-  function choose(tab: Tab) {
-    coach.tab = tab;
-    router.remember({ screen: tab === 'review' ? 'review' : 'replay', key: notebook.key });
+  const isReviewing = $derived(coach.work === 'review');
+
+  function toggleReview() {
+    const { key } = notebook;
+    coach.work = isReviewing ? 'analyse' : 'review';
+    router.remember(
+      isReviewing ? { screen: 'review', key, part: 'full' } : { screen: 'replay', key },
+    );
   }
 
-  /** The question's buttons go, and the focus must not go with them. */
-  function answer(acceptsHelp: boolean) {
-    if (acceptsHelp) coach.acceptHelp();
-    else choose('moves');
-    tabs.querySelectorAll('button')[TABS.indexOf(coach.tab)]!.focus({ preventScroll: true });
+  /** The question's button goes, and the focus must not go with it. */
+  function acceptHelp() {
+    coach.acceptHelp();
+    toggle.focus({ preventScroll: true });
   }
 
   function goTo(length: number) {
@@ -71,7 +75,7 @@
 
   // A reader who has only waited is taken to what matters most.
   let opened: string | undefined = untrack(() =>
-    coach.tab === 'review' && !study.source.bookmark ? study.path : undefined,
+    coach.work === 'review' && !study.source.bookmark ? study.path : undefined,
   );
   $effect(() => {
     if (opened !== study.path) opened = undefined;
@@ -82,24 +86,12 @@
   });
 </script>
 
-<div bind:this={tabs} class="tabs" role="group" aria-label={t('study')}>
-  {#each TABS as tab (tab)}
-    <button aria-pressed={tab === coach.tab} onclick={() => choose(tab)}>{t(`tab.${tab}`)}</button>
-  {/each}
-</div>
-
 {#if showing === 'question'}
   <p role="status">{t('help.question')}</p>
-  <div class="row fill">
-    <button class="button primary" onclick={() => answer(true)}>{t('help.yes')}</button>
-    <button class="button" onclick={() => answer(false)}>{t('help.no')}</button>
-  </div>
+  <button class="button" onclick={acceptHelp}>{t('help.yes')}</button>
 {:else if showing === 'analyse'}
   <Suggestions {study} analyser={coach.analyser} />
-{:else if showing === 'openings'}
   <Openings {study} />
-{:else if showing === 'moves'}
-  {#if notebook.isSaved && notebook.record.notes}<p class="note">{t('menu.is-saved')}</p>{/if}
 {:else if reviewed.moves === '' && !reviewed.forfeit}
   <p class="note">{t('review.empty')}</p>
 {:else}
@@ -114,32 +106,17 @@
     {onretry}
   />
 {/if}
-<LineTools {study} />
+<LineTools {study}>
+  <button bind:this={toggle} class="button small" aria-pressed={isReviewing} onclick={toggleReview}>
+    {t('review')}
+  </button>
+</LineTools>
 <MoveTree {study} {grades} />
 
 <style>
-  .tabs {
-    display: flex;
-    flex-wrap: wrap;
-    margin-top: -0.5rem;
-    border-bottom: 1px solid var(--line);
-  }
-
-  .tabs button {
-    flex: 1 1 auto;
-    min-height: 40px;
-    padding: 0 0.2rem;
-    border: 0;
-    background: none;
-    color: var(--muted);
-    font-size: 0.875rem;
-    font-weight: 500;
-    cursor: pointer;
-    outline-offset: -3px;
-  }
-
-  .tabs [aria-pressed='true'] {
-    border-bottom: 3px solid var(--accent);
-    color: var(--text);
+  [aria-pressed='true'] {
+    background: var(--accent);
+    color: var(--on-accent);
+    text-decoration: underline;
   }
 </style>

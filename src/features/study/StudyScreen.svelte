@@ -4,21 +4,31 @@
   import Page from '../../app/controls/Page.svelte';
   import { addressOf } from '../../app/router.svelte';
   import { getServices } from '../../app/services';
+  import { timelineOf } from '../../game/record';
   import { getGameStore } from '../play';
-  import { findSource, type StudyRoute } from './source';
+  import { MomentsView } from '../review';
+  import { findSource, type Source, type StudyRoute } from './source';
   import StudyView from './StudyView.svelte';
+  import '../../board/tools.css';
   import './values.css';
 
   const { route }: { route: StudyRoute } = $props();
   const services = getServices();
   const inPlay = getGameStore();
-  /** A saved game stays on the board from its replay to its review. */
-  const subject = $derived(route.screen === 'analyse' ? route : route.key);
+  const wantsMoments = $derived(route.screen === 'review' && route.part === undefined);
+  /** A saved game stays on the board from its replay to its full review. */
+  const subject = $derived(route.screen === 'analyse' ? route : route.key + wantsMoments);
+
+  /** The review of a game that is not over asks first, so that one is on the study board. */
+  const isInMoments = ({ home: { record } }: Source) =>
+    wantsMoments && record.moves !== '' && (!!record.forfeit || timelineOf(record).over);
 </script>
 
 {#key subject}
   {#await untrack(() => findSource(route, inPlay, services)) then source}
-    {#if typeof source !== 'string'}
+    {#if typeof source !== 'string' && isInMoments(source)}
+      <MomentsView game={source.home} />
+    {:else if typeof source !== 'string'}
       <StudyView {source} {route} />
     {:else}
       {const isLink = $derived(route.screen === 'analyse')}

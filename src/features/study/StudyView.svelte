@@ -1,7 +1,6 @@
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { t } from 'words:study';
-  import Action from '../../app/controls/Action.svelte';
   import BackLink from '../../app/controls/BackLink.svelte';
   import HomeLink from '../../app/controls/HomeLink.svelte';
   import IconButton from '../../app/controls/IconButton.svelte';
@@ -11,7 +10,7 @@
   import { seatingOf } from '../../board/table-options';
   import Table from '../../board/Table.svelte';
   import { writeLink } from '../../game/link';
-  import type { Player } from '../../game/player';
+  import { PLAYERS, type Player } from '../../game/player';
   import { canSwap, movesOf, playerToMove, SWAP } from '../../game/timeline';
   import { describeGame } from '../../words/game';
   import { getGameStore } from '../play';
@@ -20,7 +19,7 @@
   import { Help } from './help.svelte';
   import PanelLayout from './PanelLayout.svelte';
   import PlayOutDialog from './PlayOutDialog.svelte';
-  import PositionEditor from './PositionEditor.svelte';
+  import PositionEdit from './PositionEdit.svelte';
   import type { Source, StudyRoute } from './source';
   import Stepper from './Stepper.svelte';
   import { Study } from './study.svelte';
@@ -45,12 +44,12 @@
   const seating = seatingOf(original, services.people, voice);
   // Coming back here must not analyse, and so help, whatever is in play by then.
   if (isInPlay && inPlay?.over) router.remember({ screen: 'analyse', query: writeLink(original) });
-  onDestroy(study.watch());
+  onMount(() => study.watch());
 
   let retrying = $state<Player>();
   $effect.pre(() => {
-    coach.tab = route.screen === 'replay' ? 'moves' : route.screen;
-    retrying = route.screen === 'review' ? route.retry : undefined;
+    coach.work = route.screen === 'review' ? 'review' : 'analyse';
+    retrying = PLAYERS.find((each) => route.screen === 'review' && route.part === String(each));
   });
 
   /** A saved game's second tries have an address of their own, so that Back leads to the review. */
@@ -58,7 +57,7 @@
     if (route.screen === 'analyse') retrying = player;
     else
       router.go(
-        { screen: 'review', key: route.key, retry: player },
+        { screen: 'review', key: route.key, part: String(player ?? 'full') },
         { replace: player === undefined },
       );
   }
@@ -67,6 +66,11 @@
   $effect(() => {
     if (route.screen === 'analyse' && retrying !== undefined) return history.catchBack(retry);
   });
+
+  function followVisibility() {
+    coach.visible = !document.hidden;
+    study.keepTyped();
+  }
 
   let dialog = $state<'edit' | 'play' | 'menu' | null>(null);
   const close = () => (dialog = null);
@@ -79,7 +83,7 @@
   );
 </script>
 
-<svelte:document onvisibilitychange={() => (coach.visible = !document.hidden)} />
+<svelte:document onvisibilitychange={followVisibility} />
 
 {#snippet back()}
   {#if route.screen === 'analyse'}
@@ -103,16 +107,11 @@
     last={study.line.length}
     ongo={(at) => study.goTo(study.line.slice(0, at))}
   />
-  <Action icon={icons.edit} label={t('analyse.edit')} onclick={() => (dialog = 'edit')} />
-  <Action
-    icon={icons.play}
-    label={t('analyse.play-out')}
-    disabled={study.timeline.over}
-    onclick={() => (dialog = 'play')}
-  />
 {/snippet}
 
-{#if retrying !== undefined && coach.showing === 'review'}
+{#if dialog === 'edit'}
+  <PositionEdit {study} onclose={close} />
+{:else if retrying !== undefined && coach.showing === 'review'}
   <SecondTries review={coach.review} {seating} player={retrying} onclose={() => retry()} />
 {:else}
   <PanelLayout title={t('study')}>
@@ -139,10 +138,8 @@
   </PanelLayout>
 {/if}
 
-{#if dialog === 'edit'}
-  <PositionEditor {study} onclose={close} />
-{:else if dialog === 'play'}
+{#if dialog === 'play'}
   <PlayOutDialog {study} onclose={close} />
 {:else if dialog === 'menu'}
-  <StudyMenu {study} onclose={close} />
+  <StudyMenu {study} onopen={(next) => (dialog = next)} onclose={close} />
 {/if}

@@ -1,7 +1,7 @@
 <script lang="ts" module>
   import { t } from 'words:study';
   import type { PitMarks } from '../../board/cell-views';
-  import type { Analysis } from '../../engine/real-game';
+  import type { Analysis, ValuedChoice } from '../../engine/real-game';
   import { wholeStones } from '../../game/position';
   import { SWAP } from '../../game/timeline';
   import { certaintyOf, describeValue, signedValue } from '../../words/coach';
@@ -26,23 +26,29 @@
 <script lang="ts">
   import { t as coach } from 'words:coach';
   import { turnsAlong } from '../../game/tactics';
-  import { canSwap, movesFrom, pitsOf, playerToMove, type Choice } from '../../game/timeline';
+  import { movesFrom, pitsOf, playerToMove, type Choice } from '../../game/timeline';
   import { about, describeEngineFault } from '../../words/game';
   import type { Analyser } from './analyser.svelte';
   import { showBoard } from './PanelLayout.svelte';
   import type { Study } from './study.svelte';
   import ValueChip from './ValueChip.svelte';
+  import '../../app/fields.css';
 
   const { study, analyser }: { study: Study; analyser: Analyser } = $props();
   const { timeline } = $derived(study);
   const { status } = $derived(analyser);
   const analysis = $derived(analyser.subject === timeline ? analyser.analysis : null);
 
-  const rows = $derived(
-    timeline.over
-      ? 0
-      : timeline.variant.legalPits(timeline.position).length + Number(canSwap(timeline)),
-  );
+  const best = $derived(analysis?.choices[0]);
+  let isOpen = $state(false);
+
+  const TURNS_SHOWN = 4;
+  const SEARCH_BUTTON = {
+    searching: 'search.stop',
+    stopped: 'search.start',
+    resting: 'search.deeper',
+    failed: 'retry',
+  } as const;
 
   const progress = $derived.by(() => {
     if (status === 'failed') return describeEngineFault();
@@ -62,110 +68,76 @@
   }
 
   /** The whole line is kept, so that Next goes on along it. */
-  function stepTo(line: readonly Choice[], length: number) {
+  function enter(line: readonly Choice[]) {
     const from = study.path;
-    const moves = movesFrom(line);
-    study.follow(from + moves);
-    study.goTo(from + moves.slice(0, length - 1));
-    study.goTo(from + moves.slice(0, length));
+    study.follow(from + movesFrom(line));
+    study.goTo(from);
+    study.goTo(from + movesFrom(line.slice(0, 1)));
     showBoard();
   }
 </script>
 
-<div class="row spread status">
-  <p role="status">{progress}</p>
-  {#if status !== 'settled' && !timeline.over}
-    <button
-      class="button small"
-      onclick={() => (status === 'searching' ? analyser.stop() : analyser.goDeeper())}
-    >
-      {t(
-        (
-          {
-            searching: 'search.stop',
-            stopped: 'search.start',
-            resting: 'search.deeper',
-            failed: 'retry',
-          } as const
-        )[status],
-      )}
-    </button>
-  {/if}
+{#snippet line(move: ValuedChoice)}
+  {const turns = $derived(turnsIn(move.line).slice(0, TURNS_SHOWN))}
+  <button class="line" dir="ltr" onclick={() => enter(move.line)}>
+    <span class="visually-hidden">
+      {move.choice === SWAP ? t('swap') : t('line.enter', { pit: move.choice + 1 })}
+    </span>
+    <ValueChip value={move} />
+    <span class="turns" aria-hidden="true">
+      {#each turns as turn, i (i)}
+        <span class={{ theirs: i % 2 }}>
+          {turn.map((choice) => (choice === SWAP ? t('moves.swap') : choice + 1)).join('-')}
+        </span>
+      {/each}
+    </span>
+  </button>
+{/snippet}
+
+<!-- Its room is kept, so that nothing below moves as the search goes on. -->
+<div class="best">
+  {#if best}{@render line(best)}{/if}
+  <p class="note" role="status">
+    {best && status !== 'failed' ? t('analyse.best', { value: describeValue(best) }) : progress}
+  </p>
 </div>
 
-<div class="results" style:--rows={rows}>
-  {#if analysis}
-    <ol aria-label={t('moves.best-first')} dir="ltr">
-      {#each analysis.choices as move, rank (move.choice)}
-        {const { kind } = $derived(certaintyOf(move))}
-        {const turns = $derived(turnsIn(move.line).slice(0, 4))}
-        <li>
-          <ValueChip value={move} />
-          <div>
-            <div class="line">
-              {#each turns as turn, i (i)}
-                <span class={{ theirs: i % 2 }}>
-                  {#each turn as choice, j (j)}
-                    {const length = $derived(turns.slice(0, i).flat().length + j + 1)}
-                    <button
-                      tabindex={length === 1 ? 0 : -1}
-                      onclick={() => stepTo(move.line, length)}
-                    >
-                      <span class="visually-hidden">
-                        {choice === SWAP
-                          ? t('swap')
-                          : t('line.step', { number: length, pit: choice + 1 })}
-                      </span>
-                      <span class={{ swap: choice === SWAP }} aria-hidden="true">
-                        {choice === SWAP ? t('moves.swap') : choice + 1}
-                      </span>
-                    </button>
-                  {/each}
-                </span>
-              {/each}
-            </div>
-            {#if rank === 0 && kind !== 'estimate'}<p class="note">
-                <bdi>{describeValue(move)}</bdi>
-              </p>{/if}
-          </div>
-        </li>
-      {/each}
-    </ol>
-    <p class="note legend">
-      {t('legend', about(study.voice, playerToMove(timeline)))}
-      {#if status !== 'settled'}{t('legend.depth', { depth: analysis.depth })}{/if}
-      {#if analysis.choices.some(({ published }) => published)}{t('legend.published')}{/if}
-    </p>
-  {/if}
-</div>
+{#if !timeline.over}
+  <details bind:open={isOpen}>
+    <summary>{t('moves.others')}</summary>
+    {#if isOpen}
+      <div class="stack">
+        {#if analysis}
+          <ol aria-label={t('moves.best-first')}>
+            {#each analysis.choices.slice(1) as move (move.choice)}<li>
+                {@render line(move)}
+              </li>{/each}
+          </ol>
+          <p class="note legend">
+            {t('legend', about(study.voice, playerToMove(timeline)))}
+            {#if status !== 'settled'}{t('legend.depth', { depth: analysis.depth })}{/if}
+            {#if analysis.choices.some(({ published }) => published)}{t('legend.published')}{/if}
+          </p>
+        {/if}
+        <div class="row spread">
+          <p>{progress}</p>
+          {#if status !== 'settled'}
+            <button
+              class="button small"
+              onclick={() => (status === 'searching' ? analyser.stop() : analyser.goDeeper())}
+            >
+              {t(SEARCH_BUTTON[status])}
+            </button>
+          {/if}
+        </div>
+      </div>
+    {/if}
+  </details>
+{/if}
 
 <style>
-  .status {
-    min-height: 32px;
-    font-weight: 500;
-  }
-
-  /* Room for a line to a move, the best one's note and the legend, so that nothing below moves as they arrive. */
-  .results {
-    display: grid;
-    align-content: start;
-    gap: 0.6rem;
-    min-height: calc(var(--rows) * (2rem + 2px) + min(var(--rows), 1) * 7rem);
-  }
-
-  ol {
-    display: grid;
-    gap: 0.25rem;
-  }
-
-  li {
-    display: flex;
-    align-items: baseline;
-    gap: 0.6rem;
-  }
-
-  li div {
-    min-width: 0;
+  .best {
+    min-height: calc(40px + 1.4rem);
   }
 
   .legend {
@@ -173,34 +145,39 @@
   }
 
   .line {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+    width: 100%;
+    min-height: 40px;
+    padding: 0;
+    border: 0;
+    background: none;
+    cursor: pointer;
+  }
+
+  .turns {
     display: flex;
     flex-wrap: wrap;
     gap: 2px 4px;
+    min-width: 0;
   }
 
-  .line > span {
+  .turns span {
+    padding: 0.1rem 0.45rem;
     border: 1px solid var(--raised);
     border-radius: 0.4rem;
     background: var(--raised);
     font-weight: 600;
   }
 
-  .line > .theirs {
+  .turns .theirs {
     background: none;
     font-weight: 400;
   }
 
-  .swap {
-    padding: 0 0.4rem;
-  }
-
-  .line button {
-    position: relative;
-    min-width: 24px;
-    height: 1.75rem;
-    padding: 0;
-    border: 0;
-    background: none;
-    cursor: pointer;
+  summary {
+    padding-block: 0.25rem;
   }
 </style>

@@ -1,11 +1,16 @@
 <script lang="ts">
+  import { wholeStones } from '../../game/position';
   import type { Value } from '../../game/value';
   import { certaintyOf, describeValue, signedValue } from '../../words/coach';
 
   const { value }: { value: Value } = $props();
 </script>
 
-<span class={['value', certaintyOf(value).kind]} role="img" aria-label={describeValue(value)}>
+<span
+  class={['value', certaintyOf(value).kind, { behind: wholeStones(value.value) < 0 }]}
+  role="img"
+  aria-label={describeValue(value)}
+>
   {signedValue(value)}
 </span>
 

@@ -7,18 +7,17 @@ import { Analyser } from './analyser.svelte';
 import type { Help } from './help.svelte';
 import type { Study } from './study.svelte';
 
-export const TABS = ['moves', 'analyse', 'review', 'openings'] as const;
-export type Tab = (typeof TABS)[number];
+type Work = 'analyse' | 'review';
 
-/** Sets the engine to work for the tab on show, and for no other. It must be made inside a component. */
+/** Sets the engine to work on the position, or on the whole game while its review is open. It must be made inside a component. */
 export class Coach {
-  tab = $state<Tab>('moves');
+  work = $state<Work>('analyse');
   visible = $state(!document.hidden);
   readonly analyser: Analyser;
   /** Of the main line. */
   readonly review: Review;
-  /** The tab, or in its place the question whether it may help a game that is still in play. */
-  readonly showing: Tab | 'question';
+  /** That work, or in its place the question whether it may help a game that is still in play. */
+  readonly showing: Work | 'question';
   readonly acceptHelp: () => void;
 
   constructor(study: Study, { engine, storage }: Pick<Services, 'engine' | 'storage'>, help: Help) {
@@ -33,10 +32,8 @@ export class Coach {
         untrack(() => latest?.found) ?? stored,
       )),
     );
-    const shown = $derived(this.tab === 'review' ? this.review.timeline : study.timeline);
-    this.showing = $derived(
-      this.tab !== 'moves' && help.gamesHelpedBy(shown).length > 0 ? 'question' : this.tab,
-    );
+    const shown = $derived(this.work === 'review' ? this.review.timeline : study.timeline);
+    this.showing = $derived(help.gamesHelpedBy(shown).length > 0 ? 'question' : this.work);
     this.acceptHelp = () => help.agreeTo(shown);
 
     $effect(() => {

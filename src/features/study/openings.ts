@@ -19,12 +19,9 @@ export interface Opening {
   tallies: Tally[];
 }
 
-/** The finished games that were played here from the same start. */
-export const gamesLike = (game: Game, library: readonly ListedGame[]): ListedGame[] =>
-  library.filter(
-    ({ record, outcome }) =>
-      record.kind === 'played' && outcome.winner !== null && sameStart(record, game),
-  );
+/** Whether a game was played here to its end, from the same start. */
+export const isLike = (game: Game, { record, outcome }: ListedGame): boolean =>
+  record.kind === 'played' && outcome.winner !== null && sameStart(record, game);
 
 function talliesOf(games: readonly ListedGame[], mover: Player): Tally[] {
   return [false, true].flatMap((faced) => {

@@ -6,6 +6,7 @@ import { parseLink } from '../../game/link';
 import { loadBookmarks, type Bookmark } from '../../storage/bookmarks';
 import { loadReview, type StoredReview } from '../../storage/reviews';
 import { homeOfLink, type LinkedNotes } from '../../storage/studies';
+import { loadTyping, type Typing } from '../../storage/typing';
 import type { GameStore } from '../play';
 
 export type StudyRoute = RouteTo<'analyse' | 'replay' | 'review'>;
@@ -16,6 +17,8 @@ export interface Source extends LinkedNotes {
   link?: { query: string; moves: string };
   bookmark?: Bookmark;
   review?: StoredReview;
+  /** A comment that was still being typed when the page was closed. */
+  typing?: Typing;
 }
 
 /** Gives what a route is about, or why there is nothing. */
@@ -32,7 +35,11 @@ export async function findSource(
     const bookmark = bookmarks.find(({ source, moves }) =>
       found.isSaved ? source === key && moves === record.moves : source === record.id,
     );
-    return { ...found, bookmark, review: await loadReview(storage, key) };
+    const [review, typing] = await Promise.all([
+      loadReview(storage, key),
+      loadTyping(storage, key),
+    ]);
+    return { ...found, bookmark, review, typing };
   }
 
   async function fromLink(query: string): Promise<Source | string> {

@@ -1,13 +1,17 @@
 import { t } from 'words:study';
 import { Playback, type Stage } from '../../board/playback.svelte';
-import { mergeNotes } from '../../game/notes';
+import { mergeComments, mergeNotes } from '../../game/notes';
 import type { Seat } from '../../game/position';
 import { playersHere, timelineOf, type GameRecord } from '../../game/record';
 import { advance, MAX_MOVES, movesOf, playerToMove, type Choice } from '../../game/timeline';
 import { endOfLine, promoted, pruned, withComment, withLine } from '../../game/tree';
+import { saveTyping, type Typing } from '../../storage/typing';
 import { describeRefusal, namesOf, type Voice } from '../../words/game';
 import { Notebook, type NotebookParts, type Page } from './notebook.svelte';
 import type { Source } from './source';
+
+/** Typing joins the notes after a pause of this long. */
+const TYPING_PAUSE_MS = 600;
 
 type Parts = Stage & NotebookParts;
 
@@ -27,6 +31,8 @@ export class Study {
   #trail = '';
   /** A game that is only stepped through opens at its usual place again. */
   #isBookmarked: boolean;
+  #typing: Typing | undefined;
+  #cancelPause = () => {};
 
   readonly tree = $derived.by(() => this.notebook.page.tree);
   readonly timeline = $derived.by(() => timelineOf({ ...this.original, moves: this.path }));
@@ -51,14 +57,17 @@ export class Study {
     this.voice = { names: namesOf(game, parts.people, you), you };
     this.#isBookmarked = source.bookmark !== undefined;
     this.#show(this.#nearest(source.bookmark?.path ?? path), 0);
+    this.#typing = source.typing;
   }
 
   /** Follows other tabs. Gives the way to stop, which also takes away any offer to undo. */
   watch(): () => void {
+    this.keepTyped();
     const stop = this.notebook.watch(() => {
       if (!this.tree.has(this.path)) this.#show(this.#nearest(this.path), 0);
     });
     return () => {
+      this.keepTyped();
       stop();
       this.#parts.notices.dismiss('study');
     };
@@ -120,6 +129,40 @@ export class Study {
 
   comment(text: string, path = this.path): void {
     this.#write({ tree: withComment(this.tree, path, text) }, text.trim() !== '');
+  }
+
+  get isTyping(): boolean {
+    return this.#typing !== undefined;
+  }
+
+  /** The comment on the board's position, a key at a time. Its first words are kept at once, and so join the library. */
+  type(text: string): void {
+    const { storage, clock } = this.#parts;
+    const { path } = this;
+    if (this.#typing?.path !== path) this.keepTyped();
+    const { comment } = this.tree.get(path)!;
+    if (!this.#typing && comment === '') return this.comment(text);
+    this.#typing = { path, base: this.#typing?.base ?? comment, text };
+    void saveTyping(storage, this.notebook.key, this.#typing);
+    this.#cancelPause();
+    this.#cancelPause = clock.after(TYPING_PAUSE_MS, () => this.keepTyped());
+  }
+
+  /** Puts what has been typed into the notes, beside anything that another tab wrote there meanwhile. */
+  keepTyped(): void {
+    const typed = this.#typing;
+    if (!typed) return;
+    const { storage, games } = this.#parts;
+    const { path, base, text } = typed;
+    this.#typing = undefined;
+    this.#cancelPause();
+    const tree = withLine(this.tree, path);
+    const comment = mergeComments(base, text.trim(), tree.get(path)!.comment || base);
+    this.#write({ tree: withComment(tree, path, comment) }, comment !== '');
+    const { key } = this.notebook;
+    void games.secure().then((isSaved) => {
+ if (isSaved && !this.#typing) void saveTyping(storage, key);
+});
   }
 
   /** Goes back to the notes as they were when the board was opened. */

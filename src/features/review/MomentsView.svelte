@@ -1,0 +1,96 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { t } from 'words:review';
+  import Action from '../../app/controls/Action.svelte';
+  import HomeLink from '../../app/controls/HomeLink.svelte';
+  import IconButton from '../../app/controls/IconButton.svelte';
+  import * as icons from '../../app/controls/icons';
+  import Page from '../../app/controls/Page.svelte';
+  import { addressOf } from '../../app/router.svelte';
+  import { getServices } from '../../app/services';
+  import { seatingOf } from '../../board/table-options';
+  import { opponentOf } from '../../game/player';
+  import { playersHere } from '../../game/record';
+  import type { SavedGame } from '../../storage/slots';
+  import { namesOf } from '../../words/game';
+  import MomentCard from './MomentCard.svelte';
+  import { momentsOf } from './moments';
+  import type { Review } from './review.svelte';
+  import ReviewProgress from './ReviewProgress.svelte';
+  import { reviewOf } from './reviews';
+
+  const { game }: { game: SavedGame } = $props();
+  const { key, record } = untrack(() => game);
+  const services = getServices();
+  const { people, router } = services;
+
+  const players = [record.near, opponentOf(record.near)].filter((each) =>
+    playersHere(record).includes(each),
+  );
+  const you = record.kind === 'played' && players.length === 1 ? players[0] : undefined;
+  const names = namesOf(record, people, you);
+  const seating = seatingOf(record, people, { names, you });
+
+  let review = $state.raw<Review>();
+  void reviewOf({ key, record }, services).then((job) => (review = job.review));
+  const isReady = $derived(!!review?.hasJudged(players));
+  // The other side's moves are still being reviewed, which must not deal the cards again.
+  const moments = $derived(
+    isReady
+      ? untrack(() =>
+          players.flatMap((player) =>
+            momentsOf(review!.timeline, player, review!.judged, review!.analyses),
+          ),
+        )
+      : [],
+  );
+  let place = $state(0);
+  const [moment, next] = $derived([moments[place], moments[place + 1]]);
+  const own = $derived(moments.filter(({ player }) => player === moment?.player));
+
+  const onward = $derived.by(() => {
+    if (!next) return t('done');
+    if (next.player !== moment!.player) return t('card.next-player', { name: names[next.player] });
+    return t('card.next', { number: own.indexOf(next) + 1, count: own.length });
+  });
+
+  function goOn() {
+    if (next) place++;
+    else
+      router.go(
+        { screen: services.games.inPlay?.key === key ? 'play' : 'games' },
+        { replace: true },
+      );
+  }
+</script>
+
+{#snippet back()}<HomeLink />{/snippet}
+
+{#snippet menu()}
+  <a class="button small quiet" href={addressOf({ screen: 'review', key, part: 'full' })}>
+    {t('full-review')}
+  </a>
+{/snippet}
+
+{#snippet earlier()}
+  <IconButton icon={icons.back} label={t('back')} disabled={place === 0} onclick={() => place--} />
+{/snippet}
+
+{#snippet later(isTold: boolean)}
+  <Action icon={next ? icons.next : icons.check} label={onward} primary={isTold} onclick={goOn} />
+{/snippet}
+
+{#if moment}
+  <MomentCard {moment} {seating} {back} {menu} {earlier} {later} />
+{:else if review}
+  <Page title={t('review')} corner={menu}><ReviewProgress {review} /></Page>
+{/if}
+
+<style>
+  a {
+    max-width: 5rem;
+    padding-inline: 0.3rem;
+    color: var(--accent);
+    line-height: 1.1;
+  }
+</style>

@@ -1,0 +1,2 @@
+export { Entry } from './entry.svelte';
+export { default as PositionEntry } from './PositionEntry.svelte';
