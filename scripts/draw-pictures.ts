@@ -26,6 +26,12 @@ async function draw(
 
 async function review(page: Page) {
   await page.getByRole('link', { name: 'Review' }).click();
+  await page.locator('[data-mark]').first().waitFor();
+}
+
+async function fullReview(page: Page) {
+  await review(page);
+  await page.getByRole('link', { name: 'Full review' }).click();
   await page.getByRole('button', { name: /^Turning point/ }).waitFor();
 }
 
@@ -35,7 +41,7 @@ await draw(
   'desktop',
   FINISHED,
   { viewport: { width: 1280, height: 720 }, colorScheme: 'dark' },
-  review,
+  fullReview,
 );
 await draw(
   'preview',

@@ -15,7 +15,9 @@ export interface Counts {
 export function readCounts(text: string, pits: number): Result<Counts, BoardFault> {
   if (text.length > LONGEST) return refuse('board-size', PITS);
   const words = plainDigits(text).trim().replace(/\.$/, '').split(SEPARATORS).filter(Boolean);
-  if (words.some((word) => !/^\d+$/.test(word))) return refuse('board-count');
+  // Two commas in a row may stand for an empty pit, or for nothing.
+  if (/[,;]\s*[,;]/.test(text) || words.some((word) => !/^\d+$/.test(word)))
+    return refuse('board-count');
   const counts = words.map(Number);
   const hasStores = counts.length !== 2 * pits;
   const cells = checkCells(hasStores ? counts : [...counts.toSpliced(pits, 0, 0), 0]);

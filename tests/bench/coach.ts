@@ -13,8 +13,8 @@ import { begin, follow, movesOf } from '../../src/game/timeline';
 import { inBrowser } from './browser';
 import { median, ms, percent, report, timed } from './report';
 
-/** A game between two levels that play as people do. */
-function typicalGame(seed) {
+/** A game between two opponents that play as people do. */
+export function typicalGame(seed) {
   const random = seededRandom(seed);
   const rule = seed % 2 ? 'capture-always' : 'capture-opposite';
   let game = begin({ ...DEFAULT_RULES, rule }, evenStart(DEFAULT_RULES));
@@ -24,7 +24,7 @@ function typicalGame(seed) {
   return game;
 }
 
-const linkOf = (game) => `rule=${game.rules.rule}&moves=${movesOf(game)}`;
+export const linkOf = (game) => `rule=${game.rules.rule}&moves=${movesOf(game)}`;
 
 async function timeProofs({ url, newPage }) {
   const times = [];
@@ -61,6 +61,7 @@ async function timeReviews({ url, newPage }) {
     const page = await newPage();
     await page.goto(`${url}#/open?${linkOf(typicalGame(seed))}`);
     await page.getByRole('link', { name: 'Review' }).click();
+    await page.getByRole('link', { name: 'Full review' }).click();
     const [first] = await timed(() =>
       page.waitForFunction(() => document.querySelector('path.line')?.getAttribute('d')),
     );
@@ -112,7 +113,8 @@ async function checkGrades() {
       const isSerious = isFault(judgement) && judgement.loss >= 4;
       count.serious += isSerious;
       count.unexplained +=
-        isSerious && !reasonAgainst({ ...game, position: move.before }, played.line, best.line);
+        isSerious &&
+        !reasonAgainst({ ...game, position: move.before }, played.line, best.line, judgement);
       count.big += loss >= 4;
       count.missed += loss >= 4 && !isFault(judgement);
     }

@@ -12,6 +12,8 @@ const BENCHMARKS = [
   'proofs',
   'worker',
   'coach',
+  'moments',
+  'study',
   'soak',
   'faults',
   'peer',

@@ -29,11 +29,16 @@ test('a whole game and its review, by keyboard alone and from roles and names al
   await expect(page.getByRole('heading', { name: 'Player 2 wins' })).toBeFocused();
   await tabTo(page.getByRole('link', { name: 'Review' }));
   await page.keyboard.press('Enter');
+  await page.locator('[data-mark]').first().waitFor();
+  await tabTo(page.getByRole('link', { name: 'Full review' }));
+  await page.keyboard.press('Enter');
   await page.getByRole('button', { name: /^Turning point/ }).waitFor();
   await tabTo(page.getByRole('slider', { name: 'Move' }));
   await page.keyboard.press('Home');
   await page.keyboard.press('ArrowRight');
   await expect(page.getByRole('status').filter({ hasText: 'Player 1’s pit 4' })).toBeVisible();
+  await page.goBack();
+  await page.locator('[data-mark]').first().waitFor();
   await page.goBack();
   await expect(page.getByRole('heading', { name: 'Player 2 wins' })).toBeVisible();
 });

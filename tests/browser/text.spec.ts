@@ -38,6 +38,7 @@ test('a move list with grades, selected and copied, reads back', async ({ page, 
   const { rules, moves } = gameOf(WHOLE_GAME);
   await page.goto(`${site.url}#/open?${WHOLE_GAME}&south=Ann&north=Bo`);
   await page.getByRole('link', { name: 'Review' }).click();
+  await page.getByRole('link', { name: 'Full review' }).click();
 
   await page.locator('section.moves .problem').first().waitFor();
   for (const copied of await selectedMoves(page))

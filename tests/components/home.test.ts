@@ -172,7 +172,7 @@ describe('changing person', () => {
     const { storage } = await deviceWith(
       'south=Ann&north=Bo&board=1,0,2,0,1,9,1,0&moves=3&resigned=0',
     );
-    const tab = await openApp('#/games/k0/review', { storage });
+    const tab = await openApp('#/games/k0/review/full', { storage });
     await find('button', 'Turning point: move 1');
     for (const [name, count] of [
       ['Bo', 0],
@@ -368,6 +368,7 @@ test.each([
   await tab.visit('#/games/k0');
   await find('button', 'Next');
   await user.keyboard('{End}');
+  await press('Menu');
   await press('Play out');
   await press('Two players', 'radio');
   await startGame();

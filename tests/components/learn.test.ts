@@ -75,6 +75,7 @@ test('a wrong try at a puzzle is refuted on the board, and a shown answer does n
   await tap(board.split(',').findIndex((count, index) => count > 0 && index !== pit));
   await captionIs(/^Not pit \d: a proven (loss|draw)/);
   await press('Answer');
+  await captionIs(`The answer is pit ${pit + 1}`);
   expect(counts()).toBe(board);
   await tap(pit);
   await captionIs('That is the answer');
@@ -86,24 +87,34 @@ test('a wrong try at a puzzle is refuted on the board, and a shown answer does n
   await captionIs('Solved');
   expect(again.people.current.done).toEqual([`puzzle:${id}`]);
   await press('Next puzzle');
-  await find('heading', /^Defence 2/);
+  await eventually(() => expect(counts()).not.toBe(board));
+  await findText(/Only one pit/);
 });
 
-test('a chain puzzle goes on until the turn is over', async () => {
+test('a chain puzzle goes on until the turn is over, and Answer shows its next move', async () => {
   const { id, pit } = PUZZLES.find(({ theme }) => theme === 'chain');
   await openApp(`#/learn/puzzles/${id}`);
   await findText(/Only one pit/);
   await tap(pit);
   await captionIs('You go again');
+  const reached = counts();
+  await press('Answer');
+  await captionIs('The answer is pit');
+  expect(counts()).toBe(reached);
+  await tap(Number(/pit (\d)/.exec(caption())[1]) - 1);
+  await captionIs(/You go again|That is the answer/);
 });
 
-test('the list shows either rule’s puzzles, and the daily one', async () => {
+test('the next puzzle is of the chosen rules and theme, and there is a daily one', async () => {
   const { clock, engine } = await openApp('#/learn/puzzles', { engine: manualEngine() });
-  await press('Capture if opposite', 'radio');
-  const first = PUZZLES.find(({ rule }) => rule === 'capture-opposite');
-  await eventually(() =>
-    expect(screen.getByLabelText('Captures 1, easy').hash).toContain(first.id),
-  );
+  await user.selectOptions(await find('combobox', 'Rules'), 'Mangala');
+  await press('Chains', 'radio');
+  const { hash } = await find('link', 'Next puzzle');
+  expect(PUZZLES.find(({ id }) => hash.endsWith(id))).toMatchObject({
+    rule: 'mangala.finisher',
+    theme: 'chain',
+    difficulty: 'easy',
+  });
   await user.click(screen.getByText('Solve it'));
   const daily = dailyPuzzle(clock.now());
   await eventually(() => expect(counts()).toBe(daily.board));

@@ -63,6 +63,32 @@ describe('what is written is kept', () => {
     expect((await (await exportResults(tab)).text()).trim().split('\n')).toHaveLength(2);
   });
 
+  test('typing joins the notes at a pause, and what a closed page had typed is found again', async () => {
+    const tab = await afterLinks('moves=23');
+    const study = await studyOf(tab);
+    for (const text of ['A', 'An', 'An idea']) study.type(text);
+    expect(await notesIn(tab)).toEqual(['1. 2 3 {A}']);
+    await tab.clock.advance(600);
+    expect([await notesIn(tab), await tab.storage.entries('typing:')]).toEqual([
+      ['1. 2 3 {An idea}'],
+      [],
+    ]);
+
+    study.type('An idea, cut short');
+    await studyOf(await otherTab(tab));
+    expect(await notesIn(tab)).toEqual(['1. 2 3 {An idea, cut short}']);
+  });
+
+  test('typing keeps what another tab wrote on that position meanwhile', async () => {
+    const { first, a, b } = await inTwoTabs();
+    for (const text of ['M', 'Mine.']) a.type(text);
+    await settle();
+    b.comment('Theirs.');
+    await settle();
+    a.keepTyped();
+    expect(await notesIn(first)).toEqual(['1. 2 3 {Theirs.\nMine.}']);
+  });
+
   test('a comment made while storage is full holds up an update, and a retry writes it', async () => {
     const tab = await afterLinks();
     const study = await studyOf(tab, link('moves=4'));

@@ -103,9 +103,11 @@ test('a file in another encoding is refused', async () => {
 
 test('the editor takes the digits of any script', async () => {
   await openApp('#/analyse', { engine: manualEngine() });
+  await press('Menu');
   await press('Edit');
-  await user.type(screen.getByLabelText('Player 1: pit 1'), '١٢');
-  await press('Analyse');
+  await user.keyboard('+٢');
+  await press('Done');
+  await find('button', 'Comment');
   await eventually(() => expect(cell(0).dataset.count).toBe('12'));
 });
 

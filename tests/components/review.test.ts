@@ -14,6 +14,7 @@ import {
   find,
   findText,
   openApp,
+  openFullReview,
   press,
   user,
 } from '../support/screen';
@@ -23,7 +24,7 @@ const GAME = '#/open?south=Ann&north=Bo&board=1,0,2,0,1,9,1,0&moves=3&resigned=0
 
 test('one tap reviews a game, and names the turning point with its reason', async () => {
   await openApp(GAME);
-  await press('Review', 'link');
+  await openFullReview();
   await find('button', 'Turning point: move 1');
   await findText('This misses a capture: pit 1 takes 10 stones.');
   await press('Watch pit 1 instead');
@@ -34,25 +35,25 @@ test('one tap reviews a game, and names the turning point with its reason', asyn
   expect(screen.getByRole('slider').getAttribute('aria-valuetext')).toMatch(
     /^Move 0 of 1: Ann ahead by \d+$/,
   );
-  await press('Analysis');
-  await findText('Every value is proven.');
+  await press('Review');
+  await findText(/^Best move: a proven/);
 });
 
 test('a solo player with no name stays “you”, and a fault that left the winner alone is no turning point', async () => {
   await openApp('#/open?computer=1:1&board=1,0,2,40,1,9,1,0&moves=3&resigned=0');
   await press('Claim it as my game');
-  await press('Review', 'link');
+  await openFullReview();
   await find('button', 'Biggest fault: move 1');
   await findText(/^Your pit 3 gave away/);
   await findText(/^Move 1 of 1: you are ahead by/);
   expect(document.body.textContent).not.toMatch(/Turning point|Player 1/);
   await press('Try again');
-  await findText('Your turn');
+  await findText(/you played pit 3/);
 });
 
 test('a mistake can be tried again', async () => {
   await openApp(GAME);
-  await press('Review', 'link');
+  await openFullReview();
   await press('Try again as Ann');
   await user.click(cell(2));
   await findText(/^Pit 3 gives away \d+ stones/);
@@ -80,7 +81,7 @@ test('reviewing a game in play counts as help once that is agreed, and reviewing
     ['#/open?moves=1', true],
   ]) {
     const { game, visit } = await openApp(link, { engine: manualEngine() });
-    await visit(`#/games/${game.key}/review`);
+    await visit(`#/games/${game.key}/review/full`);
     if (helped) await press('Show, as help');
     await find('slider', 'Move');
     await settle();
@@ -91,13 +92,13 @@ test('reviewing a game in play counts as help once that is agreed, and reviewing
 
 test('a review is remembered, and feeds the records and the puzzles until the mistake is put right', async () => {
   const { storage, game } = await openApp(`${GAME}&side=0`);
-  await press('Review', 'link');
+  await openFullReview();
   await findText(/Your pit 3 gave away/);
   await findText(/^\d+% accuracy/);
   await settle();
   cleanup();
 
-  const { engine, visit } = await openApp(`#/games/${game.key}/review`, {
+  const { engine, visit } = await openApp(`#/games/${game.key}/review/full`, {
     storage,
     engine: manualEngine(),
   });
@@ -106,17 +107,18 @@ test('a review is remembered, and feeds the records and the puzzles until the mi
   await visit('#/games/records');
   await findText('Commonest mistake: missing a capture, once.');
   await press('Practise with puzzles', 'link');
+  expect((await find('radio', 'Captures')).checked).toBe(true);
   for (const peeks of [true, false]) {
-    await press('Put them right', 'link');
-    await boardIs('waiting');
+    await findText('From your own games first: 1 to put right.');
+    await press('Next puzzle', 'link');
+    await find('heading', 'From your own games');
     if (peeks) await press('Answer');
     await user.click(cell(0));
     await findText(peeks ? /That is the answer/ : /^Yes, pit 1/);
-    await press('Done');
+    await press('Back to Puzzles', 'link');
     await find('heading', 'Today’s puzzle');
   }
-  await settle();
-  expect(screen.queryByText('From your own games')).toBeNull();
+  expect(screen.queryByText(/From your own games/)).toBeNull();
 });
 
 test('second tries that are opened before the review fill in to the whole list', async () => {
@@ -132,7 +134,7 @@ test('second tries that are opened before the review fill in to the whole list',
 
 test('a player who resigns while ahead is told that the game was not lost', async () => {
   await openApp('#/open?south=Ann&board=1,0,2,0,1,9,1,0&moves=1&resigned=0');
-  await press('Review', 'link');
+  await openFullReview();
   await findText(/^Ann resigned, but the game was not lost: a proven win by \d+/);
   expect(screen.queryByText(/neither side/)).toBeNull();
 });
@@ -142,7 +144,7 @@ test('the computer’s mistake is told as its own, and my capture as mine', asyn
     '#/open?computer=0:1&board=1,7,1,1,0,2,1,0,1,0&rule=capture-opposite&moves=1&resigned=1',
   );
   await press('Claim it as my game');
-  await visit(`#/games/${game.key}/review`);
+  await visit(`#/games/${game.key}/review/full`);
   await findText(/Sprout’s pit 1 gave away/);
   await findText(/^This leaves pit 2 open: you capture 9 stones/);
 });

@@ -11,6 +11,7 @@ import {
   eventually,
   find,
   findText,
+  fromMenu,
   openApp,
   press,
   user,
@@ -20,8 +21,8 @@ const ENDGAME = '2,0,1,2,2,0,31,0,3,3,1,0,2,25';
 const hooks = (name) => [0, 1, 2, 3, 4, 5].map((index) => cell(index).dataset[name]);
 
 async function analyse() {
-  location.hash = '#/home';
-  await press(/^Analyse/, 'link');
+  location.hash = '#/analyse';
+  await find('button', 'Comment');
 }
 
 async function copiedText() {
@@ -32,7 +33,7 @@ async function copiedText() {
 
 test('every playable pit shows its proven value, and nothing is saved', async () => {
   const { storage } = await openApp(`#/analyse?board=${ENDGAME}`);
-  await findText('Every value is proven.');
+  await findText('Best move: a proven win by 6.');
   expect(hooks('value')).toEqual(['2', undefined, '6', '4', '6', undefined]);
   expect(hooks('proven')[0]).toBe('true');
   expect(await storage.entries('game:')).toEqual([]);
@@ -48,6 +49,7 @@ test('estimates say so', async () => {
   });
   await find('button', /Best move: about 3 behind/);
   expect({ ...cell(1).dataset }).toMatchObject({ value: '-3', proven: 'false' });
+  await user.click(await findText('Other moves'));
   await press('Stop');
   await press('Start');
   expect(engine.requests.map(({ signal }) => signal.aborted)).toEqual([true, true, false]);
@@ -56,7 +58,6 @@ test('estimates say so', async () => {
 test('every line that is tried is kept, through a reload, and the game in play is unharmed', async () => {
   const { game, storage } = await openApp('#/open?moves=12', { engine: manualEngine() });
   await analyse();
-  await press('Just the moves');
   for (const pit of [3, 4]) {
     await press('Back');
     await user.click(cell(pit));
@@ -69,13 +70,13 @@ test('every line that is tried is kept, through a reload, and the game in play i
   await openApp('#/analyse', { storage, engine: manualEngine() });
   await findText(/better\?/);
   expect(screen.queryByText('Make main line')).toBeNull();
-  await press('Move 2, Player 1, pit 4');
+  await press('Move 1, Player 1, pit 4');
   await press('Delete from here');
   expect(await copiedText()).toMatch(/1. 1-2 \(1. 1-5 \{.*\}\)\n$/);
   await user.keyboard('{ArrowLeft}');
   await press('Undo');
-  await find('button', 'Move 2, Player 1, pit 4');
-  await press('Move 2, Player 1, pit 2');
+  await find('button', 'Move 1, Player 1, pit 4');
+  await press('Move 1, Player 1, pit 2');
   expect(screen.queryByText('Delete from here')).toBeNull();
   await user.click(cell(7));
   await press('Menu');
@@ -88,10 +89,10 @@ test('the engine waits for an answer before it helps the game in play', async ()
   const { game, engine } = await openApp('#/open?moves=12', { engine: manualEngine() });
   await analyse();
   await findText(/still in play/);
-  for (const tab of ['Review', 'Openings', 'Analysis']) await press(tab);
+  for (let times = 0; times < 2; times++) await press('Review');
   expect([engine.requests, game.record.players[0].helped]).toEqual([[], false]);
   await press('Show, as help');
-  await find('button', 'Stop');
+  await findText('Searching…');
   expect([engine.requests.length, game.record.players[0].helped]).toEqual([1, true]);
 });
 
@@ -103,9 +104,10 @@ test('a suggested line is stepped through, and Stop stays stopped', async () => 
     provesMargins: true,
     choices: [{ choice: 0, value: 1, proven: false, line: [0, 1, 2] }],
   });
-  await find('button', /line to move 2, pit 2/);
+  await user.click(await findText('Other moves'));
   await press('Stop');
-  await press(/line to move 2, pit 2/);
+  await press(/line from pit 1/);
+  await press('Next');
   await press('Next');
   await fireEvent(document, new Event('visibilitychange'));
   expect([caption(), engine.requests.length]).toEqual([
@@ -136,7 +138,7 @@ test('the explorer gives each turn its book value and my record', async () => {
     'moves=12&resigned=0',
   );
   await openApp('#/analyse?', { storage, engine: manualEngine() });
-  await press('Openings');
+  await user.click(await findText('Openings'));
   await find('row', /^1-2 a win by 2, as published With it: won 1 · drawn 0 · lost 1$/);
   await find('row', /^6 a loss by 2, as published$/);
   await press('1-2');
@@ -145,9 +147,10 @@ test('the explorer gives each turn its book value and my record', async () => {
 
 test('the editor keeps my side and the names', async () => {
   await openApp('#/analyse?south=Ann&north=Bo&side=1', { engine: manualEngine() });
-  await press('Edit');
-  await user.type(screen.getByLabelText('Bo: pit 1'), '9');
-  await press('Analyse');
+  await fromMenu('Edit');
+  await press('9');
+  await press('Done');
+  await find('button', 'Comment');
   await eventually(() => expect(cell(7).dataset.count).toBe('9'));
   expect(document.querySelector('.edge.near').textContent).toContain('Bo');
 });
@@ -167,20 +170,16 @@ test('the search stops when the page is hidden or the screen is left', async () 
 
 test('a position is edited, shared and played out', async () => {
   const { game } = await openApp('#/analyse');
-  await press('Edit');
-  await press('Even start');
+  await fromMenu('Edit');
+  await press('Paste, and other rules');
   await user.selectOptions(screen.getByLabelText('Pits a side'), '2');
-  await press('Clear');
-  await press('Analyse');
-  await findText(/The game is over in this position/);
-  await user.type(screen.getByLabelText('Player 1: pit 1'), '300');
-  await findText(/at most 250 stones/);
-  await user.keyboard('{Backspace}{Backspace}');
-  await user.type(screen.getByLabelText('Player 2: pit 2'), '2');
-  await user.type(screen.getByLabelText('Player 2: Kalah'), '5');
   await press('Player 2', 'radio');
-  await user.selectOptions(screen.getByLabelText('Last stone'), 'Avalanche');
-  await press('Analyse');
+  await press('Clear');
+  await press('Done');
+  await findText('A row is empty, so this game is over.');
+  await press('Avalanche', 'radio');
+  await user.keyboard('30020005{Enter}');
+  await find('button', 'Comment');
   await eventually(() => expect(counts()).toBe('3,0,0,0,2,5'));
 
   await press('Menu');
@@ -189,7 +188,7 @@ test('a position is edited, shared and played out', async () => {
     /#\/analyse\?seal=[\w-]+&pits=2&rule=avalanche&board=3,0,0,0,2,5&turn=1&id=\w+$/,
   );
   await press('Close');
-  await press('Play out');
+  await fromMenu('Play out');
   await press('Start game');
   expect(game.record).toMatchObject({
     start: { turn: 1 },
@@ -208,7 +207,7 @@ test('a bad link shows its cause', async () => {
 
 test('a game played out from a set position is no unhelped win', async () => {
   const { visit, router } = await openApp('#/analyse?board=0,0,0,0,0,1,200,1,0,0,0,0,0,0');
-  await press('Play out');
+  await fromMenu('Play out');
   await press('Start game');
   await eventually(() => expect(router.route.screen).toBe('play'));
   await boardIs('waiting');
@@ -223,7 +222,7 @@ test('a game played out from a set position is no unhelped win', async () => {
 
 test('a position can be played out by two people', async () => {
   const { game } = await openApp(`#/analyse?board=${ENDGAME}&turn=1`);
-  await press('Play out');
+  await fromMenu('Play out');
   await press('Two players', 'radio');
   await press('Start game');
   expect([game.here, game.record.near, game.record.start]).toEqual([[0, 1], 1, at(ENDGAME, 1)]);
@@ -242,4 +241,14 @@ test('a position with a title is in Games, without a Save', async () => {
   await press('Close');
   await visit('#/games');
   await find('button', 'The {2} opening');
+});
+
+test('the board is one view, with openings only where there are some, and a loss unlike a win', async () => {
+  await openApp('#/analyse?board=1,0,2,0,1,9,1,0');
+  await findText(/^Best move: a proven win/);
+  const controls = document.querySelectorAll('main :is(a, summary, button):not([data-cell])');
+  expect([controls.length <= 15, screen.queryByText('Openings')]).toEqual([true, null]);
+  await user.click(await findText('Other moves'));
+  const chips = await screen.findAllByRole('img', { name: /^a proven/ });
+  expect(chips.map(({ classList }) => classList.contains('behind'))).toEqual([false, true]);
 });

@@ -10,6 +10,7 @@ import {
   find,
   findText,
   openApp,
+  openFullReview,
   press,
   user,
 } from '../support/screen';
@@ -31,6 +32,7 @@ test('under a majority, a move that keeps the win is no fault', async () => {
 
 test('under a majority, analysis proves who wins, and a margin only where the game ends', async () => {
   await openApp('#/analyse?rule=capture-opposite.majority&board=1,1,0,0,3,4,24,1,1,9,1,1,0,2');
+  await user.click(await findText('Other moves'));
   await findText('Who wins is proven for every move.');
   expect([hooksOf(4), hooksOf(0)[1]]).toEqual([['23', 'true'], 'false']);
 });
@@ -39,7 +41,7 @@ test('under a majority, a fault is told with no count of stones', async () => {
   await openApp(
     '#/open?south=Ann&rule=capture-always.majority&board=1,0,2,0,1,9,1,0&moves=3&resigned=0',
   );
-  await press('Review', 'link');
+  await openFullReview();
   await find('button', 'Turning point: move 1');
   expect(card()).toMatch(/^proven Turning point: Ann’s pit 3. That let a proven win go./);
   await findText('Sound moves: 0 of 1. 1 blunder.');
@@ -47,13 +49,13 @@ test('under a majority, a fault is told with no count of stones', async () => {
 
 test('a swap that throws the game away is the turning point, and can be tried again', async () => {
   await openApp(`#/open?${PIE}&moves=3s&resigned=1`);
-  await press('Review', 'link');
-  await find('button', 'Turning point: move 2');
+  await openFullReview();
+  await find('button', 'Turning point: move 1');
   expect(card()).toMatch(/Bo swapped sides. That gave away \d+ stones. The swap hands over/);
   await goToMove(1);
   expect(card()).toMatch(/Ann’s pit 3 gave away \d+ stones. This leaves the sides uneven/);
   await press('Try again as Bo');
-  await findText('At move 2 you swapped sides. Find a better move.');
+  await findText('At move 1 you swapped sides. Find a better move.');
   await press('Swap sides');
   await findText(/^That gave away/);
 });
@@ -62,8 +64,8 @@ test('a swap that was missed is shown, and comes back as a puzzle', async () => 
   const { visit } = await openApp(
     '#/open?south=Ann&north=Bo&pie=1&board=2,2,9,1,1,0&moves=21&resigned=1&side=1',
   );
-  await press('Review', 'link');
-  await find('button', 'Turning point: move 2');
+  await openFullReview();
+  await find('button', 'Turning point: move 1');
   expect(card()).toMatch(/Swapping sides was better: a proven win by \d+/);
   await press('Watch the swap instead');
   await find('button', 'Back to the game');
@@ -71,19 +73,17 @@ test('a swap that was missed is shown, and comes back as a puzzle', async () => 
   await visit('#/learn/puzzles/mine');
   await boardIs('waiting');
   await press('Answer');
-  expect(caption()).toBe('The answer is to swap sides.');
+  await eventually(() => expect(caption()).toBe('The answer is to swap sides.'));
   await press('Swap sides');
   await findText(/^That is the answer/);
 });
 
 test('analysis counts on the swap, before it and at its offer', async () => {
   await openApp('#/analyse?pie=1&stones=4&rule=capture-opposite');
-  await findText('Every value is proven.');
+  await findText(/^Best move: a proven/);
   expect(hooksOf(5)).toEqual(['-4', 'true']);
   await user.click(cell(5));
-  await eventually(() =>
-    expect(screen.getAllByRole('listitem')[0].textContent).toMatch(/\+4\s+Swap sides/),
-  );
+  await find('button', /^Swap sides ?a proven win by 4/);
   expect(screen.queryByRole('button', { name: /Best move/ })).toBeNull();
 });
 
@@ -93,7 +93,7 @@ test('a review that is running, cancelled or failed sums nothing up', async () =
   const ask = (...question) => (answers-- > 0 ? localEngine : stalled).ask(...question);
   const SUMMARY = /No faults|Sound moves|neither side|No choice|nothing more/;
   await openApp('#/analyse?pits=3&stones=2&moves=231', { engine: { ask } });
-  await findText('Every value is proven.');
+  await findText(/^Best move: a proven/);
   answers = 2;
   await press('Review');
   await eventually(() => expect(stalled.requests).toHaveLength(1));

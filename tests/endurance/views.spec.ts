@@ -40,6 +40,10 @@ const TABLES = [
   'match result face to face',
   'unsent turn',
   'lesson',
+  'a moment',
+  'a moment told',
+  'best move',
+  'best move’s keypad',
 ];
 
 for (const language of process.env.LANGUAGES?.split(',') ?? LANGUAGES) {

@@ -31,6 +31,8 @@ const ROUTES = [
   'games/backup',
   'analyse',
   'analyse?moves=3641651262',
+  'solve',
+  'solve?board=3,0,2,5,1,4,9,2,2,0,6,1,3,10',
   'learn',
   'learn/puzzles',
   'settings',

@@ -21,10 +21,11 @@ export class Practice {
   mistakes = $state.raw<readonly Mistake[] | null>(null);
 
   readonly #parts: Parts;
-  /** Those left unsolved in this sitting. They come again only after all the others. */
+  /** Those seen in this sitting. They come again only after all the others. */
   #passed = $state.raw<readonly string[]>([]);
   #passedInARow = $state(0);
 
+  readonly #done = $derived.by(() => new Set(this.#parts.people.current.done));
   readonly puzzles = $derived(PUZZLES.filter(({ rule }) => rule === this.rule));
   readonly #ofTheme = $derived(this.puzzles.filter(({ theme }) => this.#isWanted(theme)));
   readonly openMistakes = $derived(
@@ -54,18 +55,13 @@ export class Practice {
 
   /** The id of one of their own mistakes, or else of a puzzle at their level. */
   get next(): string | undefined {
-    const distance = ({ difficulty }: Puzzle) =>
-      Math.abs(DIFFICULTIES.indexOf(difficulty) - this.#level);
+    const level = this.#level;
+    const distance = ({ difficulty }: Puzzle) => Math.abs(DIFFICULTIES.indexOf(difficulty) - level);
     // The set is listed by theme, so its ids, which are digests, mix the themes.
-    const puzzles = this.#ofTheme.toSorted(
-      (a, b) => distance(a) - distance(b) || (a.id < b.id ? -1 : 1),
-    );
+    const puzzles = this.#ofTheme.toSorted((a, b) => distance(a) - distance(b) || (a.id < b.id ? -1 : 1));
     const ids = [...this.openMistakes, ...puzzles].map(({ id }) => id);
-    const wait = (id: string) =>
-      (this.#isSolved(id) ? ids.length : 0) +
-      2 * ids.length * Number(this.#passed.includes(id)) +
-      this.#passed.indexOf(id);
-    return ids.toSorted((a, b) => wait(a) - wait(b))[0];
+    const fresh = ids.filter((id) => !this.#passed.includes(id));
+    return fresh.find((id) => !this.#isSolved(id)) ?? fresh[0] ?? this.#passed.find((id) => ids.includes(id));
   }
 
   async load(): Promise<void> {
@@ -94,7 +90,7 @@ export class Practice {
   }
 
   #isSolved(id: string): boolean {
-    return this.#parts.people.hasFinished('puzzle', id);
+    return this.#done.has(`puzzle:${id}`);
   }
 
   #isWanted(theme: Theme | null): boolean {

@@ -119,7 +119,7 @@
     display: none;
   }
 
-  .entry :global(.table .steps) .alike {
+  .entry :global(.table .steps > button.alike) {
     width: auto;
     max-width: 6.5rem;
     font-size: 0.8125rem;

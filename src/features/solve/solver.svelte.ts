@@ -64,7 +64,7 @@ export class Solver {
     if (!best) return t('hint.looking');
     const { code, values } = reasonFor(game!, pitsOf(best.line));
     const result = hasStores && isDecided(best) ? resultOf(best.least) : 'open';
-    return t('answer', { reason: { code: `best.${code}`, values }, result });
+    return t('answer', { reason: t(`best.${code}`, values), result });
   }
 
   answer(): void {

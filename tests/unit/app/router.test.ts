@@ -9,7 +9,9 @@ test.each([
   ['#/games/backup', { screen: 'games', tab: 'backup' }],
   ['#/games/k', { screen: 'replay', key: 'k' }],
   ['#/games/k/review', { screen: 'review', key: 'k' }],
-  ['#/games/k/review/0', { screen: 'review', key: 'k', retry: 0 }],
+  ['#/games/k/review/0', { screen: 'review', key: 'k', part: '0' }],
+  ['#/games/k/review/full', { screen: 'review', key: 'k', part: 'full' }],
+  ['#/solve?turn=1', { screen: 'solve', query: 'turn=1' }],
   ['#/analyse', { screen: 'analyse' }],
   ['#/analyse?', { screen: 'analyse', query: '' }],
   ['#/learn', { screen: 'learn' }],
@@ -27,5 +29,4 @@ test.each([
   ['#/nowhere', '#/start'],
   ['#games//records/', '#/games/records'],
   ['#/open', '#/open?'],
-  ['#/games/k/review/7', '#/games/k/review'],
 ])('“%s” leads to %s', (hash, address) => expect(addressOf(parseRoute(hash))).toBe(address));

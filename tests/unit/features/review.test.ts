@@ -87,7 +87,7 @@ describe.each([
         if (!isFault(judgement)) continue;
         faults++;
         const task = retryTask(then, choice, review.analyses[index].at(-1));
-        expect(isWorse(task.answer)).toBe(false);
+        expect(isWorse(await task.answerAt())).toBe(false);
         for (const each of choicesIn(then)) {
           const { status, reply = [] } = task.respond(follow(then, [each]));
           expect(status).toBe(isWorse(each) ? 'wrong' : 'solved');

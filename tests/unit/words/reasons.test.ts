@@ -8,13 +8,14 @@ import { describeReason } from '../../../src/words/coach';
 import '../../support/engine';
 import { at, randomGame, under } from '../../support/games';
 
+const ANY_LOSS = { loss: 0 };
 const pits = (line) => [...line].map((pit) => pit - 1);
 const reason = (cells, played, better, options) =>
   describeReason(
     under('capture-opposite', at(cells)),
     [pits(played), pits(better)],
     { name: 'Bo', you: false },
-    options,
+    { loss: 0, ...options },
   );
 
 describe.each([
@@ -76,11 +77,6 @@ describe.each([
     holds: ['1,1,1,4,0,3,3,3,3,0', '4', '1'],
     fails: ['1,1,1,2,0,3,3,3,3,0', '4', '1'],
   },
-  {
-    says: 'This uses up waiting moves, which pit 3 would keep.',
-    holds: ['2,0,1,0,0,0,0,0,6,0', '1', '3'],
-    fails: ['2,0,1,0,0,0,0,0,30,0', '1', '3'],
-  },
 ])('“$says”', ({ says, holds, fails }) => {
   test('is said where it is true', () => expect(reason(...holds)).toBe(says));
   test('is not said where it is not', () =>
@@ -89,6 +85,11 @@ describe.each([
 
 test('two quiet lines get no reason', () => {
   expect(reason('1,1,1,3,0,2,2,1,3,0', '11', '21')).toBeNull();
+});
+
+test('a reason is given only if it accounts for half of the loss', () => {
+  const hoard = (loss) => reason('1,1,1,6,0,3,3,3,3,0', '4', '1', { loss });
+  expect([hoard(8), hoard(9), hoard(24)]).toEqual([expect.stringContaining('4 go to'), null, null]);
 });
 
 test('a secret reason never names the better pit', () => {
@@ -131,9 +132,9 @@ test('with the solver’s lines, each far-sighted reason is true where it is giv
     );
     if (game.over) continue;
     const [best, ...others] = complete(analyse(game, {})).moves;
-    expect(reasonAgainst(game, best.line, best.line)).toBeNull();
+    expect(reasonAgainst(game, best.line, best.line, ANY_LOSS)).toBeNull();
     for (const { line } of others.filter(({ value }) => value < best.value)) {
-      const found = reasonAgainst(game, line, best.line);
+      const found = reasonAgainst(game, line, best.line, ANY_LOSS);
       if (!CLAIMS[found?.reason]) continue;
       const lines = [line, best.line].map((each) => turnsAlong(game, each));
       const turns = Math.min(
@@ -158,8 +159,10 @@ test('where whoever runs out takes the rest, it is the opponent who is said to r
   const said = games.flatMap((game) => {
     const [best, ...others] = game.over ? [] : complete(analyse(game, {})).moves;
     return others
-      .filter(({ line }) => reasonAgainst(game, line, best.line)?.reason === 'runs-out')
-      .map(({ line }) => describeReason(game, [line, best.line], { name: 'Bo', you: false }));
+      .filter(({ line }) => reasonAgainst(game, line, best.line, ANY_LOSS)?.reason === 'runs-out')
+      .map(({ line }) =>
+        describeReason(game, [line, best.line], { name: 'Bo', you: false }, ANY_LOSS),
+      );
   });
   expect(said.length).toBeGreaterThan(0);
   for (const each of said) expect(each).toContain('Bo runs out first');
