@@ -182,7 +182,7 @@ describe('changing person', () => {
       await tab.visit('#/learn/puzzles');
       await find('heading', 'Today’s puzzle');
       await settle();
-      expect(screen.queryAllByText('From your own games')).toHaveLength(count);
+      expect(screen.queryAllByText(/^From your own games/)).toHaveLength(count);
     }
   });
 });

@@ -86,7 +86,7 @@ describe('what is written is kept', () => {
     b.comment('Theirs.');
     await settle();
     a.keepTyped();
-    expect(await notesIn(first)).toEqual(['1. 2 3 {Theirs.\nMine.}']);
+    expect(await notesIn(first)).toEqual(['1. 2 3 {Mine.\nTheirs.}']);
   });
 
   test('a comment made while storage is full holds up an update, and a retry writes it', async () => {

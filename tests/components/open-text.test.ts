@@ -48,7 +48,7 @@ test('pasted moves are shown as they are read, by whichever rules are chosen', a
   await press(/^Mancala/, 'radio');
   await press('Open');
   await boardShows('stones=4&rule=capture-opposite&moves=3621');
-  await find('button', 'Move 3, Player 2, pit 5');
+  await find('button', 'Move 1, Player 2, pit 5');
 });
 
 test('names alone are no rules, and a changed text is shown again', async () => {
@@ -59,7 +59,7 @@ test('names alone are no rules, and a changed text is shown again', async () => 
   expect((await preview()).textContent).toContain('2. 5');
   await press('Open');
   await boardShows('stones=4&rule=capture-opposite&moves=36215');
-  await find('button', 'Move 2, Ana, pit 6');
+  await find('button', 'Move 1, Ana, pit 6');
 });
 
 test('a link in a comment is not followed', async () => {

@@ -185,7 +185,7 @@ test('a position is edited, shared and played out', async () => {
   await press('Menu');
   await press('Share this position');
   expect(screen.getByLabelText('Link').value).toMatch(
-    /#\/analyse\?seal=[\w-]+&pits=2&rule=avalanche&board=3,0,0,0,2,5&turn=1&id=\w+$/,
+    /#\/analyse\?seal=[\w-]+&pits=2&stones=4&rule=avalanche&board=3,0,0,0,2,5&turn=1&id=\w+$/,
   );
   await press('Close');
   await fromMenu('Play out');

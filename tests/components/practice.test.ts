@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { Practice } from '../../../src/features/learn/practice.svelte';
-import { PUZZLES } from '../../../src/features/learn/puzzles';
-import { PRESETS } from '../../../src/game/rules';
-import { testApp } from '../../support/fakes';
+import { Practice } from '../../src/features/learn/practice.svelte';
+import { PUZZLES } from '../../src/features/learn/puzzles';
+import { PRESETS } from '../../src/game/rules';
+import { testApp } from '../support/fakes';
 
 function practising(details = {}) {
   const tab = testApp();
