@@ -17,8 +17,7 @@ import { accept, refuse, type Result, type Values } from './result';
 import { originOf } from './origin';
 import { DEFAULT_RULES, STONES } from './rules';
 import { unseal } from './seal';
-import { MAX_MOVES, resignation } from './timeline';
-import type { Timeline } from './timeline';
+import { MAX_MOVES, resignation, type Timeline } from './timeline';
 import { findVariant, OPTIONS, SOWINGS } from './variant';
 
 /** Whom a link to a game between two devices is for. */

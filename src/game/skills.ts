@@ -4,6 +4,17 @@ import type { Reason } from './faults';
 export const SKILLS = ['defending', 'capturing', 'chains', 'holding'] as const;
 export type Skill = (typeof SKILLS)[number];
 
+/** The skill that most of these faults lacked, with how many did. */
+export function weakestOf(
+  kinds: readonly (string | null)[],
+): { skill: Skill; count: number } | undefined {
+  const weakest = SKILLS.map((skill) => ({
+    skill,
+    count: kinds.filter((kind) => kind === skill).length,
+  })).reduce((a, b) => (b.count > a.count ? b : a));
+  return weakest.count > 0 ? weakest : undefined;
+}
+
 /** For each reason: the skill that was lacking, what it comes to in a few words, and whether it shows only after the reply. */
 export const ABOUT_REASON = {
   'leaves-open': { skill: 'defending', gist: 'open' },

@@ -47,6 +47,8 @@ const review = v.object({
 
 const insight = v.object({
   moves: v.string(),
+  /** False of one that was stored without each fault's `loss` and `decisive`, which is made again. */
+  isWhole: v.optional(v.boolean(), false),
   /** By player. Null for one who had no choice. */
   accuracy: v.strictTuple([v.nullable(v.number()), v.nullable(v.number())]),
   faults: v.array(

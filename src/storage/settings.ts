@@ -19,6 +19,8 @@ const schemas = {
   faceToFace: v.boolean(),
   clockwise: v.boolean(),
   numberKeys: v.boolean(),
+  /** Whether the study board shows what the computer thinks. */
+  showsValues: v.boolean(),
   lastBackupAt: v.nullable(time),
   /** Whether this browser's player has been told that it deletes data after a week away. */
   warnedOfExpiry: v.boolean(),
@@ -38,6 +40,7 @@ export const DEFAULT_SETTINGS: Settings = {
   faceToFace: false,
   clockwise: false,
   numberKeys: true,
+  showsValues: true,
   lastBackupAt: null,
   warnedOfExpiry: false,
 };

@@ -23,6 +23,8 @@ export const WAITING = 'waiting:';
 /** A game's review, and its summary. Both can be made again, so they go with the game. */
 export const REVIEW = 'review:';
 export const INSIGHT = 'insight:';
+/** A comment that is being typed in it. */
+export const TYPING = 'typing:';
 export const indexPrefix = (id: string): string => `id:${id}:`;
 
 /** A record and its key on this device. Two games may share an `id`, but never a key. */
@@ -103,7 +105,7 @@ export function entriesFor(slot: Slot, found?: Slot, asStored?: unknown): Entry[
   if (slot.status !== 'saved') {
     // A marker, so that a stale tab cannot bring a deleted game back.
     const marker: Entry = [GAME + key, slot.status === 'deleted' ? { deleted: true } : undefined];
-    const others = before ? [indexPrefix(before.record.id), REVIEW, INSIGHT] : [];
+    const others = before ? [indexPrefix(before.record.id), REVIEW, INSIGHT, TYPING] : [];
     return [marker, ...others.map((prefix): Entry => [prefix + key, undefined]), ...waiting];
   }
   const record = asStored ?? slot.record;

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
+import { TYPING } from './slots';
 import type { KeyValueStorage } from './storage';
 
 /* A comment as it is being typed. Writing a long game's notes at every key would be slow, so until a pause it lies here. */
-
-const TYPING = 'typing:';
 
 const typing = v.object({
   path: v.string(),

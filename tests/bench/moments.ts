@@ -64,7 +64,9 @@ async function checkCards() {
       const { loss } = judge(judgement.played.choice, [reference]);
       const [top, second] = reference.choices;
       if (kind === 'found')
-        seen.praise.push(top.choice === judgement.played.choice && top.value - second.value >= 1);
+        seen.praise.push(
+          top.choice === judgement.played.choice && 2 * (top.value - second.value) >= moment.gap,
+        );
       else seen.mistakes.push(loss >= 1);
       if (!reason) continue;
       const about = ABOUT_REASON[reason.reason];

@@ -125,7 +125,7 @@ test('second tries that are opened before the review fill in to the whole list',
   const timeline = randomGame({ pits: 4, stones: 3, rule: 'capture-always', pie: false }, 3);
   const review = new Review(localEngine, timeline);
   await review.run();
-  const faults = review.insight.faults.filter(({ player }) => player === 0).length;
+  const faults = review.insightAfter(null).faults.filter(({ player }) => player === 0).length;
   expect(faults).toBeGreaterThan(1);
   const { storage, game } = await afterLinks(`pits=4&stones=3&moves=${movesOf(timeline)}`);
   await openApp(`#/games/${game.key}/review/0`, { storage });

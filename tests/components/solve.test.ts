@@ -65,6 +65,19 @@ test('large counts, slips and stores are typed in, and then it says who wins', a
   expect(caption()).toMatch(/with best play you win\.$/);
 });
 
+test('stores that were only looked at are not given, and Erase gives an overwritten count back', async () => {
+  await openApp('#/solve');
+  await paste('1 0 0 0 0 3 1 0 0 0 0 2');
+  await best();
+  await press('Add stores');
+  await fireEvent.click(cell(0));
+  await user.keyboard('75{Backspace}{Backspace}');
+  await press('Done');
+  await best();
+  expect(counts()).toBe('1,0,0,0,0,3,0,1,0,0,0,0,2,0');
+  expect(caption()).not.toMatch(/win|draw/);
+});
+
 test('it follows a game to its end with moves that the solver confirms, and takes a slip back', async () => {
   const rule = 'capture-opposite';
   await openApp(`#/solve?board=2,1,3,4,2,2,1,5&turn=1&rule=${rule}`);

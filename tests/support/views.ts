@@ -139,7 +139,14 @@ export const VIEWS = [
   ['a moment', [WON, MOMENTS], '[data-mark]'],
   [
     'a moment told',
-    [FINISHED, MOMENTS, 'see [data-mark]', 'until [data-mark=wrong]', 'enter review/card.show', 'enter review/again.skip'],
+    [
+      FINISHED,
+      MOMENTS,
+      'see [data-mark]',
+      'until [data-mark=wrong]',
+      'enter review/card.show',
+      'enter review/again.skip',
+    ],
     '[data-mark=right]',
   ],
   ['review', [FINISHED, MOMENTS, FULL], 'review/watch.reply'],
@@ -152,7 +159,11 @@ export const VIEWS = [
   ['best move’s keypad', ['#/solve', 'see .keys', 'key 4', 'key 5', 'key 3'], 'solve/alike'],
   ['best move’s options', ['#/solve', 'button solve/options'], 'solve/paste'],
   ['best move', [SOLVED], '[data-best]'],
-  ['analysis', ['#/analyse?moves=3641651262&south=Ann&north=Bo', 'text study/moves.others'], '.legend'],
+  [
+    'analysis',
+    ['#/analyse?moves=3641651262&south=Ann&north=Bo', 'text study/moves.others'],
+    '.legend',
+  ],
   ['proven analysis', ['#/analyse?board=2,0,1,2,2,0,31,0,3,3,1,0,2,25'], '[data-proven=true]'],
   [
     'variation',
@@ -189,7 +200,8 @@ export async function reach(page, url, { steps, sign }, language = 'en') {
     else if (role === 'type') await page.keyboard.insertText(step.slice('type '.length));
     else if (role === 'see') await page.locator(id).first().waitFor();
     else if (role === 'until') {
-      while ((await page.locator(id).count()) === 0) await page.locator('.tools .primary').press('Enter');
+      while ((await page.locator(id).count()) === 0)
+        await page.locator('.tools .primary').press('Enter');
     } else if (role === 'key') await page.keyboard.press(id);
     else {
       const name = new RegExp(`^\\s*${id.includes('/') ? wordsOf(language, id) : id}\\s*$`);

@@ -13,7 +13,9 @@
   const { people } = getServices();
   const { openMistakes, weakest, next } = $derived(practice);
   const themes = $derived(
-    THEMES.filter((theme) => practice.puzzles.some((each) => each.theme === theme)),
+    THEMES.filter(
+      (theme) => theme === weakest || practice.puzzles.some((each) => each.theme === theme),
+    ),
   );
   const isSolved = $derived(people.hasFinished('puzzle', daily.id));
 </script>
@@ -35,7 +37,7 @@
         ...themes.map((each) => [each, t(`theme.${each}`)] as const),
       ]}
       value={practice.theme}
-      onchange={(theme) => (practice.theme = theme)}
+      onchange={(theme) => practice.setTheme(theme)}
       note={weakest ? t('practice.weakest', { theme: t(`theme.${weakest}`) }) : undefined}
     />
     <Select

@@ -40,7 +40,7 @@
     const skill = SKILLS.find((each) => each === id);
     const rule = PUZZLE_RULES.find((each) => each === id);
     untrack(() => {
-      if (skill) practice.theme = THEME_FOR[skill];
+      if (skill) practice.setTheme(THEME_FOR[skill]);
       if (rule) practice.setRule(rule);
     });
   });

@@ -31,19 +31,25 @@ const worthPractising = (faults: Insight['faults']) =>
     .sort((a, b) => Number(b.decisive) - Number(a.decisive) || b.loss - a.loss)
     .slice(0, MOST_FROM_A_GAME);
 
-/** The latest games' first, each position once. */
+/** Those to practise, the latest games' first and each position once; and the kind of every fault. */
 export async function findMistakes({
   storage,
   games,
   people,
-}: Pick<Services, 'storage' | 'games' | 'people'>): Promise<Mistake[]> {
+}: Pick<Services, 'storage' | 'games' | 'people'>): Promise<{
+  mistakes: Mistake[];
+  kinds: (string | null)[];
+}> {
   const mistakes = new Map<string, Mistake>();
+  const kinds = [];
   for (const [key, { moves, faults }] of await loadInsights(storage, MOST_GAMES)) {
     const slot = await games.load(key).catch(() => null);
     if (slot?.status !== 'saved' || !slot.record.moves.startsWith(moves)) continue;
     const side = sideOf(slot.record, people.current.id, people);
     const game = timelineOf(slot.record);
-    for (const { index, kind } of worthPractising(faults.filter(({ player }) => player === side))) {
+    const own = faults.filter(({ player }) => player === side);
+    kinds.push(...own.map(({ kind }) => kind));
+    for (const { index, kind } of worthPractising(own)) {
       const step = game.steps[index];
       if (!step) continue;
       const before = rewind(game, index);
@@ -53,7 +59,7 @@ export async function findMistakes({
       if (!mistakes.has(id)) mistakes.set(id, { id, key, before, choice: choiceOf(step), skill });
     }
   }
-  return [...mistakes.values()];
+  return { mistakes: [...mistakes.values()], kinds };
 }
 
 export async function mistakeTask(

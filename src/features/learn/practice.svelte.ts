@@ -1,5 +1,5 @@
 import type { Services } from '../../app/services';
-import { SKILLS, type Skill } from '../../game/skills';
+import { weakestOf } from '../../game/skills';
 import { OPPONENTS } from '../../game/opponents';
 import { nextGameOf } from '../../game/people';
 import { variantOf } from '../../game/variant';
@@ -19,6 +19,8 @@ export class Practice {
   theme = $state<Theme | null>(null);
   /** Null until they have been read. */
   mistakes = $state.raw<readonly Mistake[] | null>(null);
+  /** The theme of their commonest mistake. */
+  weakest = $state<Theme>();
 
   readonly #parts: Parts;
   /** Those seen in this sitting. They come again only after all the others. */
@@ -33,14 +35,6 @@ export class Practice {
       ({ id, skill }) => !this.#isSolved(id) && this.#isWanted(skill && THEME_FOR[skill]),
     ),
   );
-
-  /** The theme of their commonest mistake, once they have made it twice. */
-  readonly weakest = $derived.by(() => {
-    const countOf = (skill: Skill) =>
-      this.mistakes?.filter((each) => each.skill === skill).length ?? 0;
-    const skill = SKILLS.reduce((a, b) => (countOf(b) > countOf(a) ? b : a));
-    return countOf(skill) > 1 ? THEME_FOR[skill] : null;
-  });
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -58,14 +52,22 @@ export class Practice {
     const level = this.#level;
     const distance = ({ difficulty }: Puzzle) => Math.abs(DIFFICULTIES.indexOf(difficulty) - level);
     // The set is listed by theme, so its ids, which are digests, mix the themes.
-    const puzzles = this.#ofTheme.toSorted((a, b) => distance(a) - distance(b) || (a.id < b.id ? -1 : 1));
+    const puzzles = this.#ofTheme.toSorted(
+      (a, b) => distance(a) - distance(b) || (a.id < b.id ? -1 : 1),
+    );
     const ids = [...this.openMistakes, ...puzzles].map(({ id }) => id);
     const fresh = ids.filter((id) => !this.#passed.includes(id));
-    return fresh.find((id) => !this.#isSolved(id)) ?? fresh[0] ?? this.#passed.find((id) => ids.includes(id));
+    return (
+      fresh.find((id) => !this.#isSolved(id)) ??
+      fresh[0] ??
+      this.#passed.find((id) => ids.includes(id))
+    );
   }
 
   async load(): Promise<void> {
-    this.mistakes = await findMistakes(this.#parts);
+    const { mistakes, kinds } = await findMistakes(this.#parts);
+    const skill = weakestOf(kinds)?.skill;
+    [this.mistakes, this.weakest] = [mistakes, skill && THEME_FOR[skill]];
   }
 
   /** Notes that a puzzle was left, solved or not. */
@@ -73,6 +75,12 @@ export class Practice {
     this.#passed = [...this.#passed.filter((each) => each !== id), id];
     if (PUZZLES.some((each) => each.id === id))
       this.#passedInARow = this.#isSolved(id) ? 0 : this.#passedInARow + 1;
+  }
+
+  /** Not every rule has every theme, so this may change the rule. */
+  setTheme(theme: Theme | null): void {
+    this.theme = theme;
+    if (this.#ofTheme.length === 0) this.rule = PUZZLES.find((each) => each.theme === theme)!.rule;
   }
 
   setRule(rule: Puzzle['rule']): void {

@@ -1,4 +1,4 @@
-import { SKILLS, type Skill } from '../../game/skills';
+import { weakestOf, type Skill } from '../../game/skills';
 import type { Directory } from '../../game/people';
 import type { PersonId } from '../../game/player';
 import { finishedBy } from '../../game/standings';
@@ -26,9 +26,5 @@ export function accuracyOf(
     return accuracy === null ? [] : { accuracy, at: record.updatedAt, faults };
   });
   const kinds = reviewed.flatMap(({ faults }) => faults.map(({ kind }) => kind));
-  const weakest = SKILLS.map((skill) => ({
-    skill,
-    count: kinds.filter((kind) => kind === skill).length,
-  })).reduce((a, b) => (b.count > a.count ? b : a));
-  return { games: reviewed, weakest: weakest.count > 0 ? weakest : undefined };
+  return { games: reviewed, weakest: weakestOf(kinds) };
 }

@@ -36,7 +36,7 @@
     // If this cannot be fetched, the game is reviewed when it is asked for.
     if (record.kind === 'played' && record.moves !== '')
       import('../review').then(
-        ({ reviewOf }) => reviewOf(game, services),
+        ({ reviewWhole }) => reviewWhole(game, services),
         () => {},
       );
   });

@@ -24,7 +24,9 @@
 
   const { moment, seating, back, menu, earlier, later }: Props = $props();
   const services = getServices();
-  const card = $derived.by(() => (void moment, untrack(() => new Card(services, moment))));
+  const card = $derived.by(
+    () => (void moment, untrack(() => new Card(services, moment, seating.voice))),
+  );
   $effect(() => {
     const shown = card;
     return () => (shown.stop(), shown.playback.skip());

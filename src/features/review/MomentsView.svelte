@@ -11,16 +11,17 @@
   import { seatingOf } from '../../board/table-options';
   import { opponentOf } from '../../game/player';
   import { playersHere } from '../../game/record';
+  import type { StoredReview } from '../../storage/reviews';
   import type { SavedGame } from '../../storage/slots';
   import { namesOf } from '../../words/game';
   import MomentCard from './MomentCard.svelte';
   import { momentsOf } from './moments';
-  import type { Review } from './review.svelte';
   import ReviewProgress from './ReviewProgress.svelte';
   import { reviewOf } from './reviews';
 
-  const { game }: { game: SavedGame } = $props();
-  const { key, record } = untrack(() => game);
+  const props: { game: SavedGame; known?: StoredReview } = $props();
+  const { game, known } = untrack(() => ({ ...props }));
+  const { key, record } = game;
   const services = getServices();
   const { people, router } = services;
 
@@ -31,15 +32,15 @@
   const names = namesOf(record, people, you);
   const seating = seatingOf(record, people, { names, you });
 
-  let review = $state.raw<Review>();
-  void reviewOf({ key, record }, services).then((job) => (review = job.review));
-  const isReady = $derived(!!review?.hasJudged(players));
+  const review = reviewOf(game, services, known);
+  untrack(() => void review.run(players));
+  const isReady = $derived(review.hasJudged(players));
   // The other side's moves are still being reviewed, which must not deal the cards again.
   const moments = $derived(
     isReady
       ? untrack(() =>
           players.flatMap((player) =>
-            momentsOf(review!.timeline, player, review!.judged, review!.analyses),
+            momentsOf(review.timeline, player, review.judged, review.analyses),
           ),
         )
       : [],
@@ -82,7 +83,7 @@
 
 {#if moment}
   <MomentCard {moment} {seating} {back} {menu} {earlier} {later} />
-{:else if review}
+{:else}
   <Page title={t('review')} corner={menu}><ReviewProgress {review} /></Page>
 {/if}
 

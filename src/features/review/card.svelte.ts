@@ -7,7 +7,7 @@ import { ABOUT_REASON } from '../../game/skills';
 import type { Seat } from '../../game/position';
 import { advance, follow, SWAP, type Choice } from '../../game/timeline';
 import { sentences } from '../../words/catalogue';
-import { describeRefusal, type Caption } from '../../words/game';
+import { about, describeRefusal, type Caption, type Voice } from '../../words/game';
 import { isFault, judge } from './grading';
 import type { Moment } from './moments';
 import { reasonForFault, replyIn } from './verdicts';
@@ -24,12 +24,14 @@ export class Card {
   stand = $state<Stand>('asked');
 
   readonly #stage: Stage;
+  readonly #voice: Voice;
   /** The better choice that the player found for themselves, if they did. */
   #found = $state.raw<ValuedChoice>();
   #work = new AbortController();
 
-  constructor(stage: Stage, moment: Moment) {
+  constructor(stage: Stage, moment: Moment, voice: Voice) {
     this.#stage = stage;
+    this.#voice = voice;
     this.moment = moment;
     this.playback = new Playback(stage);
     this.playback.show(moment.before);
@@ -97,8 +99,7 @@ export class Card {
     if (moment.kind === 'clean') return;
     if (!this.isAsking || moment.kind === 'found') return this.show();
     const tried = advance(moment.before, choice, seat);
-    if (!tried.ok)
-      return describeRefusal(tried, { names: ['', ''], you: moment.player }, moment.player);
+    if (!tried.ok) return describeRefusal(tried, this.#voice, moment.player);
     const judgement = judge(choice, moment.analyses);
     if (isFault(judgement)) {
       this.#stage.cue('refuse');
@@ -155,8 +156,17 @@ export class Card {
 
   #words(signs: { wrong: string; right: string }): string {
     const { moment, stand } = this;
-    if (moment.kind === 'clean') return t('card.clean');
-    if (moment.kind === 'found') return t('card.found', { ...signs, count: moment.gap });
+    const mover = { ...signs, ...about(this.#voice, moment.player) };
+    if (moment.kind === 'clean') return t('card.clean', mover);
+    if (moment.kind === 'found')
+      return sentences(
+        t('card.found', mover),
+        t(`card.gap.${moment.gapIs}`, { count: moment.gap }),
+      );
+    if (stand === 'asked') {
+      const isSwap = moment.judgement.played.choice === SWAP;
+      return sentences(t(isSwap ? 'told.swapped' : 'card.played', mover), t('card.asked'));
+    }
     const praise = !!this.#found && t('card.yes');
     if (stand === 'showing-played') return sentences(praise, t('card.showing-played', signs));
     if (stand !== 'told') return t(`card.${stand}`, signs);

@@ -113,6 +113,8 @@ export function keyMove(steps: readonly JudgedStep[]): JudgedStep | undefined {
 export interface Find {
   /** The stones that the next best choice gives away. */
   readonly gap: number;
+  /** What that figure is worth. Where a game stops at over half, stones beyond that mean nothing. */
+  readonly gapIs: 'exact' | 'estimate' | 'meaningless';
   /** Whether that would have changed who was winning. */
   readonly decides: boolean;
   /** Whether that is proven, or two searches agree on it. */
@@ -140,7 +142,13 @@ export function findOf(
   const gap = isExact ? gapIn(deepest) : Math.min(...analyses.map(gapIn));
   const decides = turnsTheGame({ best: deepest.choices[0]!, played: deepest.choices[1]! });
   if (isObvious || gap < CLEAR_GAP || !(deepest.provesMargins || decides)) return null;
-  return { gap: Math.floor(gap), decides, isSure: isSettled(deepest) || analyses.length > 1 };
+  const gapIs = !deepest.provesMargins ? 'meaningless' : isExact ? 'exact' : 'estimate';
+  return {
+    gap: Math.floor(gap),
+    gapIs,
+    decides,
+    isSure: isSettled(deepest) || analyses.length > 1,
+  };
 }
 
 /** What a whole game's first looks may take, and what any one of them may. */

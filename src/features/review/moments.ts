@@ -3,7 +3,7 @@ import { type Explanation } from '../../game/faults';
 import { ABOUT_REASON } from '../../game/skills';
 import type { Player } from '../../game/player';
 import { rewind, type Timeline } from '../../game/timeline';
-import { findOf, isFault, turnsTheGame, type JudgedStep } from './grading';
+import { findOf, isFault, turnsTheGame, type Find, type JudgedStep } from './grading';
 import { reasonForFault } from './verdicts';
 
 interface AtStep extends JudgedStep {
@@ -13,7 +13,7 @@ interface AtStep extends JudgedStep {
 
 /** One card about one of a player's own moves, or that they made no fault. */
 export type Moment =
-  | (AtStep & { kind: 'found'; gap: number })
+  | (AtStep & Find & { kind: 'found' })
   | (AtStep & { kind: 'turned' | 'costliest' | 'another'; reason: Explanation | null })
   | { kind: 'clean'; player: Player; before: Timeline };
 

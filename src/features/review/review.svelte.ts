@@ -9,6 +9,7 @@ import {
   outcomeOf,
   playerToMove,
   rewind,
+  type Forfeit,
   type Timeline,
 } from '../../game/timeline';
 import { bestOf, exactValue, opposite, type Value } from '../../game/value';
@@ -36,12 +37,14 @@ export class Review {
   status = $state<'running' | 'stopped' | 'failed' | 'done'>('stopped');
 
   readonly #engine: Engine;
+  readonly #onstop: () => Promise<void>;
   #work = new AbortController();
   #running = Promise.resolve();
 
   /** What is `known` of another version of the game serves as far as their moves are the same. */
-  constructor(engine: Engine, timeline: Timeline, known?: StoredReview) {
+  constructor(engine: Engine, timeline: Timeline, known?: StoredReview, onstop = async () => {}) {
     this.#engine = engine;
+    this.#onstop = onstop;
     this.timeline = timeline;
     const moves = movesOf(timeline);
     this.analyses = Array.from({ length: moves.length + 1 }, (_, length) =>
@@ -55,9 +58,9 @@ export class Review {
   }
 
   /** Its summary, once it is done. */
-  get insight(): Insight | undefined {
+  insightAfter(forfeit: Forfeit | null): Insight | undefined {
     if (this.status !== 'done') return undefined;
-    const { winner } = outcomeOf(this.timeline, null);
+    const { winner } = outcomeOf(this.timeline, forfeit);
     const steps = this.judged.filter(({ judgement }) => isFault(judgement));
     const faults = steps.map((step) => {
       const { index, player, judgement } = step;
@@ -75,7 +78,12 @@ export class Review {
       };
     });
     const accuracy = (player: Player) => accuracyOf(this.judgementsOf(player));
-    return { moves: movesOf(this.timeline), accuracy: [accuracy(0), accuracy(1)], faults };
+    return {
+      moves: movesOf(this.timeline),
+      isWhole: true,
+      accuracy: [accuracy(0), accuracy(1)],
+      faults,
+    };
   }
 
   judgementsOf(player: Player): Judgement[] {
@@ -117,9 +125,9 @@ export class Review {
     );
   }
 
-  /** Starts, or goes on from where it was stopped, with the moves of the `first` players. Resolves when it stops. */
+  /** Starts, or goes on from where it was stopped, with the moves of the `first` players. Resolves when it has stopped, and `onstop` has too. */
   run(first: readonly Player[] = PLAYERS): Promise<void> {
-    if (this.status !== 'running' && this.status !== 'done') this.#running = this.#search(first);
+    if (this.status !== 'running') this.#running = this.#search(first).then(this.#onstop);
     return this.#running;
   }
 

@@ -1,6 +1,6 @@
 import type { Services } from '../../app/services';
 import { playersHere, sideOf, timelineOf } from '../../game/record';
-import { loadInsights, loadReview, saveReview } from '../../storage/reviews';
+import { loadInsights, loadReview, saveReview, type StoredReview } from '../../storage/reviews';
 import { withOutcome, type SavedGame } from '../../storage/slots';
 import { Review } from './review.svelte';
 
@@ -9,38 +9,36 @@ type Parts = Pick<Services, 'engine' | 'storage' | 'games' | 'people'>;
 /** A person's newest finished games are reviewed when they look at their records or practise. */
 const CATCH_UP = 20;
 
-interface Job {
-  review: Review;
-  /** Resolves once it has stopped, and what it found is stored. */
-  kept: Promise<void>;
-}
+const underWay = new WeakMap<Parts['games'], Map<string, Review>>();
 
-const underWay = new WeakMap<Parts['games'], Map<string, Promise<Job>>>();
-
-/** Reviews a finished game, unless that is under way. It runs to its end and is kept, whatever the player does meanwhile. */
+/** A game's one review, shared by every screen. Whenever it stops, what it has found is stored. */
 export function reviewOf(
   { key, record }: SavedGame,
   { engine, storage, games }: Parts,
-): Promise<Job> {
-  const jobs = underWay.get(games) ?? new Map<string, Promise<Job>>();
-  underWay.set(games, jobs);
+  known?: StoredReview,
+): Review {
+  const reviews = underWay.get(games) ?? new Map<string, Review>();
+  underWay.set(games, reviews);
   const name = `${key} ${record.moves}`;
 
-  async function keep(review: Review): Promise<void> {
-    await review.run(playersHere(record));
+  async function keep(): Promise<void> {
     // A review is removed with its game, so none may be left for a game that went meanwhile.
     const slot = await games.load(key).catch(() => null);
-    if (slot?.status === 'saved') await saveReview(storage, key, review.found, review.insight);
-    jobs.delete(name);
+    if (slot?.status === 'saved')
+      await saveReview(storage, key, review.found, review.insightAfter(slot.record.forfeit));
+    if (review.status !== 'running') reviews.delete(name);
   }
 
-  async function start(): Promise<Job> {
-    const review = new Review(engine, timelineOf(record), await loadReview(storage, key));
-    return { review, kept: keep(review) };
-  }
+  const review = reviews.get(name) ?? new Review(engine, timelineOf(record), known, keep);
+  reviews.set(name, review);
+  return review;
+}
 
-  if (!jobs.has(name)) jobs.set(name, start());
-  return jobs.get(name)!;
+/** Reviews a finished game to its end, whatever the player does meanwhile. Gives whether it got there. */
+export async function reviewWhole(game: SavedGame, parts: Parts): Promise<boolean> {
+  const review = reviewOf(game, parts, await loadReview(parts.storage, game.key));
+  await review.run(playersHere(game.record));
+  return review.status === 'done';
 }
 
 /** Reviews, one by one, the current person's latest finished games that have no review. */
@@ -54,10 +52,9 @@ export async function catchUp(parts: Parts, signal: AbortSignal, onreviewed: () 
     .filter(({ record }) => sideOf(record, people.current.id, people) !== undefined);
   for (const game of finished.slice(0, CATCH_UP)) {
     if (signal.aborted) return;
-    if (insights.get(game.key)?.moves === game.record.moves) continue;
-    const { review, kept } = await reviewOf(game, parts);
-    await kept;
-    if (review.status !== 'done') return;
+    const insight = insights.get(game.key);
+    if (insight?.moves === game.record.moves && insight.isWhole) continue;
+    if (!(await reviewWhole(game, parts))) return;
     onreviewed();
   }
 }

@@ -15,8 +15,7 @@
     legend={t('rules')}
     options={PRESETS.map((each) => [each, t(`preset.${each.id}`)])}
     value={preset}
-    onchange={(chosen) =>
-      entry.setRules({ rule: chosen!.rules.rule, stones: chosen!.rules.stones })}
+    onchange={(chosen) => entry.setRules(chosen!.rules)}
   />
   <div class="keys" role="group" aria-label={t('keypad')} dir="ltr">
     {#each { length: 10 }, digit (digit)}

@@ -43,13 +43,15 @@ export class Entry {
   problem = $state<string | null>(null);
 
   readonly #parts: Parts;
+  /** The draft before each count that was typed, for taking it back. */
+  #earlier: Draft[] = [];
 
   /** The cells in the order that they are asked for. */
   readonly order = $derived.by(() => {
     const { cells, isAlike, hasStores } = this.draft;
     const seats = [this.draft.me, otherSeat(this.draft.me)];
     const pitsOf = (seat: Seat) => rowOf(cells, seat).map((_, pit) => cellOf(cells, seat, pit));
-    const stores = hasStores ? seats.map((seat) => storeOf(cells, seat)) : [];
+    const stores = hasStores || this.isAtStore ? seats.map((seat) => storeOf(cells, seat)) : [];
     return [...seats.slice(0, isAlike ? 1 : 2).flatMap(pitsOf), ...stores];
   });
 
@@ -65,14 +67,14 @@ export class Entry {
   /** A pit takes one digit, and a store two. */
   type(digit: number): void {
     const isUnfinished = this.isAtStore && this.tens === null;
-    if (!this.#put((this.tens ?? 0) + digit)) return;
+    if (!this.#enter((this.tens ?? 0) + digit)) return;
     if (isUnfinished) this.tens = 10 * digit;
     else this.moveOn();
   }
 
   addTen(): void {
     const tens = (this.tens ?? 0) + 10;
-    if (this.#put(tens)) this.tens = tens;
+    if (this.#enter(tens)) this.tens = tens;
   }
 
   moveOn(): void {
@@ -81,20 +83,29 @@ export class Entry {
     if (next === undefined) this.#parts.onfilled?.();
   }
 
-  /** Takes back the count that was typed last. */
+  /** Takes back the count that was typed last. With none left, it empties the cells from the cursor backwards. */
   erase(): void {
+    const earlier = this.#earlier.pop();
+    if (earlier) {
+      this.#change({
+        cells: earlier.cells,
+        hasStores: earlier.hasStores,
+        isAlike: earlier.isAlike,
+      });
+      return this.#moveTo(earlier.cursor);
+    }
     const { cells, cursor } = this.draft;
-    const isHere = this.tens !== null || cells[cursor]! > 0;
+    const isHere = cells[cursor]! > 0;
     this.#moveTo(isHere ? cursor : (this.order[this.order.indexOf(cursor) - 1] ?? cursor));
     this.#put(0);
   }
 
   /** A tap on a store asks for both of them, and one on the far row lets it differ. */
   pointAt(cell: number): void {
-    const { cells, hasStores, isAlike } = this.draft;
+    const { cells, isAlike } = this.draft;
     const isPit = !isStore(cells, cell);
     const staysAlike = isAlike && !(isPit && seatOfCell(cells, cell) !== this.draft.me);
-    this.#change({ hasStores: hasStores || !isPit, isAlike: staysAlike });
+    this.#change({ isAlike: staysAlike });
     this.#moveTo(cell);
   }
 
@@ -110,15 +121,15 @@ export class Entry {
     if (!this.draft.hasStores) this.#parts.onfilled?.();
   }
 
-  setRules(changes: Partial<Pick<Rules, 'rule' | 'pits' | 'stones'>>): void {
+  setRules(changes: Partial<Rules>): void {
     const { cells, rules } = this.draft;
     const { pits } = { ...rules, ...changes };
     const resized = ([0, 1] as const).flatMap((seat) => [
       ...Array.from({ length: pits }, (_, pit) => rowOf(cells, seat)[pit] ?? 0),
       stored(cells, seat),
     ]);
-    this.#change({ rules: { ...rules, ...changes }, cells: resized });
-    if (pits !== rules.pits) this.#moveTo(this.order[0]!);
+    this.#change({ rules: { ...rules, ...changes, pie: rules.pie }, cells: resized });
+    if (pits !== rules.pits) this.#startOver();
   }
 
   setTurn(turn: Seat): void {
@@ -128,7 +139,7 @@ export class Entry {
   /** Puts this many stones in every pit, and none in the stores. */
   fill(stones: number): void {
     this.#setCells(evenStart({ ...this.draft.rules, stones }).cells);
-    this.#moveTo(this.order[0]!);
+    this.#startOver();
   }
 
   /** Gives whether the text was a position. */
@@ -141,7 +152,7 @@ export class Entry {
     const { cells, hasStores } = read.value;
     const rules = { ...this.draft.rules, pits: cells.length / 2 - 1 };
     this.#change({ rules, cells, hasStores, isAlike: false });
-    this.#moveTo(this.order[0]!);
+    this.#startOver();
     this.#parts.onfilled?.();
     return true;
   }
@@ -152,6 +163,20 @@ export class Entry {
     const isOver = variantOf(rules.rule).isOver({ cells, turn });
     this.problem = isOver ? t('over') : null;
     return !isOver;
+  }
+
+  #startOver(): void {
+    this.#earlier = [];
+    this.#moveTo(cellOf(this.draft.cells, this.draft.me, 0));
+  }
+
+  /** The stores count as given only once a digit is typed into one. */
+  #enter(count: number): boolean {
+    const before = this.draft;
+    if (!this.#put(count)) return false;
+    if (this.tens === null) this.#earlier.push(before);
+    if (this.isAtStore) this.#change({ hasStores: true });
+    return true;
   }
 
   #put(count: number): boolean {

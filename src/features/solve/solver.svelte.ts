@@ -14,7 +14,7 @@ import {
   rewind,
   type Timeline,
 } from '../../game/timeline';
-import { isDecided } from '../../game/value';
+import { bestOf, isDecided } from '../../game/value';
 import { variantOf } from '../../game/variant';
 import { saveSolving, type Draft, type Solving } from '../../storage/solving';
 import { describeEngineFault } from '../../words/game';
@@ -129,7 +129,7 @@ export class Solver {
     if (!this.isMyTurn) return;
     const { signal } = this.#work;
     this.#parts.engine.ask(analysisQuestion(game, THINKING_MS), signal).then(
-      ({ choices }) => signal.aborted || (this.best = choices[0]!),
+      ({ choices }) => signal.aborted || (this.best = answerFrom(choices)),
       () => signal.aborted || (this.best = 'failed'),
     );
   }
@@ -146,6 +146,12 @@ export class Solver {
     void saveSolving(this.#parts.storage, state).then(this.#onsaved);
   }
 }
+
+/** A win is claimed only if the marked move wins, and a loss only if every move loses. */
+const answerFrom = (choices: readonly ValuedChoice[]): ValuedChoice => ({
+  ...choices[0]!,
+  most: bestOf(choices).most,
+});
 
 /** Without the stores, nobody knows when over half is reached. */
 function gameFrom({ rules, cells, turn, hasStores }: Draft): Timeline {

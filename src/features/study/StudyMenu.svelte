@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { t } from 'words:study';
   import Dialog from '../../app/controls/Dialog.svelte';
+  import Toggle from '../../app/controls/Toggle.svelte';
   import { getServices } from '../../app/services';
   import { isoDay } from '../../game/clock';
   import { writeLink } from '../../game/link';
@@ -23,7 +24,7 @@
   }
 
   const { study, onopen, onclose }: Props = $props();
-  const { router, notices, clock, people } = getServices();
+  const { router, notices, clock, people, preferences } = getServices();
   const store = getGameStore();
   const inPlay = $derived(store.current);
   const { notebook } = $derived(study);
@@ -75,6 +76,11 @@
         <button class="button" onclick={() => onopen('play')}>{t('analyse.play-out')}</button>
       {/if}
     </div>
+    <Toggle
+      label={t('menu.values')}
+      checked={preferences.values.showsValues}
+      onchange={(showsValues) => preferences.change({ showsValues })}
+    />
     <label class="field">
       {t('menu.name')}
       <input

@@ -92,9 +92,9 @@
 {:else if showing === 'analyse'}
   <Suggestions {study} analyser={coach.analyser} />
   <Openings {study} />
-{:else if reviewed.moves === '' && !reviewed.forfeit}
+{:else if showing === 'review' && reviewed.moves === '' && !reviewed.forfeit}
   <p class="note">{t('review.empty')}</p>
-{:else}
+{:else if showing === 'review'}
   <ReviewPanel
     {review}
     game={reviewed}

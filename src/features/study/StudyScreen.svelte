@@ -27,7 +27,7 @@
 {#key subject}
   {#await untrack(() => findSource(route, inPlay, services)) then source}
     {#if typeof source !== 'string' && isInMoments(source)}
-      <MomentsView game={source.home} />
+      <MomentsView game={source.home} known={source.review} />
     {:else if typeof source !== 'string'}
       <StudyView {source} {route} />
     {:else}

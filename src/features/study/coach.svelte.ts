@@ -1,8 +1,6 @@
 import { untrack } from 'svelte';
 import type { Services } from '../../app/services';
-import { timelineOf } from '../../game/record';
-import { saveReview } from '../../storage/reviews';
-import { Review } from '../review';
+import { reviewOf, type Review } from '../review';
 import { Analyser } from './analyser.svelte';
 import type { Help } from './help.svelte';
 import type { Study } from './study.svelte';
@@ -17,23 +15,25 @@ export class Coach {
   /** Of the main line. */
   readonly review: Review;
   /** That work, or in its place the question whether it may help a game that is still in play. */
-  readonly showing: Work | 'question';
+  readonly showing: Work | 'question' | 'nothing';
   readonly acceptHelp: () => void;
 
-  constructor(study: Study, { engine, storage }: Pick<Services, 'engine' | 'storage'>, help: Help) {
+  constructor(study: Study, services: Services, help: Help) {
     const { notebook, source } = study;
-    const stored = source.review;
     let latest: Review | undefined;
-    this.analyser = new Analyser(engine);
+    this.analyser = new Analyser(services.engine);
     this.review = $derived(
-      (latest = new Review(
-        engine,
-        timelineOf({ ...study.original, moves: study.mainLine }),
-        untrack(() => latest?.found) ?? stored,
+      (latest = reviewOf(
+        { key: notebook.key, record: { ...study.original, moves: study.mainLine } },
+        services,
+        untrack(() => latest?.found) ?? source.review,
       )),
     );
     const shown = $derived(this.work === 'review' ? this.review.timeline : study.timeline);
-    this.showing = $derived(help.gamesHelpedBy(shown).length > 0 ? 'question' : this.work);
+    this.showing = $derived.by(() => {
+      if (this.work === 'analyse' && !services.preferences.values.showsValues) return 'nothing';
+      return help.gamesHelpedBy(shown).length > 0 ? 'question' : this.work;
+    });
     this.acceptHelp = () => help.agreeTo(shown);
 
     $effect(() => {
@@ -49,17 +49,10 @@ export class Coach {
     $effect(() => {
       if (this.showing !== 'review') return;
       const { review } = this;
+      // Saving a study gives its review somewhere to be kept, so that runs it again.
+      const goesOn = notebook.isSaved && (review.timeline.over || !!study.game.forfeit);
       untrack(() => void review.run());
-      return () => review.stop();
-    });
-    $effect(() => {
-      if (this.showing !== 'review' || !notebook.isSaved) return;
-      const { review } = this;
-      const isStored = stored?.moves === study.mainLine && stored.analyses.every(Boolean);
-      if (review.status === 'done' && isStored) return;
-      const keep = () => void saveReview(storage, notebook.key, review.found, review.insight);
-      if (review.status === 'done') untrack(keep);
-      else return keep;
+      return () => goesOn || review.stop();
     });
   }
 }

@@ -161,8 +161,8 @@ export class Study {
     this.#write({ tree: withComment(tree, path, comment) }, comment !== '');
     const { key } = this.notebook;
     void games.secure().then((isSaved) => {
- if (isSaved && !this.#typing) void saveTyping(storage, key);
-});
+      if (isSaved && !this.#typing) void saveTyping(storage, key);
+    });
   }
 
   /** Goes back to the notes as they were when the board was opened. */

@@ -28,6 +28,15 @@ test('two rows of the board on screen have no stores, and other sizes do', () =>
   });
 });
 
+test('twelve and fourteen counts are the usual board, unless twelve fit the one on screen', () => {
+  const read = (length, pits) => readCounts('4 '.repeat(length), pits).value;
+  for (const pits of [4, 6, 7, 8]) {
+    expect(read(14, pits)).toEqual({ cells: Array(14).fill(4), hasStores: true });
+    expect(read(12, pits)).toMatchObject({ cells: { length: 14 }, hasStores: false });
+  }
+  expect(read(12, 5)).toEqual({ cells: Array(12).fill(4), hasStores: true });
+});
+
 test.each([
   ['', 'board-size'],
   ['4,4,4,4,4,4,0,4,4,4,4,4,4', 'board-size'],

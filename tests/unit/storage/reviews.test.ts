@@ -3,7 +3,7 @@ import { loadInsights, loadReview, saveReview } from '../../../src/storage/revie
 import { afterLinks, put } from '../../support/fakes';
 
 const value = { value: 2, proven: true, least: 2, most: 2, published: false, line: [0] };
-const insight = { moves: '1', accuracy: [90, null], faults: [] };
+const insight = { moves: '1', isWhole: true, accuracy: [90, null], faults: [] };
 
 async function withReviewOfFormat1(query) {
   const { storage, game } = await afterLinks(`${query}&moves=1`);
