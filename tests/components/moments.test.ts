@@ -2,8 +2,8 @@ import { screen } from '@testing-library/svelte';
 import { expect, test } from 'vitest';
 import { movesOf } from '../../src/game/timeline';
 import { loadInsights } from '../../src/storage/reviews';
-import { manualEngine } from '../support/engine';
-import { afterLinks } from '../support/fakes';
+import { localEngine, manualEngine } from '../support/engine';
+import { afterLinks, put } from '../support/fakes';
 import { randomGame } from '../support/games';
 import {
   caption,
@@ -65,6 +65,7 @@ test('between two people, each gets their own, three at most', async () => {
   await openApp(`#/open?pits=4&stones=3&south=Ann&north=Bo&moves=${movesOf(game)}`);
   await press('Review', 'link');
   await find('button', /^Next/);
+  expect(caption()).toMatch(/Ann/);
   const [cards, buttons] = [[], []];
   for (let next; (next = screen.queryByRole('button', { name: /^Next/ })); await user.click(next)) {
     cards.push(title());
@@ -84,6 +85,28 @@ test('a game is reviewed when it ends, though nobody asks, and its mistake comes
   );
   await visit('#/learn/puzzles');
   await findText('From your own games first: 1 to put right.');
+});
+
+test('a review that is cancelled and continued is kept, and leaving the full review loses nothing', async () => {
+  const engine = manualEngine();
+  const { storage, visit } = await openApp(`#/open?${MISSED}&side=0`, { engine });
+  await press('Review', 'link');
+  await press('Cancel');
+  engine.ask = localEngine.ask;
+  await press('Continue');
+  await press('Full review', 'link');
+  await visit('#/home');
+  await eventually(async () => expect((await loadInsights(storage)).size).toBe(1));
+});
+
+test('a summary that does not say which fault lost the game is made again', async () => {
+  const { storage, game } = await afterLinks(`${MISSED}&side=0`);
+  const faults = [{ index: 0, player: 0, kind: 'capturing', proven: true }];
+  await put(storage, `insight:${game.key}`, { format: 2, moves: '3', accuracy: [1, null], faults });
+  await openApp('#/games/records', { storage });
+  await eventually(async () =>
+    expect((await loadInsights(storage)).get(game.key).faults).toMatchObject([{ decisive: true }]),
+  );
 });
 
 test('a game that ended unseen counts once its player looks at their records', async () => {

@@ -1,6 +1,6 @@
 import { cleanup, fireEvent, screen } from '@testing-library/svelte';
 import { expect, test } from 'vitest';
-import { Review } from '../../src/features/review';
+import { Review } from '../../src/features/review/review.svelte';
 import { movesOf } from '../../src/game/timeline';
 import { localEngine, manualEngine } from '../support/engine';
 import { afterLinks, settle } from '../support/fakes';

@@ -171,13 +171,13 @@ test('the search stops when the page is hidden or the screen is left', async () 
 test('a position is edited, shared and played out', async () => {
   const { game } = await openApp('#/analyse');
   await fromMenu('Edit');
+  await press('Avalanche', 'radio');
   await press('Paste, and other rules');
   await user.selectOptions(screen.getByLabelText('Pits a side'), '2');
   await press('Player 2', 'radio');
   await press('Clear');
   await press('Done');
   await findText('A row is empty, so this game is over.');
-  await press('Avalanche', 'radio');
   await user.keyboard('30020005{Enter}');
   await find('button', 'Comment');
   await eventually(() => expect(counts()).toBe('3,0,0,0,2,5'));
@@ -251,4 +251,12 @@ test('the board is one view, with openings only where there are some, and a loss
   await user.click(await findText('Other moves'));
   const chips = await screen.findAllByRole('img', { name: /^a proven/ });
   expect(chips.map(({ classList }) => classList.contains('behind'))).toEqual([false, true]);
+});
+
+test('a game can be replayed without the computer’s values', async () => {
+  await openApp('#/analyse?board=1,0,2,0,1,9,1,0');
+  await eventually(() => expect(document.querySelector('[data-value]')).not.toBeNull());
+  await press('Menu');
+  await press('Show what the computer thinks', 'checkbox');
+  expect(document.querySelector('[data-value]')).toBeNull();
 });

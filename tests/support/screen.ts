@@ -35,3 +35,13 @@ export const findText = (text) => screen.findByText(text, {}, SLOW);
 export const press = async (name, role = 'button') => user.click(await find(role, name));
 export const eventually = (check) => vi.waitFor(check, SLOW);
 export const boardIs = (state) => eventually(() => expect(board().dataset.state).toBe(state));
+
+export async function openFullReview() {
+  await press('Review', 'link');
+  await press('Full review', 'link');
+}
+
+export async function fromMenu(name) {
+  await press('Menu');
+  await press(name);
+}

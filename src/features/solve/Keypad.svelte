@@ -7,7 +7,8 @@
   import type { Entry } from './entry.svelte';
 
   const { entry }: { entry: Entry } = $props();
-  const preset = $derived(PRESETS.find(({ rules }) => rules.rule === entry.draft.rules.rule));
+  const { rule, pits } = $derived(entry.draft.rules);
+  const preset = $derived(PRESETS.find(({ rules }) => rules.rule === rule && rules.pits === pits));
 </script>
 
 <div class="keypad">
