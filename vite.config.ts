@@ -3,6 +3,7 @@ import { svelteTesting } from '@testing-library/svelte/vite';
 import { defineConfig } from 'vitest/config';
 import { offline } from './scripts/build/offline.ts';
 import { page } from './scripts/build/page.ts';
+import { relay } from './scripts/build/relay.ts';
 import { catalogue } from './scripts/catalogue.ts';
 import { kernel } from './scripts/compile.ts';
 
@@ -37,6 +38,7 @@ export default defineConfig({
     svelteTesting({ autoCleanup: false }),
     catalogue,
     kernel,
+    relay,
     page,
     offline,
   ],

@@ -13,6 +13,10 @@ export const findChromium = (): string | undefined =>
   findProgram('chromium', 'google-chrome', 'chromium-browser') ??
   [chromium.executablePath()].find(existsSync);
 
-export const chromiumOptions = (): LaunchOptions => ({ executablePath: findChromium() });
+/** No name but this machine's is resolved, so nothing that is tested can reach the public relay. */
+export const chromiumOptions = (): LaunchOptions => ({
+  executablePath: findChromium(),
+  args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1'],
+});
 
 export const findFirefox = (): string | undefined => findProgram('firefox-esr', 'firefox');

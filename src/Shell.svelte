@@ -7,8 +7,8 @@
   import { setServices } from './app/services';
   import type { App } from './assemble';
   import HomeScreen from './features/home/HomeScreen.svelte';
-  import { setGameStore } from './features/play';
-  import PlayScreen from './features/play/PlayScreen.svelte';
+  import { PlayScreen, setGameStore } from './features/play';
+  import { friendIn } from './game/record';
   import { showOnIcon } from './platform/install.svelte';
   import { language, setLanguage } from './words/language.svelte';
 
@@ -18,6 +18,7 @@
   const store = setGameStore(app.store);
 
   const { route } = $derived(router);
+  const game = $derived(route.screen === 'play' ? store.current : null);
   const section = $derived(sectionOf(route));
   const title = $derived(t(`screen.${section}`));
   /** A link's parameters do not make another place of a screen. */
@@ -64,8 +65,16 @@
 
 <Messages onretry={app.retryStorage} />
 <main bind:this={main} tabindex="-1" aria-label={title}>
-  {#if route.screen === 'play' && store.current}
-    <PlayScreen game={store.current} />
+  {#if game && friendIn(game.record)}
+    <Lazy load={() => import('./features/friend/FriendScreen.svelte')}>
+      {#snippet children(FriendScreen)}<FriendScreen game={game!} />{/snippet}
+    </Lazy>
+  {:else if game?.record.clock}
+    <Lazy load={() => import('./features/timed/TimedScreen.svelte')}>
+      {#snippet children(TimedScreen)}<TimedScreen game={game!} />{/snippet}
+    </Lazy>
+  {:else if game}
+    <PlayScreen {game} />
   {:else if route.screen === 'play' || route.screen === 'home'}
     <HomeScreen />
   {:else if route.screen === 'people'}

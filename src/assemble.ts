@@ -4,14 +4,16 @@ import { Notices } from './app/notices.svelte';
 import { Preferences } from './app/preferences.svelte';
 import { parseRoute, Router, type Route, type RouteTo } from './app/router.svelte';
 import type { Services } from './app/services';
-import { GameStore, loadLinkOpener } from './features/play';
+import { GameStore } from './features/play';
 import { withTimeout } from './game/clock';
+import { usualFor } from './game/people';
 import { personIdOf } from './game/player';
 import type { Cue } from './platform/feedback';
 import { MERGING } from './platform/tabs';
 import { setLanguage, withWords } from './words/language.svelte';
 import { Games } from './storage/games.svelte';
 import { holdsOldData } from './storage/old-keys';
+import { LIVE } from './storage/slots';
 import { People } from './storage/people.svelte';
 
 const START_PATIENCE_MS = 2500;
@@ -19,20 +21,28 @@ const START_PATIENCE_MS = 2500;
 /** Everything the app needs from outside. The page passes the real things, tests their own. */
 export interface Outside extends Pick<
   Services,
-  'storage' | 'history' | 'tabs' | 'installer' | 'engine' | 'clock' | 'random'
+  'storage' | 'history' | 'tabs' | 'installer' | 'engine' | 'clock' | 'random' | 'relay'
 > {
+  /** The browser's, the preferred one first. */
+  languages: readonly string[];
   sound(cue: Cue): void;
   vibrate(cue: Cue): void;
 }
 
 /** Wires together the stores that outlive a screen, and gives what the page's events should call. */
-export function assemble({ sound, vibrate, ...outside }: Outside) {
+export function assemble({ languages, sound, vibrate, ...outside }: Outside) {
   const { storage, history, tabs, clock, random, installer } = outside;
   const notices = new Notices(clock);
   const router = new Router(history);
-  const preferences = new Preferences(storage, notices);
+  const preferences = new Preferences(storage, notices, languages);
   const games = new Games({ storage, clock, random, announce: tabs.announce });
-  const people = new People({ storage, clock, random, announce: () => tabs.announce('people') });
+  const people = new People({
+    storage,
+    clock,
+    random,
+    announce: () => tabs.announce('people'),
+    usual: usualFor(languages[0]),
+  });
   const inbox = new GameFeed(games, WAITING_GAMES);
   let opening: Promise<void> | undefined;
   const services: Services = {
@@ -75,6 +85,11 @@ export function assemble({ sound, vibrate, ...outside }: Outside) {
     await tabs.exclusively(MERGING, () => upgrade(services));
   }
 
+  async function resumeLivePlay(): Promise<void> {
+    if (await storage.get(LIVE))
+      (await withWords(import('./features/friend/live.svelte'))).liveOf(services, store);
+  }
+
   /** Loads what was saved. Storage that fails or hangs never stops the app from opening. */
   async function load(): Promise<void> {
     const patiently = <T>(work: Promise<T>) => withTimeout(clock, START_PATIENCE_MS, work);
@@ -89,6 +104,8 @@ export function assemble({ sound, vibrate, ...outside }: Outside) {
     // A very large library takes longer, and its people then appear as they are found.
     if (!games.trouble) await patiently(upgradeIfDue()).catch(() => {});
     void inbox.load();
+    // Without this, a live game still catches up when it is opened.
+    resumeLivePlay().catch(() => {});
     if (!installer.isSafariTab || preferences.values.warnedOfExpiry) return;
     // If this cannot be fetched, the next start tries again.
     await withWords(import('./app/expiry')).then(
@@ -107,7 +124,7 @@ export function assemble({ sound, vibrate, ...outside }: Outside) {
   /** The address is kept until the game is written, so that a reload meanwhile opens it again. */
   async function open(route: RouteTo<'open' | 'message'>): Promise<void> {
     const isWaiting = () => router.route === route;
-    const opener = await loadLinkOpener().catch(() => null);
+    const opener = await withWords(import('./features/friend/open-link')).catch(() => null);
     await opener?.openLink(route, store, services, isWaiting);
     if (!isWaiting()) return;
     if (opener) router.remember({ screen: 'play' });

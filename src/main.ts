@@ -35,6 +35,8 @@ const app = assemble({
     },
   },
   random: Math.random,
+  languages: navigator.languages,
+  relay: import.meta.env.RELAY_URL,
   sound: playSound,
   vibrate,
 });
@@ -48,8 +50,6 @@ for (const [query, setting] of [
   preferences[setting] = media.matches;
   media.onchange = ({ matches }) => (preferences[setting] = matches);
 }
-
-preferences.systemLanguages = navigator.languages;
 
 addEventListener('click', doubleTapGuard(), true);
 for (const gesture of ['click', 'keydown']) {

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
+import { relayAddress } from './relay.ts';
 
 const POLICY =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'; form-action 'none'";
@@ -20,7 +21,9 @@ export const page: Plugin = {
       const [link] = /<link rel="stylesheet".*?>/.exec(html)!;
       const [, style] = /<style>(.*?)<\/style>/s.exec(html)!;
       const hash = createHash('sha256').update(style!).digest('base64');
-      const content = `${POLICY}; style-src 'self' 'sha256-${hash}'`;
+      // In a policy, a path stands for what lies under it only if it ends in a slash.
+      const relay = relayAddress().replace(/\/\/.+\/.+/, '$&/');
+      const content = `${POLICY}; style-src 'self' 'sha256-${hash}'${relay && `; connect-src 'self' ${relay}`}`;
       const attrs = { 'http-equiv': 'Content-Security-Policy', content };
       return {
         html: html.replace(link, '').replace('</body>', `${link}</body>`),

@@ -18,10 +18,11 @@ export class Preferences {
   choices = $state.raw<Partial<Settings>>({});
   systemReducesMotion = $state(false);
   systemWantsContrast = $state(false);
-  systemLanguages = $state.raw<readonly string[]>([]);
 
   readonly values = $derived({ ...DEFAULT_SETTINGS, ...this.choices });
-  readonly language = $derived(firstKnown([this.values.language, ...this.systemLanguages]));
+  readonly language = $derived.by(() =>
+    firstKnown([this.values.language, ...this.#systemLanguages]),
+  );
   readonly motion = $derived(
     this.values.motion === 'system' ? !this.systemReducesMotion : this.values.motion === 'on',
   );
@@ -35,10 +36,12 @@ export class Preferences {
 
   readonly #storage: KeyValueStorage;
   readonly #notices: Notices;
+  readonly #systemLanguages: readonly string[];
 
-  constructor(storage: KeyValueStorage, notices: Notices) {
+  constructor(storage: KeyValueStorage, notices: Notices, systemLanguages: readonly string[]) {
     this.#storage = storage;
     this.#notices = notices;
+    this.#systemLanguages = systemLanguages;
   }
 
   async load(): Promise<void> {

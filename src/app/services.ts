@@ -31,6 +31,8 @@ export interface Services {
   engine: Engine;
   clock: Clock;
   random: Random;
+  /** The address of the server that live games pass through. Empty in a build without them. */
+  relay: string;
   /** Sounds and vibrates, as far as the settings allow. */
   cue(cue: Cue): void;
   /** Finishes any saving, and gives whether a reload would now lose nothing. If not, it says so. */

@@ -38,6 +38,7 @@
     /** The seat whose store is alight. */
     winner?: Seat;
     cursor?: number;
+    live?: 'on' | 'off';
     /** Lies over the pits, and leaves both stores in view. */
     overlay?: Snippet;
   }
@@ -59,6 +60,7 @@
     numbered,
     winner,
     cursor,
+    live,
     overlay,
   }: Props = $props();
 
@@ -139,6 +141,7 @@
     role="group"
     aria-label={t('board')}
     data-board
+    data-live={live}
     data-turn={turn}
     data-state={phase}
     style:width="{layout.width}px"

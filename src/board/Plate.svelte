@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from 'words:core';
+  import { scoreOf } from '../game/match';
   import type { Player } from '../game/player';
-  import { about, type Caption } from '../words/game';
+  import { about, withHalves, type Caption } from '../words/game';
   import Emblem from './Emblem.svelte';
   import type { Seating } from './table-options';
 
@@ -41,12 +42,13 @@
     <p class="name">
       <bdi>{isToMove ? t('plate.turn', about(voice, player)) : voice.names[player]}</bdi>
       {#if match}
-        {const wins = $derived(match.wins[player])}
-        <b class={{ sum: !match.bestOf }} role="img" aria-label={t('plate.wins', { count: wins })}>
-          {#each { length: Math.ceil((match.bestOf ?? 0) / 2) }, game (game)}
-            <i class={{ won: game < wins }}></i>
+        {const count = $derived(scoreOf(match)[player])}
+        {const dots = $derived(match.points ? 0 : Math.ceil((match.bestOf ?? 0) / 2))}
+        <b class={{ sum: !dots }} role="img" aria-label={t('plate.score', { count })}>
+          {#each { length: dots }, game (game)}
+            <i class={{ won: game < count }}></i>
           {:else}
-            {wins}
+            {withHalves(count)}
           {/each}
         </b>
       {/if}

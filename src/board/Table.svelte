@@ -119,6 +119,7 @@
     numbered={board.numbered}
     winner={board.winner === undefined ? undefined : seatOf(timeline, board.winner)}
     cursor={board.cursor}
+    live={board.live}
     overlay={slots.overlay}
   />
   {#snippet nearPlate()}

@@ -39,7 +39,7 @@
     <div class="corner">{@render slots.back()}</div>
     <div class="edge far">
       {@render farPlate()}
-      {#if slots.farSteps}<div class="steps">{@render slots.farSteps()}</div>{/if}
+      <div class="steps">{@render slots.farSteps?.()}</div>
     </div>
     <div class="corner">{@render slots.menu?.()}</div>
   </div>
@@ -47,7 +47,7 @@
   <div class={['foot', coach && ['coach', coach]]}>
     <div class="edge near">
       {@render nearPlate()}
-      {#if slots.steps}<div class="steps">{@render slots.steps()}</div>{/if}
+      <div class="steps">{@render slots.steps?.()}</div>
     </div>
     {#if slots.tools}<div class="tools">{@render slots.tools()}</div>{/if}
   </div>
@@ -151,6 +151,10 @@
     display: flex;
     flex: none;
     gap: 6px;
+  }
+
+  .steps:not(:has(:global(*))) {
+    display: none;
   }
 
   .steps > :global(.button) {

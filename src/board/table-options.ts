@@ -37,6 +37,8 @@ export interface BoardOptions {
   marks: PitMarks;
   /** A cell to point out. */
   cursor?: number;
+  /** In a live game, whether the relay is reached. */
+  live?: 'on' | 'off';
   /** The player whose store is alight. */
   winner?: Player;
   /** Gives why a move is refused, if it is. */

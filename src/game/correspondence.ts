@@ -39,10 +39,11 @@ export function queryFor(record: GameRecord, whom: 'friend' | 'me', people: Dire
   });
   if (!friend || friend.visiting) return seal(writeLink({ ...record, players }));
   const tags = forBoth((player) => (player === me ? friend.myTag : friend.tag));
+  const { live } = friend;
   const to: Address =
     whom === 'me'
-      ? { side: me, sent: friend.knows, tags }
-      : { side: friend.player, sent: null, tags };
+      ? { side: me, sent: friend.knows, tags, live }
+      : { side: friend.player, sent: null, tags, live };
   return seal(writeLink({ ...record, players, to }));
 }
 
@@ -95,6 +96,7 @@ function seenFrom(record: GameRecord, link: Addressed, me: Player): GameRecord {
     helped: record.players[other].helped,
     knows: knownToFriend(link, me),
     mySeat: link.to.sent === null ? 'assumed' : 'taken',
+    live: link.to.live,
   };
   const players = forBoth((player) => (player === me ? record.players[me] : friend));
   return { ...record, players, near: me, kind: 'played' };
@@ -131,7 +133,7 @@ export function withSidesChanged(record: GameRecord, host: Host, link?: Addresse
   const told = link ?? {
     ...record,
     players,
-    to: { side: friend.player, sent: friend.knows, tags },
+    to: { side: friend.player, sent: friend.knows, tags, live: friend.live },
   };
   host.forget(friend.person);
   const turned = seenFrom({ ...record, players }, told, friend.player);
@@ -203,8 +205,11 @@ function asNew(
   const mine = (previous ?? invited)?.players.find(({ kind }) => kind === 'person');
   const expected = previous && friendIn(previous)?.person;
   const record = withPeople(seenFrom(created, link, me), host, mine, expected);
-  if (owners[me] || invited)
-    return { kind: 'new', record: withFriend(record, previous ? {} : { mySeat: 'taken' }) };
+  if (owners[me] || invited) {
+    // Only the first friend to answer an invitation plays it live.
+    const seated = previous ? {} : ({ mySeat: 'taken', ...(invited && { live: null }) } as const);
+    return { kind: 'new', record: withFriend(record, seated) };
+  }
   const isMidGame = lastTurnAgainst(link, me) < link.moves.length;
   return { kind: 'new', record, doubtsSide: sent === null && isMidGame };
 }

@@ -8,16 +8,24 @@ import {
   nameFrom,
   opponentOf,
   PLAYERS,
+  SECRET_PATTERN,
   type Both,
   type Player,
 } from './player';
 import { evenStart, pitCount, PITS } from './position';
-import { checkGame, ID_PATTERN, type Game, type GameFault, type Match } from './record';
+import {
+  checkGame,
+  ID_PATTERN,
+  type Game,
+  type GameClock,
+  type GameFault,
+  type Match,
+} from './record';
 import { accept, refuse, type Result, type Values } from './result';
 import { originOf } from './origin';
 import { DEFAULT_RULES, STONES } from './rules';
 import { unseal } from './seal';
-import { MAX_MOVES, resignation, type Timeline } from './timeline';
+import { MAX_MOVES, type Timeline } from './timeline';
 import { findVariant, OPTIONS, SOWINGS } from './variant';
 
 /** Whom a link to a game between two devices is for. */
@@ -26,6 +34,8 @@ export interface Address {
   /** On a link to its owner's other device, how much the friend knows. A friend's link has none. */
   readonly sent: number | null;
   readonly tags: Both<string | null>;
+  /** The secret, if the game can be played live. */
+  readonly live: string | null;
 }
 
 /** A game as it travels. Its players are guests or the computer, since people stay on their device. */
@@ -34,8 +44,10 @@ export interface Link extends Game {
   readonly to?: Address;
 }
 
-type Form = 'range' | 'rule' | 'flag' | 'board' | 'computer' | 'helped' | 'id' | 'malformed';
-export type LinkFault = GameFault | 'link.twice' | 'link.damaged' | `link.${Form}`;
+type Form =
+  'range' | 'rule' | 'flag' | 'board' | 'computer' | 'helped' | 'id' | 'live' | 'malformed';
+export type LinkFault =
+  GameFault | 'link.twice' | 'link.damaged' | 'link.needs' | 'link.clash' | `link.${Form}`;
 
 const NAME_PARAMETERS = ['south', 'north'] as const;
 
@@ -83,13 +95,28 @@ const PARAMETERS = {
     new RegExp(String.raw`^[0${MATCH_LENGTHS.join('')}](-\d{1,6}){3}-[\w-]{1,64}$`),
     'malformed',
   ),
+  points: zeroOrOne,
+  unaided: zeroOrOne,
+  clock: matching(/^[1-9]\d{0,4}(-\d{1,5}){3}$/, 'malformed'),
   resigned: zeroOrOne,
+  outoftime: zeroOrOne,
   helped: matching(/^(0|1|01)$/, 'helped'),
   sent: within({ min: 0, max: MAX_MOVES + 2 }),
+  live: matching(SECRET_PATTERN, 'live'),
   id: matching(ID_PATTERN, 'id'),
 } satisfies Record<string, Check | null>;
 
 type Parameters = Partial<Record<keyof typeof PARAMETERS, string>>;
+
+const NEEDS = [
+  ['live', 'id'],
+  ['live', 'side'],
+] as const;
+const CLASHES = [
+  ['live', 'computer'],
+  ['clock', 'side'],
+  ['outoftime', 'resigned'],
+] as const;
 
 function readParameters(query: string): Result<Parameters, LinkFault> {
   const whole = unseal(query);
@@ -106,16 +133,27 @@ function readParameters(query: string): Result<Parameters, LinkFault> {
     }
     parameters[name] = text;
   }
+  for (const [name, second] of NEEDS)
+    if (name in parameters && !(second in parameters))
+      return refuse('link.needs', { name, second });
+  for (const [name, second] of CLASHES)
+    if (name in parameters && second in parameters) return refuse('link.clash', { name, second });
   return accept(parameters);
 }
 
 const playerFrom = (text: string | undefined): Player | undefined =>
   text === undefined ? text : Number(text[0]);
 
-function matchFrom(text: string): Match {
+function matchFrom(text: string, points: boolean): Match {
   const parts = text.split('-');
   const [bestOf, first, second, draws] = parts.map(Number) as [number, number, number, number];
-  return { id: parts.slice(4).join('-'), bestOf: bestOf || null, wins: [first, second], draws };
+  const id = parts.slice(4).join('-');
+  return { id, bestOf: bestOf || null, wins: [first, second], draws, points };
+}
+
+function clockFrom(text: string): GameClock {
+  const [initial, increment, ...used] = text.split('-').map((seconds) => Number(seconds) * 1000);
+  return { initial: initial!, increment: increment!, used: forBoth((player) => used[player]!) };
 }
 
 /** Reads the part of a link after `?`. Anything wrong refuses it whole. */
@@ -131,7 +169,11 @@ export function parseLink(query: string): Result<Link, LinkFault> {
     rule: findVariant(given.rule)?.name ?? DEFAULT_RULES.rule,
     pie: given.pie === '1',
   };
-  const [machine, side, loser] = [given.computer, given.side, given.resigned].map(playerFrom);
+  const [machine, side, loser] = [
+    given.computer,
+    given.side,
+    given.resigned ?? given.outoftime,
+  ].map(playerFrom);
   const players = forBoth((player) => {
     const name = nameFrom(given[NAME_PARAMETERS[player]] ?? '');
     if (player === machine) return computer(given.computer!.slice(2) as OpponentId, name);
@@ -146,9 +188,12 @@ export function parseLink(query: string): Result<Link, LinkFault> {
     players,
     near: side ?? playerFrom(given.near) ?? opponentOf(machine ?? 1),
     moves: given.moves ?? '',
-    forfeit: loser === undefined ? null : resignation(loser),
-    match: given.match ? matchFrom(given.match) : null,
-    ...(side !== undefined && machine === undefined && { to: { side, sent, tags } }),
+    forfeit: loser === undefined ? null : { cause: given.resigned ? 'resigned' : 'time', loser },
+    match: given.match ? matchFrom(given.match, given.points === '1') : null,
+    clock: given.clock ? clockFrom(given.clock) : null,
+    unaided: given.unaided === '1',
+    ...(side !== undefined &&
+      machine === undefined && { to: { side, sent, tags, live: given.live ?? null } }),
   };
   const checked = checkGame(link);
   return checked.ok ? accept(link) : checked;
@@ -156,7 +201,7 @@ export function parseLink(query: string): Result<Link, LinkFault> {
 
 /** Writes the part of a link after `?`, leaving out defaults. */
 export function writeLink(link: Link): string {
-  const { id, rules, start, players, near, moves, forfeit, match, to } = link;
+  const { id, rules, start, players, near, moves, forfeit, match, clock, unaided, to } = link;
   const written: Parameters = {};
   if (rules.pits !== DEFAULT_RULES.pits) written.pits = String(rules.pits);
   if (rules.stones !== DEFAULT_RULES.stones) written.stones = String(rules.stones);
@@ -174,9 +219,16 @@ export function writeLink(link: Link): string {
   else if (near === 1 && !written.computer) written.near = '1';
   if (to?.tags.some(Boolean)) written.who = to.tags.join('-');
   if (match) written.match = [match.bestOf ?? 0, ...match.wins, match.draws, match.id].join('-');
+  if (match?.points) written.points = '1';
+  if (unaided) written.unaided = '1';
+  if (clock && !to)
+    written.clock = [clock.initial, clock.increment, ...clock.used]
+      .map((ms) => Math.floor(ms / 1000))
+      .join('-');
   if (moves !== '') written.moves = moves;
-  if (forfeit) written.resigned = String(forfeit.loser);
+  if (forfeit) written[forfeit.cause === 'time' ? 'outoftime' : 'resigned'] = String(forfeit.loser);
   if (to && to.sent !== null) written.sent = String(to.sent);
+  if (to?.live) written.live = to.live;
   // Last, so that a shared link never ends in a name's punctuation.
   if (id !== null) written.id = id;
   return String(new URLSearchParams(written)).replaceAll('%2C', ',').replaceAll('%3A', ':');

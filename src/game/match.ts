@@ -1,14 +1,15 @@
-import { forBoth, Player, PLAYERS } from './player';
+import { forBoth, Player, PLAYERS, type Both } from './player';
 import { type GameRecord, type Match } from './record';
 import type { Outcome } from './timeline';
 
 export const MATCH_LENGTHS = [3, 5, 7] as const;
 
-export const newMatch = (id: string, bestOf: number | null): Match => ({
+export const newMatch = (id: string, bestOf: number | null, points = false): Match => ({
   id,
   bestOf,
   wins: [0, 0],
   draws: 0,
+  points,
 });
 
 /** The score between a game's players, that game included once it is over. */
@@ -18,9 +19,16 @@ export function matchAfter({ id, match }: GameRecord, { winner }: Outcome): Matc
   return { ...before, wins, draws: before.draws + Number(winner === 'draw') };
 }
 
-/** A match goes to the first with more than half of its games. A drawn game is played again. */
-export const matchWinner = ({ bestOf, wins }: Match): Player | undefined =>
-  PLAYERS.find((player) => bestOf !== null && wins[player] > bestOf / 2);
+export const scoreOf = ({ wins, draws, points }: Match): Both<number> =>
+  forBoth((player) => wins[player] + (points ? draws / 2 : 0));
+
+/** A match goes to the first with more than half of its games. In points, it can be drawn. */
+export function matchWinner(match: Match): Player | 'draw' | undefined {
+  const [score, half] = [scoreOf(match), (match.bestOf ?? Infinity) / 2];
+  return score.every((each) => each === half)
+    ? 'draw'
+    : PLAYERS.find((player) => score[player] > half);
+}
 
 export const isMidMatch = (match: Match): boolean =>
   match.bestOf !== null && matchWinner(match) === undefined;

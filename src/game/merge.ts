@@ -72,6 +72,7 @@ export function merge(
     kind: isClaimed ? theirs.kind : mine.kind,
     near: changed('near'),
     match: changed('match'),
+    clock: !base && lead === 'theirs' ? theirs.clock : changed('clock'),
     notes: mergeStoredNotes({ ...mine, moves }, base?.notes ?? '', mine.notes, theirs.notes),
   };
   return { lead, record };

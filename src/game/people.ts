@@ -1,7 +1,7 @@
 import { FIRST_OPPONENT, WEAKEST, type OpponentId } from './opponents';
 import { Player, sameName, type PersonId } from './player';
 import { hashText, randomId, type Random } from './random';
-import { DEFAULT_RULES, type Rules } from './rules';
+import { DEFAULT_RULES, PRESETS, type Rules } from './rules';
 
 export const FACES = [
   'fox',
@@ -32,6 +32,10 @@ export const DEFAULT_USUAL: Usual = {
   randomStart: false,
   ownRules: null,
 };
+
+/** Turkey's game is Mangala. `language` is the browser's first. */
+export const usualFor = (language = ''): Usual =>
+  /^tr\b/i.test(language) ? { ...DEFAULT_USUAL, rules: PRESETS[3].rules } : DEFAULT_USUAL;
 
 /** A game against the computer, and the person's seat in it. */
 export interface NextGame {

@@ -18,6 +18,7 @@ export const forBoth = <T>(make: (player: Player) => T): Both<T> => [
 ];
 
 export const MAX_NAME = 40;
+export const SECRET_PATTERN = /^[\w-]{22}$/;
 
 export type PersonId = string;
 
@@ -58,6 +59,10 @@ export interface Friend extends Seated {
   readonly mySeat: 'host' | 'assumed' | 'taken';
   /** Whether they are making their moves on this device for now. */
   readonly visiting: boolean;
+  /** The secret of a game that can be played through the relay. Its rematches keep it. */
+  readonly live: string | null;
+  /** Tells an invitation to somebody new from the others that are open. */
+  readonly number: number;
 }
 
 /** Who plays a side. */
@@ -102,6 +107,8 @@ export const invitee = (person: PersonId | null, myTag: string | null): Friend =
   myTag,
   mySeat: 'host',
   visiting: false,
+  live: null,
+  number: 1,
 });
 
 export const isComputer = (each: Participant): each is Computer => each.kind === 'computer';

@@ -41,6 +41,16 @@ export interface Game {
   readonly moves: string;
   readonly forfeit: Forfeit | null;
   readonly match: Match | null;
+  readonly clock: GameClock | null;
+  /** Whether it is played without hints, undo and analysis. */
+  readonly unaided: boolean;
+}
+
+/** In milliseconds. A player has `initial`, and gains `increment` with each turn that they finish. */
+export interface GameClock {
+  readonly initial: number;
+  readonly increment: number;
+  readonly used: Both<number>;
 }
 
 /** When something was played. */
@@ -59,6 +69,8 @@ export interface Match {
   readonly bestOf: number | null;
   readonly wins: Both<number>;
   readonly draws: number;
+  /** Whether a draw gives each half a point. Otherwise it is played again. */
+  readonly points: boolean;
 }
 
 /** A game as it is saved. Position, result and statistics are all derived from this. */
@@ -86,10 +98,12 @@ export const DEFAULT_GAME: Game = {
   moves: '',
   forfeit: null,
   match: null,
+  clock: null,
+  unaided: false,
 };
 
 export const newRecord = (
-  { rules, start, players, near, moves, forfeit, match }: Game,
+  { rules, start, players, near, moves, forfeit, match, clock, unaided }: Game,
   id: string,
   stamp: Stamp,
 ): GameRecord => ({
@@ -105,6 +119,8 @@ export const newRecord = (
   undone: '',
   forfeit,
   match,
+  clock,
+  unaided,
   copyOf: null,
   notes: '',
   createdAt: stamp.updatedAt,
@@ -151,10 +167,14 @@ export function nameIn({ players }: Game, player: Player, people: Directory): st
   return (person && nameOfPerson(person)) ?? players[player].name;
 }
 
+/** Whether a match of a set length has had a game. */
+export const hasScore = (match: Match | null): boolean =>
+  !!match?.bestOf && [...match.wins, match.draws].some(Boolean);
+
 /** Whether nobody has moved in a game, written on it or been invited to it, and no match depends on it. */
 export const isUnplayed = (record: GameRecord): boolean =>
   !friendIn(record) &&
-  !(record.match?.bestOf && record.match.wins.some(Boolean)) &&
+  !hasScore(record.match) &&
   historyOf(record) + record.undone + record.notes === '';
 
 /**

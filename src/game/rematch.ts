@@ -1,6 +1,6 @@
 import { forBoth, opponentOf, type Participant } from './player';
 import { hashText, randomId, seededRandom, type Random } from './random';
-import { DEFAULT_GAME, isByLink, type Game, type GameRecord } from './record';
+import { DEFAULT_GAME, type Game, type GameRecord } from './record';
 import { headStartOf, originOf } from './origin';
 import { dealStart, withHeadStart } from './rules';
 import type { Outcome } from './timeline';
@@ -16,13 +16,13 @@ const afresh = (each: Participant): Participant =>
  * and a dealt board is dealt anew. After a match is won, a new one begins.
  */
 export function rematchOf(record: GameRecord, outcome: Outcome, random: Random): Game {
-  const { rules, players, near } = record;
+  const { rules, players, near, clock, unaided } = record;
   const headStart = headStartOf(record);
   const plain = headStart ? withHeadStart(record.start, null) : record.start;
   const start = originOf(rules, plain) === 'dealt' ? dealStart(rules, random) : plain;
   const after = matchAfter(record, outcome);
   const isWon = matchWinner(after) !== undefined;
-  const match = isWon ? newMatch(randomId(random), after.bestOf) : turnedRound(after);
+  const match = isWon ? newMatch(randomId(random), after.bestOf, after.points) : turnedRound(after);
   return {
     ...DEFAULT_GAME,
     rules,
@@ -31,12 +31,14 @@ export function rematchOf(record: GameRecord, outcome: Outcome, random: Random):
       : start,
     players: forBoth((player) => afresh(players[opponentOf(player)])),
     near: opponentOf(near),
-    match: isByLink(record) ? null : match,
+    match,
+    clock: clock && { ...clock, used: [0, 0] },
+    unaided,
   };
 }
 
 /** The chance behind a game's rematch, and its id. Every device works out the same, so two taps make one game. */
-export function rematchSeed({ id }: GameRecord): { id: string; random: Random } {
+export function rematchSeed({ id }: Pick<GameRecord, 'id'>): { id: string; random: Random } {
   const random = seededRandom(hashText(id));
   return { id: randomId(random), random };
 }

@@ -14,11 +14,12 @@ export interface Setup {
   readonly rules: Rules;
   readonly randomStart: boolean;
   readonly bestOf?: (typeof MATCH_LENGTHS)[number] | null;
+  readonly points?: boolean;
   readonly headStart?: { to: 'near' | 'far'; stones: number } | null;
 }
 
 export function gameFrom(setup: Setup, random: Random): Game {
-  const { near, far, seat, rules, randomStart, bestOf, headStart } = setup;
+  const { near, far, seat, rules, randomStart, bestOf, points, headStart } = setup;
   const given = headStart && {
     stones: headStart.stones,
     player: headStart.to === 'near' ? seat : opponentOf(seat),
@@ -29,6 +30,6 @@ export function gameFrom(setup: Setup, random: Random): Game {
     start: withHeadStart(randomStart ? dealStart(rules, random) : evenStart(rules), given ?? null),
     players: seat === Player.First ? [near, far] : [far, near],
     near: seat,
-    match: bestOf ? newMatch(randomId(random), bestOf) : null,
+    match: bestOf ? newMatch(randomId(random), bestOf, points) : null,
   };
 }

@@ -121,7 +121,7 @@ function nextStep(timeline: Timeline, choice: Choice, seat?: Seat): Result<Step,
 
 /** How a game ended, if that was not by being played out. */
 export interface Forfeit {
-  readonly cause: 'resigned';
+  readonly cause: 'resigned' | 'time';
   readonly loser: Player;
 }
 

@@ -29,6 +29,8 @@ interface Parts {
   random: Random;
   /** Tells the other tabs to read the people again. */
   announce(): void;
+  /** What a first visit plays. */
+  usual: Usual;
 }
 
 /** Takes back one change to a person, and leaves any made since. */
@@ -213,7 +215,8 @@ export class People implements Directory {
   }
 
   #create(): Person {
-    return newPerson(randomId(this.#parts.random), [], this.#parts.random);
+    const { random, usual } = this.#parts;
+    return { ...newPerson(randomId(random), [], random), usual };
   }
 
   #row(id: PersonId): Person {

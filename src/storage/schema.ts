@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { MATCH_LENGTHS } from '../game/match';
 import { OPPONENTS } from '../game/opponents';
+import { SECRET_PATTERN } from '../game/player';
 import { PITS } from '../game/position';
 import {
   checkGame,
@@ -37,6 +38,8 @@ export const rules = v.object({
   pie: v.boolean(),
 });
 
+const counts = v.strictTuple([count, count]);
+const flag = v.optional(v.boolean(), false);
 const seated = { name, helped: v.boolean() };
 const tag = v.nullable(matching(/^\w{1,16}$/));
 
@@ -53,6 +56,8 @@ const participant = v.variant('kind', [
     myTag: tag,
     mySeat: v.picklist(['host', 'assumed', 'taken']),
     visiting: v.boolean(),
+    live: v.optional(v.nullable(matching(SECRET_PATTERN)), null),
+    number: v.optional(count, 1),
   }),
 ]);
 
@@ -67,15 +72,18 @@ const record = v.object({
   near: zeroOrOne,
   moves: v.string(),
   undone: v.string(),
-  forfeit: v.nullable(v.object({ cause: v.literal('resigned'), loser: zeroOrOne })),
+  forfeit: v.nullable(v.object({ cause: v.picklist(['resigned', 'time']), loser: zeroOrOne })),
   match: v.nullable(
     v.object({
       id,
       bestOf: v.nullable(v.picklist(MATCH_LENGTHS)),
-      wins: v.strictTuple([count, count]),
+      wins: counts,
       draws: count,
+      points: flag,
     }),
   ),
+  clock: v.optional(v.nullable(v.object({ initial: count, increment: count, used: counts })), null),
+  unaided: flag,
   copyOf: v.nullable(id),
   notes: v.string(),
   createdAt: time,

@@ -21,6 +21,8 @@ const schemas = {
   numberKeys: v.boolean(),
   /** Whether the study board shows what the computer thinks. */
   showsValues: v.boolean(),
+  /** Whether a friend's reactions are shown in a live game. */
+  reactions: v.boolean(),
   lastBackupAt: v.nullable(time),
   /** Whether this browser's player has been told that it deletes data after a week away. */
   warnedOfExpiry: v.boolean(),
@@ -41,6 +43,7 @@ export const DEFAULT_SETTINGS: Settings = {
   clockwise: false,
   numberKeys: true,
   showsValues: true,
+  reactions: true,
   lastBackupAt: null,
   warnedOfExpiry: false,
 };

@@ -18,6 +18,8 @@ import type { Entry } from './storage';
 export const GAME = 'game:';
 export const CURRENT = 'current';
 export const LEDGER = 'ledger';
+/** Only a device that has been asked to play live has this. */
+export const LIVE = 'live';
 /** A second index, of the games by link that wait for this device. */
 export const WAITING = 'waiting:';
 /** A game's review, and its summary. Both can be made again, so they go with the game. */

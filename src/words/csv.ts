@@ -29,7 +29,7 @@ export function writeResultsCsv(
   const rows = games.map(({ record, outcome }) => {
     const { winner, score } = outcome;
     const decided = winner !== null && winner !== 'draw';
-    const ending = record.forfeit ? 'resignation' : 'win';
+    const ending = record.forfeit?.cause ?? 'win';
     const players = forBoth((player) => namedComputer(record.players[player]));
     const titles = titlesOf({ ...record, players }, people);
     return [

@@ -2,7 +2,7 @@ import { t } from 'words:menu';
 import { opponentOf, PLAYERS } from '../game/player';
 import { stonesInPlay } from '../game/position';
 import type { Match } from '../game/record';
-import { matchWinner } from '../game/match';
+import { matchWinner, scoreOf } from '../game/match';
 import type { Timeline } from '../game/timeline';
 import type { Variant } from '../game/variant';
 import { about, describeScore, type Voice } from './game';
@@ -20,11 +20,19 @@ export function describeEnding({ variant, position, steps }: Timeline): string |
 
 /** How a match stands, if the games are one. */
 export function describeMatch(match: Match, voice: Voice): string | null {
-  const { wins, bestOf: count } = match;
+  const { bestOf: count, draws, points } = match;
+  const scores = scoreOf(match);
+  const leader = PLAYERS.find((player) => scores[player] > scores[opponentOf(player)]) ?? null;
+  const score = describeScore({ score: scores, winner: leader });
   if (count === null) return null;
-  const leader = PLAYERS.find((player) => wins[player] > wins[opponentOf(player)]) ?? null;
-  const score = describeScore({ score: wins, winner: leader });
-  if (matchWinner(match) !== undefined) return t('result.games', { score });
-  if (leader === null) return t('result.level', { score, count });
-  return t('result.leads', { ...about(voice, leader), score, count });
+  const winner = matchWinner(match);
+  if (winner === 'draw') return t('result.match-drawn', { score });
+  if (winner !== undefined) return t(points ? 'result.points' : 'result.games', { score });
+  const standing =
+    leader === null
+      ? t('result.level', { score, count })
+      : t('result.leads', { ...about(voice, leader), score, count });
+  return points || draws === 0
+    ? standing
+    : `${standing} · ${t('result.replayed', { count: draws })}`;
 }

@@ -39,7 +39,7 @@ export function namesOf(game: Game, people: Directory, you?: Player): Names {
     if (player === you) return t('you');
     if (person) return callPerson(person);
     if (each.kind === 'computer') return callOpponent(each.opponent);
-    if (each.kind === 'friend') return t('friend');
+    if (each.kind === 'friend') return t('friend', { number: each.number });
     const isAlone = game.players[opponentOf(player)].kind === 'person';
     return isAlone ? t('guest') : t('unnamed', { number: player === playerOne(game) ? 1 : 2 });
   });
@@ -174,8 +174,11 @@ function describeLastTurn(timeline: Timeline, voice: Voice): string {
   );
 }
 
+export const withHalves = (count: number): string => String(count).replace(/(^0)?\.5/, '½');
+
 /** A word joiner after the dash keeps a line from breaking there. */
-export const joinScore = (counts: readonly number[]): string => counts.join('–\u2060');
+export const joinScore = (counts: readonly number[]): string =>
+  counts.map(withHalves).join('–\u2060');
 
 /** The winner's stones first. */
 export const describeScore = ({ score, winner }: Outcome): string =>
@@ -185,7 +188,7 @@ export const describeScore = ({ score, winner }: Outcome): string =>
 export function describeGame(timeline: Timeline, forfeit: Forfeit | null, voice: Voice): string {
   if (forfeit) {
     return sentences(
-      t('told.resigned', about(voice, forfeit.loser)),
+      t(`told.${forfeit.cause}`, about(voice, forfeit.loser)),
       t('told.wins', about(voice, opponentOf(forfeit.loser))),
     );
   }

@@ -47,5 +47,5 @@ export function describeStanding(game: Game, outcome: Outcome, people: Directory
     score,
     help: helpInWin(game, outcome) ?? 'none',
   };
-  return t(game.forfeit ? 'standing.resigned' : 'standing.won', values);
+  return t(`standing.${game.forfeit?.cause ?? 'won'}`, values);
 }

@@ -34,6 +34,9 @@ declare module 'words:opponents' {
 declare module 'words:share' {
   export const t: Words<typeof import('./en/share.json')>;
 }
+declare module 'words:friend' {
+  export const t: Words<typeof import('./en/friend.json')>;
+}
 declare module 'words:library' {
   export const t: Words<typeof import('./en/library.json')>;
 }

@@ -119,6 +119,8 @@ export function testApp(overrides = {}) {
     tabs: overrides.tabs ?? testBrowser()(),
     history: addressBar(),
     installer: {},
+    languages: [],
+    relay: '',
     sound: (cue) => heard.push(cue),
     vibrate() {},
     ...overrides,

@@ -60,7 +60,12 @@ function lookAt([selector, chance]) {
     throw new Error('A stone is missing.');
   const controls = [
     ...(document.querySelector('dialog[open]') ?? document).querySelectorAll(selector),
-  ].filter((control) => control.checkVisibility() && !control.textContent.includes('Install'));
+  ].filter(
+    (control) =>
+      control.checkVisibility() &&
+      !control.textContent.includes('Install') &&
+      !('join' in control.dataset),
+  );
   const control = controls[Math.floor(chance * controls.length)];
   control?.scrollIntoView({ block: 'nearest' });
   const box = control?.getBoundingClientRect();

@@ -3,16 +3,19 @@
   import { getServices } from '../services';
   import Toggle from './Toggle.svelte';
 
-  const {
-    setting,
-  }: { setting: 'sound' | 'vibration' | 'preview' | 'faceToFace' | 'numberKeys' | 'clockwise' } =
-    $props();
+  interface Props {
+    setting: 'sound' | 'vibration' | 'preview' | 'faceToFace' | 'numberKeys' | 'clockwise';
+    /** For a game that has a default of its own. */
+    checked?: boolean;
+  }
+
+  const { setting, checked }: Props = $props();
   const { preferences } = getServices();
 </script>
 
 <Toggle
   label={t(`setting.${setting}`)}
   note={setting === 'sound' || setting === 'vibration' ? undefined : t(`setting.${setting}.line`)}
-  checked={preferences.values[setting]}
+  checked={checked ?? preferences.values[setting]}
   onchange={(checked) => preferences.change({ [setting]: checked })}
 />

@@ -35,3 +35,12 @@ export const hand =
   'M8.5 14V4a1.7 1.7 0 0 1 3.4 0v6l5.6 1q2 .5 1.7 2.6L18 21H9.5l-5-6.5q1.5-2.5 4 .5z';
 export const erase = 'M9 5h11v14H9l-6-7zm3 4 5 6m0-6-5 6';
 export const target = 'M12 3a9 9 0 1 0 .01 0M12 7.5a4.5 4.5 0 1 0 .01 0M12 12h.01';
+export const clock = 'M12 3a9 9 0 1 0 .01 0M12 7v5l3 2';
+export const smile = 'M12 3a9 9 0 1 0 .01 0M9 9.5v1m6-1v1m-6.5 4q3.5 3.5 7 0';
+export const live =
+  'M12 12h.01M8.5 8.5a5 5 0 0 0 0 7m7-7a5 5 0 0 1 0 7M5.5 5.5a9.2 9.2 0 0 0 0 13m13-13a9.2 9.2 0 0 1 0 13';
+export const wave =
+  'M8 12V6a1.3 1.3 0 0 1 2.6 0v4-5.5a1.3 1.3 0 0 1 2.6 0V10 5.5a1.3 1.3 0 0 1 2.6 0V11 8a1.3 1.3 0 0 1 2.6 0v7q0 6-6 6c-4 0-5-3-8-8q1.5-2 3.6 1zM3 7q.3-2.5 2.5-3.5';
+export const star = 'm12 3.5 2.6 5.6 6 .8-4.4 4.2 1.1 6-5.3-2.9-5.3 2.9 1.1-6L3.4 9.9l6-.8z';
+export const gasp = 'M12 3a9 9 0 1 0 .01 0M9 9v1m6-1v1m-3 3.5a1.7 2 0 1 0 .01 0';
+export const heart = 'M12 20C1 13 3 5 8 5q2.5 0 4 2.5Q13.5 5 16 5c5 0 7 8-4 15z';

@@ -1,5 +1,5 @@
 import { t } from 'words:core';
-import { awaitingNextGame, matchAfter } from '../../game/match';
+import { awaitingNextGame, matchAfter, scoreOf } from '../../game/match';
 import type { Directory } from '../../game/people';
 import { opponentOf, personIdOf, type Both, type PersonId, type Player } from '../../game/player';
 import { isUnplayed, playersHere, sideOf } from '../../game/record';
@@ -50,9 +50,13 @@ export function describeWaiting({ kind, game, other }: Waiting, people: Director
   const { record, outcome } = game;
   const mineFirst = (counts: Both<number>) => joinScore([counts[opponentOf(other)], counts[other]]);
   const hasMoved = record.moves !== '';
+  const isUnanswered = kind === 'move' && !personIdOf(record.players[other]);
   return {
-    title: t(`waiting.${kind}`, { name: namesOf(record, people)[other], hasMoved }),
+    title: t(`waiting.${isUnanswered ? 'friend' : kind}`, {
+      name: namesOf(record, people)[other],
+      hasMoved,
+    }),
     state: t(`waiting.${kind}.state`, { count: record.match?.bestOf ?? 0 }),
-    score: mineFirst(kind === 'match' ? matchAfter(record, outcome).wins : outcome.score),
+    score: mineFirst(kind === 'match' ? scoreOf(matchAfter(record, outcome)) : outcome.score),
   };
 }

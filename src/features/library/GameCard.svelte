@@ -54,7 +54,9 @@
       {#each PLAYERS.filter((player) => outcome.winner === 'draw' || outcome.winner === player) as player (player)}
         <Emblem name={emblemsOf(record, people)[player]} />
       {/each}
-      {#if !record.forfeit}{describeScore(outcome)}{:else}<Icon path={icons.flag} />{/if}
+      {#if !record.forfeit}{describeScore(outcome)}{:else}<Icon
+          path={record.forfeit.cause === 'time' ? icons.clock : icons.flag}
+        />{/if}
     </div>
   {/if}
   <div>

@@ -6,9 +6,10 @@
   import type { Route } from '../../app/router.svelte';
   import { getServices } from '../../app/services';
   import { mainLineOf } from '../../game/notes';
+  import { isByLink } from '../../game/record';
   import type { ListedGame, SavedGame } from '../../storage/slots';
   import { describeStanding, describeTitle } from '../../words/library';
-  import { getGameStore } from '../play';
+  import { getGameStore, loadRematch } from '../play';
   import { hasTurnToSend, SendButton, ShareGame } from '../share';
 
   interface Props {
@@ -21,12 +22,18 @@
   const { listed, ongo, ondelete, onclose }: Props = $props();
   const { key, record, outcome } = $derived(listed);
   const store = getGameStore();
-  const { people } = getServices();
+  const services = getServices();
+  const { people } = services;
   let sharing = $state(false);
 
   function sent(version: SavedGame) {
     store.noteSent(version);
     onclose();
+  }
+
+  async function rematch() {
+    await (await loadRematch()).rematchFriend(listed, store, services);
+    ongo({ screen: 'play' });
   }
 
   function claim() {
@@ -48,6 +55,9 @@
     </p>
     {#if hasTurnToSend(record)}
       <SendButton game={listed} onsent={sent} onblocked={() => (sharing = true)} />
+    {/if}
+    {#if isByLink(record) && outcome.winner !== null}
+      <button class="button primary" onclick={rematch}>{t('rematch')}</button>
     {/if}
     {#if record.kind === 'watched' && outcome.winner !== null}
       <button class="button" onclick={claim}>{t('claim')}</button>

@@ -7,9 +7,11 @@
   import InstallHelp from '../../app/controls/InstallHelp.svelte';
   import SettingToggle from '../../app/controls/SettingToggle.svelte';
   import { getServices } from '../../app/services';
+  import type { Seating } from '../../board/table-options';
   import { opponentOf } from '../../game/player';
   import { describeRules, namesOf } from '../../words/game';
   import { OpenGame, ShareGame } from '../share';
+  import type { MenuEntry } from './additions';
   import { AID_ICONS, use, type MoveAid, type Step } from './controls';
   import { menuItemsOf, type MenuItem } from './menu';
   import type { GameInPlay } from './game-in-play.svelte';
@@ -17,17 +19,18 @@
   import HowToPlay from './HowToPlay.svelte';
 
   type Page = 'menu' | 'share' | 'paste' | 'help' | 'resign';
-  type Entry = [icon: string, label: string, run: () => void];
 
   interface Props {
     game: GameInPlay;
+    seating: Seating;
+    added?: readonly MenuEntry[];
     /** What is by the board already. */
     steps: readonly Step[];
     first: Page;
     onclose: () => void;
   }
 
-  const { game, steps, first, onclose }: Props = $props();
+  const { game, seating, added = [], steps, first, onclose }: Props = $props();
   const store = getGameStore();
   const { router, people } = getServices();
   const { key } = $derived(game);
@@ -40,9 +43,13 @@
     action();
     onclose();
   };
-  const aid = (name: MoveAid): Entry => [AID_ICONS[name], t(name), closing(() => use(game, name))];
+  const aid = (name: MoveAid): MenuEntry => [
+    AID_ICONS[name],
+    t(name),
+    closing(() => use(game, name)),
+  ];
 
-  const entries: Record<MenuItem, Entry> = $derived({
+  const entries: Record<MenuItem, MenuEntry> = $derived({
     undo: aid('undo'),
     redo: aid('redo'),
     hint: aid('hint'),
@@ -53,18 +60,17 @@
     'paste-reply': [icons.link, sharing('paste.reply'), turnTo('paste')],
     review: [icons.analyse, t('review'), () => router.go({ screen: 'review', key })],
     resign: [icons.flag, t('resign'), turnTo('resign')],
-    'play-here': [
-      icons.together,
-      t('menu.play-here'),
-      closing(() => store.setVisiting(game, true)),
-    ],
-    'by-link': [icons.letter, t('menu.by-link'), closing(() => store.setVisiting(game, false))],
-    'other-side': [
-      icons.swap,
-      t('menu.other-side', { name: opponent }),
-      closing(() => store.changeSides(game)),
-    ],
   });
+  // Resign stays last.
+  const shown = $derived(
+    menuItemsOf(game, steps)
+      .map((item) => entries[item])
+      .toSpliced(
+        game.over ? Infinity : -1,
+        0,
+        ...added.map(([icon, label, run]): MenuEntry => [icon, label, closing(run)]),
+      ),
+  );
 </script>
 
 {#if page === 'share'}
@@ -89,12 +95,14 @@
   <Dialog title={t('menu.title')} {onclose}>
     <p class="note">{describeRules(game.record.rules)}</p>
     <div class="items">
-      {#each menuItemsOf(game, steps) as item (item)}
-        {const [icon, label, onclick] = $derived(entries[item])}
+      {#each shown as [icon, label, onclick] (label)}
         <button class="button quiet" {onclick}><Icon path={icon} />{label}</button>
       {/each}
     </div>
-    {#if game.here.length === 2}<SettingToggle setting="faceToFace" />{/if}
+    {#if game.here.length === 2}<SettingToggle
+        setting="faceToFace"
+        checked={seating.faceToFace}
+      />{/if}
     <SettingToggle setting="sound" />
     <InstallHelp />
   </Dialog>

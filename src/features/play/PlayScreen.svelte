@@ -10,23 +10,25 @@
   import { seatingOf, type BoardOptions, type Seating } from '../../board/table-options';
   import Table from '../../board/Table.svelte';
   import { matchAfter } from '../../game/match';
+  import { opponentOf } from '../../game/player';
   import type { Seat } from '../../game/position';
   import { SWAP, type Choice } from '../../game/timeline';
   import { keepAwake } from '../../platform/screen';
   import { namesOf } from '../../words/game';
   import { refusalAtAGlance } from '../../words/glance';
+  import type { Additions } from './additions';
   import { captionOf, hintMarksOf } from './caption';
   import { AID_ICONS, canUse, stepsOf, use } from './controls';
   import type { GameInPlay } from './game-in-play.svelte';
-  import { personHere } from './person-here';
 
-  const { game }: { game: GameInPlay } = $props();
+  const { game, added = {} }: { game: GameInPlay; added?: Additions } = $props();
   const { preferences, people } = getServices();
 
   type DialogName = 'menu' | 'share';
   /** A dialog is about one game, so it is open only until another comes. */
   let chosen = $state.raw<{ key: string; dialog: DialogName }>();
   const choose = (dialog: DialogName) => (chosen = { key: game.key, dialog });
+  const share = () => choose('share');
   const dialog = $derived(chosen?.key === game.key ? chosen.dialog : null);
 
   const { record, you, reaction } = $derived(game);
@@ -34,7 +36,7 @@
   const voice = $derived({ names: namesOf(record, people, you), you });
   const seating: Seating = $derived({
     ...seatingOf(record, people, voice),
-    faceToFace: game.here.length === 2 && preferences.values.faceToFace,
+    faceToFace: game.here.length === 2 && (preferences.choices.faceToFace ?? !!record.clock),
     mood: reaction?.mood,
     match: record.match && ended ? matchAfter(record, game.outcome) : record.match,
   });
@@ -44,14 +46,12 @@
     numbered: !!game.hint && game.hint !== 'thinking',
     marks: hintMarksOf(game),
     winner: game.here.find((player) => ended && player === game.outcome.winner),
+    live: added.live,
     onplay: play,
   });
 
-  // The name is saved as it is typed, which must not take its field away.
-  const asksName = $derived(
-    game.greeting && untrack(() => personHere(game, people)?.name === null),
-  );
-  const shownSteps = $derived(stepsOf(game, asksName));
+  const shownSteps = $derived(added.steps ?? stepsOf(game));
+  const caption = $derived(captionOf(game, voice));
   const swapsAtFarEnd = $derived(seating.faceToFace && game.mover !== record.near);
 
   function play(choice: Choice, seat?: Seat) {
@@ -88,23 +88,18 @@
 
 {#snippet swap()}<SwapButton {seating} player={game.mover} onclick={() => play(SWAP)} />{/snippet}
 
-{#snippet nameField()}
-  {#key game.key}
-    <Lazy load={() => import('./NameField.svelte')}>
-      {#snippet children(NameField)}<NameField {game} />{/snippet}
-    </Lazy>
-  {/key}
+{#snippet farSteps()}
+  {#if record.clock}{@render added.own?.(opponentOf(record.near), share)}{/if}
+  {#if swapsAtFarEnd && shownSteps.includes('swap')}{@render swap()}{/if}
 {/snippet}
 
 {#snippet steps()}
   {#each shownSteps as step (step)}
     {#if step === 'swap'}
       {#if !swapsAtFarEnd}{@render swap()}{/if}
-    {:else if step === 'link'}
-      <Lazy load={() => import('./LinkTurn.svelte')}>
-        {#snippet children(LinkTurn)}<LinkTurn {game} onblocked={() => choose('share')} />{/snippet}
-      </Lazy>
-    {:else if step !== 'name'}
+    {:else if step === 'own'}
+      {@render added.own?.(record.near, share)}
+    {:else}
       <IconButton
         icon={AID_ICONS[step]}
         label={t(step)}
@@ -119,7 +114,7 @@
   {#key game.key + record.kind}
     <Lazy load={() => import('./ResultCard.svelte')}>
       {#snippet children(ResultCard)}
-        <ResultCard {game} {seating} onblocked={() => choose('share')} />
+        <ResultCard {game} {seating} onblocked={share} />
       {/snippet}
     </Lazy>
   {/key}
@@ -129,13 +124,14 @@
   playback={game.playback}
   {seating}
   {board}
-  caption={captionOf(game, voice, people)}
+  caption={added.caption?.(caption, voice) ?? caption}
   slots={{
     back,
     menu,
     steps,
-    farSteps: swapsAtFarEnd && shownSteps.includes('swap') ? swap : undefined,
-    field: shownSteps.includes('name') && !game.hint ? nameField : undefined,
+    farSteps,
+    field: added.field,
+    tools: added.tools,
     overlay: ended ? result : undefined,
   }}
 />
@@ -143,7 +139,14 @@
 {#if dialog}
   <Lazy load={() => import('./GameMenu.svelte')}>
     {#snippet children(GameMenu)}
-      <GameMenu {game} steps={shownSteps} first={dialog!} onclose={() => (chosen = undefined)} />
+      <GameMenu
+        {game}
+        {seating}
+        added={added.menu}
+        steps={shownSteps}
+        first={dialog!}
+        onclose={() => (chosen = undefined)}
+      />
     {/snippet}
   </Lazy>
 {/if}

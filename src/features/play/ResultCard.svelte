@@ -26,7 +26,7 @@
   const { record, outcome, live } = game;
   const { cheer } = ending;
   const winner = outcome.winner === 'draw' ? null : outcome.winner;
-  const isMatch = ending.matchWinner !== undefined;
+  const isMatch = ending.matchWinner === winner;
   const moving = live && cheer && services.preferences.motion;
   const { headline, standing, prize, rating, notes } = $derived(describeResult(ending, voice));
 
@@ -46,7 +46,7 @@
 {#snippet score()}
   <p class="score">
     {#if record.forfeit}
-      {t('told.resigned', about(voice, record.forfeit.loser))}
+      {t(`told.${record.forfeit.cause}`, about(voice, record.forfeit.loser))}
     {:else}
       <b>{describeScore(outcome)}</b>
     {/if}

@@ -1,29 +1,30 @@
 import { ladderOf, type Ladder } from '../../app/ladder.svelte';
+import { personHere } from '../../app/person-here';
 import type { Services } from '../../app/services';
 import { isMidMatch, matchAfter, matchWinner, newMatch } from '../../game/match';
 import { evenOpponent, isHopeless } from '../../game/matchmaking';
-import { rematchOf, rematchSeed } from '../../game/rematch';
+import { rematchOf } from '../../game/rematch';
 import { type OpponentId } from '../../game/opponents';
 import { computer, forBoth, guest, isComputer, opponentOf, type Player } from '../../game/player';
 import { evenStart, samePosition } from '../../game/position';
 import { randomId } from '../../game/random';
-import { computerIn, friendIn, isByLink, sideOf, type Match } from '../../game/record';
+import { computerIn, isByLink, sideOf, type Match } from '../../game/record';
 import { headStartOf, isSetUp } from '../../game/origin';
 import { withHeadStart } from '../../game/rules';
-import { slotOf, withOutcome, type ListedGame } from '../../storage/slots';
+import { slotOf } from '../../storage/slots';
 import { adviceAfter, type Advice } from './advice';
 import type { GameInPlay } from './game-in-play.svelte';
 import type { GameStore } from './game-store.svelte';
 import { claimed } from './claim';
-import { personHere } from './person-here';
+import { rematchFriend } from './rematch-friend';
 
-type Parts = Pick<Services, 'games' | 'people' | 'random' | 'cue'>;
+type Parts = Pick<Services, 'games' | 'people' | 'random' | 'cue' | 'tabs'>;
 
 /** The end of the game in play: how to mark it, and what to offer next. */
 export class Ending {
   readonly game: GameInPlay;
   readonly match: Match;
-  readonly matchWinner: Player | undefined;
+  readonly matchWinner: Player | 'draw' | undefined;
   /** Whether somebody at this device has won. */
   readonly cheer: boolean;
 
@@ -119,12 +120,12 @@ export class Ending {
   rematch(change: { opponent?: OpponentId; stones?: number } = {}): void {
     const { people, random } = this.#parts;
     const { outcome } = this.game;
-    if (isByLink(this.game.record)) return void this.#rematchByLink(this.game);
+    if (isByLink(this.game.record)) return void rematchFriend(this.game, this.#store, this.#parts);
     const record = claimed(this.game.record, people);
     const { opponent = computerIn(record), stones } = change;
     const next = rematchOf(record, outcome, random);
     const isSame = opponent === computerIn(record) && stones === undefined;
-    const { bestOf } = this.match;
+    const { bestOf, points } = this.match;
     // A head start was given against one opponent, and would keep every later game unrated.
     const plain = isSame || !headStartOf(next) ? next.start : withHeadStart(next.start, null);
     const players = forBoth((player) => {
@@ -138,26 +139,7 @@ export class Ending {
       ...next,
       players,
       start: stones ? withHeadStart(next.start, { player: next.near, stones }) : plain,
-      match: isSame ? next.match : bestOf ? newMatch(randomId(random), bestOf) : null,
+      match: isSame ? next.match : bestOf ? newMatch(randomId(random), bestOf, points) : null,
     });
-  }
-
-  /** Goes on to the rematch that either friend has begun, or else begins it. */
-  async #rematchByLink({ record, outcome }: Pick<ListedGame, 'record' | 'outcome'>): Promise<void> {
-    const { id, random } = rematchSeed(record);
-    const friend = friendIn(record)?.person;
-    const { games } = await this.#parts.games.withId(id);
-    const { people } = this.#parts;
-    const [begun] = games
-      .filter(
-        (each) =>
-          !friend ||
-          people.find(friendIn(each.record)?.person ?? friend)?.id === people.find(friend)?.id,
-      )
-      .map(withOutcome);
-    if (this.#store.current !== this.game) return;
-    if (!begun) this.#store.start(rematchOf(record, outcome, random), id);
-    else if (begun.outcome.winner === null) this.#store.open(begun);
-    else await this.#rematchByLink(begun);
   }
 }

@@ -22,8 +22,8 @@ import {
   outcomeOf,
   playerToMove,
   replay,
-  resignation,
   type Choice,
+  type Forfeit,
 } from '../../game/timeline';
 import type { SavedGame } from '../../storage/slots';
 import type { Computer } from './computer.svelte';
@@ -55,12 +55,6 @@ export class GameInPlay implements SavedGame {
   /** Where the next move must come from. */
   readonly controller = $derived(this.over ? null : controllerOf(this.record, this.mover));
   readonly awaits = $derived(awaitsOf(this.record, this.timeline));
-  /** Whether the person here has been invited, and is yet to make a move. */
-  readonly greeting = $derived(
-    friendIn(this.record)?.mySeat === 'assumed' &&
-      this.awaits === 'move' &&
-      this.timeline.steps.every(({ player }) => player !== this.mover),
-  );
   /** Nobody here played a game that they only watched to its end. */
   readonly here = $derived(
     this.over && this.record.kind === 'watched' ? [] : playersHere(this.record),
@@ -69,8 +63,12 @@ export class GameInPlay implements SavedGame {
   readonly you = $derived(this.here.length === 1 ? this.here[0] : undefined);
   /** A resignation is final, and so is the end of a game by link, which has no copy to play on in. */
   readonly canUndo = $derived(
-    !this.record.forfeit && !(this.over && isByLink(this.record)) && this.#undoPoint() >= 0,
+    !this.record.unaided &&
+      !this.record.forfeit &&
+      !(this.over && isByLink(this.record)) &&
+      this.#undoPoint() >= 0,
   );
+  readonly canHint = $derived(this.controller === 'here' && !this.record.unaided);
   readonly canRedo = $derived(this.controller === 'here' && this.record.undone !== '');
 
   constructor({ key, record }: SavedGame, keeper: Keeper) {
@@ -122,7 +120,7 @@ export class GameInPlay implements SavedGame {
       players: withHelp(players, this.timeline.steps[length]!.player),
     };
     if (!this.over) return this.#change(takenBack);
-    const { key, record } = games.create({ ...this.record, match: null });
+    const { key, record } = games.create({ ...this.record, match: null, clock: null });
     open({ key, record: { ...record, ...takenBack, kind, copyOf: id } }, null);
     notices.pop(t('undo.copy'));
   }
@@ -137,14 +135,14 @@ export class GameInPlay implements SavedGame {
     this.#change({ moves: moves + undone.slice(0, count), undone: undone.slice(count) }, count);
   }
 
-  /** Only somebody at this device can resign. */
-  resign(player: Player): void {
-    if (!this.over && this.here.includes(player))
-      this.#change({ ...this.#joinedIn(), forfeit: resignation(player), undone: '' });
+  /** Only somebody at this device can resign. Their clock does so for them, with the cause `time`. */
+  resign(loser: Player, cause: Forfeit['cause'] = 'resigned'): void {
+    if (!this.over && this.here.includes(loser))
+      this.#change({ ...this.#joinedIn(), forfeit: { cause, loser }, undone: '' });
   }
 
   askForHint(): void {
-    if (this.controller !== 'here' || this.hint) return;
+    if (!this.canHint || this.hint) return;
     this.playback.skip();
     const help = () => this.#change({ players: withHelp(this.record.players, this.mover) });
     this.#keeper.computer.advise(this.timeline, help);
@@ -174,7 +172,9 @@ export class GameInPlay implements SavedGame {
     const last = steps.findLastIndex(({ player }) => !isComputer(this.record.players[player]));
     const friend = friendIn(this.record);
     if (!friend || friend.visiting) return last;
-    return steps[last]?.player !== friend.player && last + 1 >= friend.knows ? last : -1;
+    // The relay may have a finished turn, even if it has not said so.
+    const hasLeft = last + 1 < friend.knows || (friend.live && this.mover === friend.player);
+    return steps[last]?.player === friend.player || hasLeft ? -1 : last;
   }
 
   #change(changes: Partial<GameRecord>, animated = 0): void {

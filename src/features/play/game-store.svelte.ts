@@ -15,6 +15,7 @@ import {
   playersHere,
   withFriend,
   type Game,
+  type GameClock,
   type GameRecord,
 } from '../../game/record';
 import { unwrap } from '../../game/result';
@@ -48,7 +49,7 @@ export class GameStore {
     };
     parts.games.watch((changes) => {
       // After a change to all, the repository checks the game in play, and tells of it by itself.
-      if (changes !== 'all') for (const change of changes) this.#follow(change);
+      if (changes !== 'all') for (const change of changes) this.#takeUp(change);
     });
   }
 
@@ -122,10 +123,16 @@ export class GameStore {
     this.#amend(game, withFriend(game.record, { visiting }));
   }
 
-  /** For somebody whom a link has seated as their friend. */
-  async changeSides({ key, record }: SavedGame): Promise<void> {
-    const { onOtherSide } = await import('./host');
-    if (friendIn(record)) this.#amend({ key, record }, onOtherSide(record, this.#parts.people));
+  /** Saves what a friend's link or message has made of a game, and sows its last steps if it is on the board. */
+  follow(game: SavedGame, record: GameRecord, animated = 0): void {
+    this.#amend(game, record, animated);
+  }
+
+  /** The time used is written as it passes, so this must not hold up a move as other changes do. */
+  noteTime({ key, record: base }: SavedGame, clock: GameClock): void {
+    const game = { key, record: { ...base, clock } };
+    if (key === this.current?.key) this.#show(game);
+    void this.#parts.games.save(game, base, false);
   }
 
   /** Keeps one version of a game that has forked, with the notes of the others. */
@@ -134,8 +141,8 @@ export class GameStore {
     this.open({ key: kept.key, record }, kept.record);
   }
 
-  #amend({ key, record: base }: SavedGame, record: GameRecord): void {
-    if (key === this.current?.key) this.open({ key, record }, base);
+  #amend({ key, record: base }: SavedGame, record: GameRecord, animated = 0): void {
+    if (key === this.current?.key) this.open({ key, record }, base, animated);
     else void this.#parts.games.save({ key, record }, base, false);
   }
 
@@ -175,7 +182,7 @@ export class GameStore {
   }
 
   /** Takes up what storage holds for this game, after a write here or in another tab. */
-  #follow({ slot, copy, overruled }: Change): void {
+  #takeUp({ slot, copy, overruled }: Change): void {
     const { notices, games } = this.#parts;
     if (slot.key !== this.current?.key) return;
     const { record } = this.current;

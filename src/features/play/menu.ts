@@ -1,23 +1,11 @@
-import { friendIn, isByLink } from '../../game/record';
 import type { GameInPlay } from './game-in-play.svelte';
 import { type MoveAid, type Step, canUse } from './controls';
 
 export type MenuItem =
-  | MoveAid
-  | 'help'
-  | 'share'
-  | 'other-ways'
-  | 'paste'
-  | 'paste-reply'
-  | 'review'
-  | 'resign'
-  | 'play-here'
-  | 'by-link'
-  | 'other-side';
+  MoveAid | 'help' | 'share' | 'other-ways' | 'paste' | 'paste-reply' | 'review' | 'resign';
 
 export function menuItemsOf(game: GameInPlay, steps: readonly Step[]): MenuItem[] {
   const { record, over, awaits } = game;
-  const friend = over ? undefined : friendIn(record);
   const aids = (['hint', 'undo', 'redo'] as const).filter(
     (aid) => canUse(game, aid) && !steps.includes(aid),
   );
@@ -26,9 +14,7 @@ export function menuItemsOf(game: GameInPlay, steps: readonly Step[]): MenuItem[
     'help',
     awaits === 'send' || awaits === 'friend' ? 'other-ways' : 'share',
     awaits !== 'friend' && 'paste',
-    record.moves !== '' && 'review',
-    friend && (friend.visiting ? 'by-link' : 'play-here'),
-    friend && isByLink(record) && friend.mySeat !== 'host' && 'other-side',
+    record.moves !== '' && (over || !record.unaided) && 'review',
     !over && 'resign',
   ];
   return [...aids, ...rest.filter((item) => !!item)];

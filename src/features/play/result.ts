@@ -49,7 +49,9 @@ export function describeResult(ending: Ending, voice: Voice) {
   const help = helpInWin(record, outcome);
   const mark = !watched && starIn(record, outcome);
   const headStart = headStartOf(record);
-  const won = ending.matchWinner === undefined ? 'result.won' : 'result.match';
+  const { matchWinner } = ending;
+  // In points, a drawn game can decide a match.
+  const champion = matchWinner === 'draw' ? undefined : matchWinner;
   const afterLoss = ending.wasHopeless ? t('unbeatable') : record.moves && t('result.review');
   const notes = [
     !record.forfeit && describeEnding(game.timeline),
@@ -61,9 +63,11 @@ export function describeResult(ending: Ending, voice: Voice) {
   ];
   return {
     headline:
-      winner === 'draw' || winner === null
-        ? t('result.drawn')
-        : t(won, { ...about(voice, winner), cheer }),
+      champion !== undefined
+        ? t('result.match', { ...about(voice, champion), cheer: game.here.includes(champion) })
+        : winner === 'draw' || winner === null
+          ? t('result.drawn')
+          : t('result.won', { ...about(voice, winner), cheer }),
     standing: describeMatch(ending.match, voice),
     prize: sentences(
       mark && `★ ${t('result.mark', { mark, name: voice.names[opponentOf(record.near)] })}`,

@@ -23,7 +23,7 @@
   const point = $derived(review.keyMove);
 
   const resignedTooSoon = $derived.by(() => {
-    const resigned = game.forfeit?.loser ?? null;
+    const resigned = game.forfeit?.cause === 'resigned' ? game.forfeit.loser : null;
     const last = review.values.at(-1);
     if (resigned === null || !last) return null;
     const value = resigned === 0 ? last : opposite(last);

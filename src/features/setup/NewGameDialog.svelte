@@ -7,6 +7,7 @@
   import { getServices } from '../../app/services';
   import FacePicker, { optionFor, type FaceOption } from '../../board/FacePicker.svelte';
   import type { ListedGame } from '../../storage/slots';
+  import { canPlayLive, InviteButton } from '../friend';
   import { OwnName, PersonDialog } from '../people';
   import { getGameStore } from '../play';
   import { NewGame } from './new-game.svelte';
@@ -55,7 +56,7 @@
         </FacePicker>
       {/each}
     {:else}
-      <p>{t('new-game.by-link')}</p>
+      {#if !canPlayLive(services)}<p>{t('new-game.by-link')}</p>{/if}
       {#if people.all.length > 1}
         <FacePicker
           legend={t('new-game.who')}
@@ -79,13 +80,18 @@
           {t('match.resume')}
         </button>
       {/if}
-      <button
-        class={['button', { primary: !openMatch }]}
-        data-initial-focus
-        onclick={() => newGame.start()}
-      >
-        {t('new-game.start')}
-      </button>
+      {#if against === 'friend' && canPlayLive(services)}
+        <InviteButton start={(secret) => newGame.start(secret)} disabled={!!problem} />
+        <button class="button quiet" onclick={() => newGame.start()}>{t('new-game.links')}</button>
+      {:else}
+        <button
+          class={['button', { primary: !openMatch }]}
+          data-initial-focus
+          onclick={() => newGame.start()}
+        >
+          {t('new-game.start')}
+        </button>
+      {/if}
     {/snippet}
   </Dialog>
 {/if}

@@ -10,6 +10,7 @@
   import { sentences } from '../../words/catalogue';
   import { describeLeftovers } from '../../words/endings';
   import CustomRules from './CustomRules.svelte';
+  import MatchRules from './MatchRules.svelte';
   import type { NewGame } from './new-game.svelte';
   import { RULE_SETS } from './terms.svelte';
 
@@ -50,17 +51,15 @@
     value={terms.seat}
     onchange={(seat) => (terms.seat = seat)}
   />
-  {#if against !== 'friend'}
-    <RadioGroup
-      legend={t('match')}
-      options={[
-        [null, t('match.one')],
-        ...MATCH_LENGTHS.map((count) => [count, t('match.best-of', { count })] as const),
-      ]}
-      value={terms.bestOf}
-      onchange={(bestOf) => (terms.bestOf = bestOf)}
-    />
-  {/if}
+  <RadioGroup
+    legend={t('match')}
+    options={[
+      [null, t('match.one')],
+      ...MATCH_LENGTHS.map((count) => [count, t('match.best-of', { count })] as const),
+    ]}
+    value={terms.bestOf}
+    onchange={(bestOf) => (terms.bestOf = bestOf)}
+  />
   <div class="row fill">
     <Select
       label={t('head-start')}
@@ -82,6 +81,7 @@
       />
     {/if}
   </div>
+  <MatchRules {terms} isAtTable={against === 'table'} />
 {/if}
 
 <style>

@@ -12,7 +12,7 @@ import {
   type PersonId,
 } from '../../game/player';
 import { awaitingNextGame } from '../../game/match';
-import { DEFAULT_GAME, isByLink, sideOf } from '../../game/record';
+import { DEFAULT_GAME, friendIn, hasScore, isByLink, sideOf, withFriend } from '../../game/record';
 import { isSolvedStart } from '../../game/origin';
 import { gameFrom } from '../../game/setup';
 import type { ListedGame } from '../../storage/slots';
@@ -83,9 +83,7 @@ export class NewGame {
     return this.#recent.find((game) => {
       const { match, players } = game.record;
       const ids = players.map((each) => people.find(personIdOf(each))?.id ?? null);
-      const isOpen =
-        between.has(game) ||
-        (match?.bestOf && game.outcome.winner === null && match.wins.some(Boolean));
+      const isOpen = between.has(game) || (hasScore(match) && game.outcome.winner === null);
       const isAtTable = players.every(({ kind }) => kind === 'person' || kind === 'guest');
       return this.against === 'table' && isOpen && isAtTable && String(ids.sort()) === pair;
     });
@@ -98,11 +96,13 @@ export class NewGame {
     this[edge] = id;
   }
 
-  start(): void {
+  /** `live` is the secret of a game with a friend that is to be played live. */
+  start(live: string | null = null): void {
     if (this.problem) return;
     const { random, router } = this.#parts;
     const [near, far] = this.#players();
-    this.#store.start(gameFrom({ ...this.terms.setup, near, far }, random));
+    const game = gameFrom({ ...this.terms.setup, near, far }, random);
+    this.#store.start(withFriend({ ...game, ...this.terms.conditions }, { live }));
     router.go({ screen: 'play' });
   }
 
@@ -122,9 +122,19 @@ export class NewGame {
     const far = {
       computer: () => computer(this.opponent),
       table: () => atTable(this.far),
-      friend: () => invitee(this.far, people.current.tags[0] ?? null),
+      friend: () => ({
+        ...invitee(this.far, people.current.tags[0] ?? null),
+        number: this.#freeNumber,
+      }),
     };
     return [atTable(this.near), far[this.against]()];
+  }
+
+  /** One more than any invitation to somebody new that is still open. */
+  get #freeNumber(): number {
+    const open = this.#recent.filter(({ outcome }) => outcome.winner === null);
+    const friends = open.flatMap(({ record }) => friendIn(record) ?? []);
+    return 1 + Math.max(0, ...friends.map(({ person, number }) => (person ? 0 : number)));
   }
 
   /** Whoever they last played at this table, or else anybody else who plays here. */

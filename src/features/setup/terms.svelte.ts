@@ -1,13 +1,19 @@
 import { t } from 'words:setup';
+import { newClock, type TimeControl } from '../../game/game-clock';
 import type { Usual } from '../../game/people';
 import type { Both, Player } from '../../game/player';
+import type { Game } from '../../game/record';
 import { PRESETS, sameBoard, SMALL_RULES, type Rules } from '../../game/rules';
 import type { Setup } from '../../game/setup';
+import { variantOf } from '../../game/variant';
 import { describeSetup } from '../../words/game';
 
 const NAMED = [...PRESETS, { id: 'small', rules: SMALL_RULES, randomStart: false }] as const;
 export const RULE_SETS = [...NAMED.map(({ id }) => id), 'custom' as const];
 type RuleSet = (typeof RULE_SETS)[number];
+
+export const describeTime = ([minutes, seconds]: TimeControl): string =>
+  t('clock.time', { minutes, seconds });
 
 /** The terms of the next game. They start as a person's usual ones, and never with a match or a head start. */
 export class Terms {
@@ -18,6 +24,10 @@ export class Terms {
   seat = $state<Player>(0);
   bestOf = $state<Setup['bestOf']>(null);
   headStart = $state.raw<Setup['headStart']>(null);
+  time = $state.raw<TimeControl | null>(null);
+  unaided = $state(false);
+  /** Mangala is scored in points, until something else is chosen. */
+  points = $derived(variantOf(this.rules.rule).traits.turkish);
 
   #ownRules: Rules | null;
   readonly #keep: (changes: Partial<Usual>) => void;
@@ -36,8 +46,13 @@ export class Terms {
   }
 
   get setup(): Omit<Setup, 'near' | 'far'> {
-    const { rules, randomStart, seat, bestOf, headStart } = this;
-    return { rules, randomStart, seat, bestOf, headStart };
+    const { rules, randomStart, seat, bestOf, points, headStart } = this;
+    return { rules, randomStart, seat, bestOf, points, headStart };
+  }
+
+  /** What a game gets besides its `setup`. */
+  get conditions(): Pick<Game, 'clock' | 'unaided'> {
+    return { clock: this.time && newClock(this.time), unaided: this.unaided };
   }
 
   get problem(): string | null {
@@ -64,13 +79,16 @@ export class Terms {
 
   /** All of them in a line. `names` are the near player's and the far one's. */
   describe(names: Both<string>, isAlone: boolean): string {
-    const { rules, seat, bestOf, headStart } = this;
+    const { rules, seat, bestOf, points, headStart, time, unaided } = this;
     const starter = names[seat === 0 ? 0 : 1];
     return [
       isAlone
         ? t('terms', { rules: describeSetup(rules), first: seat === 0 })
         : t('terms.table', { rules: describeSetup(rules), name: starter }),
       bestOf && t('match.best-of', { count: bestOf }),
+      bestOf && points && t('terms.points'),
+      time && describeTime(time),
+      unaided && t('match.unaided'),
       headStart &&
         t('terms.head-start', {
           name: names[headStart.to === 'near' ? 0 : 1],

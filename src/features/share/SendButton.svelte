@@ -5,9 +5,8 @@
   import * as icons from '../../app/controls/icons';
   import { getServices } from '../../app/services';
   import { isUnsent } from '../../game/record';
-  import { copy, share } from '../../platform/share';
   import type { SavedGame } from '../../storage/slots';
-  import { linkTo, sentenceFor } from './outgoing';
+  import { linkTo, sendToFriend } from './outgoing';
 
   interface Props {
     game: SavedGame;
@@ -20,8 +19,8 @@
   }
 
   const { game, live, onsent, onblocked }: Props = $props();
-  const { notices, people } = getServices();
-  const url = $derived(linkTo(game.record, 'friend', people));
+  const services = getServices();
+  const url = $derived(linkTo(game.record, 'friend', services.people));
   const unsent = $derived(isUnsent(game.record));
 
   /** After a turn played by keyboard, sending it is one more key. */
@@ -32,14 +31,9 @@
 
   async function send() {
     const { key, record } = game;
-    const link = url;
-    const result = await share(link, sentenceFor(record));
-    if (result === 'cancelled') return;
-    if (result === 'refused') {
-      if (!(await copy(link))) return onblocked();
-      notices.pop(t('send.copied'));
-    }
-    onsent({ key, record });
+    const result = await sendToFriend(record, services);
+    if (result === 'sent') onsent({ key, record });
+    if (result === 'blocked') onblocked();
   }
 </script>
 

@@ -2,5 +2,5 @@ export { default as OpenGame } from './OpenGame.svelte';
 export { default as SendButton } from './SendButton.svelte';
 export { default as ShareDialog } from './ShareDialog.svelte';
 export { default as ShareGame } from './ShareGame.svelte';
-export { hasTurnToSend, urlOf } from './outgoing';
+export { hasTurnToSend, sendToFriend, urlOf } from './outgoing';
 export { openStudy } from './open-study';

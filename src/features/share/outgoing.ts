@@ -1,10 +1,12 @@
 import { t } from 'words:share';
 import { addressOf, type Route } from '../../app/router.svelte';
+import type { Services } from '../../app/services';
 import { queryFor } from '../../game/correspondence';
 import type { Directory } from '../../game/people';
 import { opponentOf } from '../../game/player';
 import { friendIn, timelineOf, type GameRecord } from '../../game/record';
 import { outcomeOf, playerToMove } from '../../game/timeline';
+import { copy, share } from '../../platform/share';
 import { describeRules } from '../../words/game';
 
 export const urlOf = (route: Route): string =>
@@ -34,4 +36,17 @@ export function sentenceFor(record: GameRecord): string {
   return hasAnswered || friend.mySeat !== 'host'
     ? t('sentence.turn')
     : t('sentence.invite', { rules: describeRules(rules) });
+}
+
+/** Offers the friend's link to the share sheet, or else copies it. */
+export async function sendToFriend(
+  record: GameRecord,
+  { people, notices }: Pick<Services, 'people' | 'notices'>,
+): Promise<'sent' | 'cancelled' | 'blocked'> {
+  const link = linkTo(record, 'friend', people);
+  const result = await share(link, sentenceFor(record));
+  if (result !== 'refused') return result === 'shared' ? 'sent' : result;
+  if (!(await copy(link))) return 'blocked';
+  notices.pop(t('send.copied'));
+  return 'sent';
 }

@@ -89,6 +89,8 @@
 {#if showing === 'question'}
   <p role="status">{t('help.question')}</p>
   <button class="button" onclick={acceptHelp}>{t('help.yes')}</button>
+{:else if showing === 'forbidden'}
+  <p role="status">{t('help.forbidden')}</p>
 {:else if showing === 'analyse'}
   <Suggestions {study} analyser={coach.analyser} />
   <Openings {study} />

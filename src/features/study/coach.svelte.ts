@@ -15,7 +15,7 @@ export class Coach {
   /** Of the main line. */
   readonly review: Review;
   /** That work, or in its place the question whether it may help a game that is still in play. */
-  readonly showing: Work | 'question' | 'nothing';
+  readonly showing: Work | 'question' | 'forbidden' | 'nothing';
   readonly acceptHelp: () => void;
 
   constructor(study: Study, services: Services, help: Help) {
@@ -32,7 +32,9 @@ export class Coach {
     const shown = $derived(this.work === 'review' ? this.review.timeline : study.timeline);
     this.showing = $derived.by(() => {
       if (this.work === 'analyse' && !services.preferences.values.showsValues) return 'nothing';
-      return help.gamesHelpedBy(shown).length > 0 ? 'question' : this.work;
+      const helped = help.gamesHelpedBy(shown);
+      if (helped.some(({ record }) => record.unaided)) return 'forbidden';
+      return helped.length > 0 ? 'question' : this.work;
     });
     this.acceptHelp = () => help.agreeTo(shown);
 

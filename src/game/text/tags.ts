@@ -10,7 +10,7 @@ import { meansStones } from './vocabulary';
 
 const NAME_TAGS = ['South', 'North'];
 const RULE_TAGS = ['Pits', 'Stones', 'Rule', 'Pie', 'Board'];
-const GAME_TAGS = [...RULE_TAGS, 'Computer', 'Turn', 'Resigned'];
+const GAME_TAGS = [...RULE_TAGS, 'Computer', 'Turn', 'Resigned', 'OutOfTime'];
 
 const isAmong = (names: string[], [name]: Tag) =>
   names.some((each) => each.toLowerCase() === name.toLowerCase());

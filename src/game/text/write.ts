@@ -42,7 +42,8 @@ export function writeText(game: Game, notes?: Notes): string {
     Pie: rules.pie && 1,
     Board: originOf(rules, start) !== 'even' && String(start.cells),
     Turn: start.turn === 1 && SEATS[1],
-    Resigned: forfeit !== null && SEATS[forfeit.loser],
+    Resigned: forfeit?.cause === 'resigned' && SEATS[forfeit.loser],
+    OutOfTime: forfeit?.cause === 'time' && SEATS[forfeit.loser],
   };
   const known = Object.entries(tags).filter(([, value]) => value !== false);
   const head = [...known, ...(notes?.tags ?? [])]

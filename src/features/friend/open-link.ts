@@ -14,8 +14,8 @@ import { MERGING } from '../../platform/tabs';
 import type { Listing } from '../../storage/games.svelte';
 import type { SavedGame } from '../../storage/slots';
 import { describeLinkFault } from '../../words/links';
-import type { GameStore } from './game-store.svelte';
-import { hostOf } from './host';
+import type { GameStore } from '../play';
+import { changeSides, hostOf } from './host';
 
 type Parts = Pick<Services, 'games' | 'notices' | 'tabs' | 'router' | 'people'>;
 
@@ -83,7 +83,7 @@ export async function openLink(
       const { name } = link.players[opponentOf(record.near)];
       const run = () => {
         notices.dismiss('link');
-        if (store.current?.key === key) void store.changeSides(store.current);
+        if (store.current?.key === key) changeSides(store.current, store, people);
       };
       const text = t('link.side', { named: name !== null, name: name ?? '' });
       return { text, action: { label: t('change-sides'), run } };

@@ -1,8 +1,10 @@
 import { withSidesChanged, type Host } from '../../game/correspondence';
 import { goesBy, type Person } from '../../game/people';
 import { hashText } from '../../game/random';
-import type { GameRecord } from '../../game/record';
+import { friendIn } from '../../game/record';
 import type { People } from '../../storage/people.svelte';
+import type { SavedGame } from '../../storage/slots';
+import type { GameStore } from '../play';
 
 /* Who, among this device's people, the players of a game that came by link are. */
 
@@ -45,5 +47,8 @@ export function hostOf(people: People, gameId: string): Host {
   };
 }
 
-export const onOtherSide = (record: GameRecord, people: People): GameRecord =>
-  withSidesChanged(record, hostOf(people, record.id));
+/** For somebody whom a link has seated as their friend. */
+export function changeSides(game: SavedGame, store: GameStore, people: People): void {
+  const { record } = game;
+  if (friendIn(record)) store.follow(game, withSidesChanged(record, hostOf(people, record.id)));
+}

@@ -1,9 +1,8 @@
 <script lang="ts">
   import { t } from 'words:share';
   import { getServices } from '../../app/services';
+  import { getGameStore, type GameInPlay } from '../play';
   import { SendButton } from '../share';
-  import type { GameInPlay } from './game-in-play.svelte';
-  import { getGameStore } from './game-store.svelte';
   import { nextAwaiting, openAfresh } from './link-turn';
 
   /** The next step of a game by link, while it is the friend's turn. */

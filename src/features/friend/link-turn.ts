@@ -1,8 +1,7 @@
+import { personHere } from '../../app/person-here';
 import type { Services } from '../../app/services';
 import { sideOf } from '../../game/record';
-import type { GameInPlay } from './game-in-play.svelte';
-import type { GameStore } from './game-store.svelte';
-import { personHere } from './person-here';
+import type { GameInPlay, GameStore } from '../play';
 
 /** Once a turn is sent, the key of the game that has waited longest for the same person. */
 export function nextAwaiting(

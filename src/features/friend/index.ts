@@ -1,0 +1,2 @@
+export { default as InviteButton } from './InviteButton.svelte';
+export { canPlayLive } from './live.svelte';
