@@ -5,6 +5,8 @@ export default defineConfig({
   projects: [
     { name: 'browser', testDir: 'tests/browser' },
     { name: 'endurance', testDir: 'tests/endurance' },
+    // Each worker would make a build of its own, and Vite makes one at a time.
+    { name: 'relay', testDir: 'tests/relay', workers: 1 },
     { name: 'engines', testDir: 'tests/engines' },
   ],
   timeout: 180_000,

@@ -19,6 +19,7 @@ jobs:
         with:
           node-version: 20
           cache: npm
+      - uses: mamba-org/setup-micromamba@v2
       - run: bash .ci/run
       - id: pages
         if: github.event_name != 'pull_request'

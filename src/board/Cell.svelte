@@ -257,7 +257,7 @@
   }
 
   .best {
-    outline: 2px solid #ffd34e;
+    outline: 3px solid #ffd34e;
   }
 
   .number {

@@ -39,7 +39,8 @@ export function queryFor(record: GameRecord, whom: 'friend' | 'me', people: Dire
   });
   if (!friend || friend.visiting) return seal(writeLink({ ...record, players }));
   const tags = forBoth((player) => (player === me ? friend.myTag : friend.tag));
-  const { live } = friend;
+  // A finished game is shown round, and its secret would open its rematches.
+  const live = record.forfeit || timelineOf(record).over ? null : friend.live;
   const to: Address =
     whom === 'me'
       ? { side: me, sent: friend.knows, tags, live }
@@ -257,7 +258,10 @@ function joined(
     const followed = kind === 'further' ? withFriend(record, { knows: allSent(record) }) : base;
     return { record: followed, doubtsSide: !isMyOwn && friend.mySeat === 'assumed' };
   }
-  if (kind === 'older' || (kind === 'same' && friend.visiting)) return { record: base };
+  // A friend who joins live may say who they are before my first turn has reached them.
+  const isIntroduction = friend.tag === null && tags[friend.player] !== null;
+  if ((kind === 'older' && !isIntroduction) || (kind !== 'further' && friend.visiting))
+    return { record: base };
   // An invitation that the wrong person opened goes to whoever opens it next, until somebody moves.
   if (
     kind === 'same' &&

@@ -40,15 +40,11 @@ export async function publish(
   );
 }
 
-const message = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({
-    event: v.literal('message'),
-    topic: v.string(),
-    message: v.pipe(v.string(), v.maxLength(MAX_MESSAGE)),
-  }),
-);
+const message = v.object({
+  event: v.literal('message'),
+  topic: v.string(),
+  message: v.string(),
+});
 
 /** Hears of each line that the relay sends, with the message if it holds one. */
 type Listener = (heard?: { topic: string; message: string }) => void;
@@ -71,12 +67,12 @@ export async function subscribe(
       const lines = (rest + read.value).split('\n');
       rest = lines.pop()!.slice(0, MAX_LINE);
       for (const line of lines) {
-        const parsed = v.safeParse(message, line);
-        online(parsed.success ? parsed.output : undefined);
+        const sent: unknown = line.length < MAX_LINE && JSON.parse(line);
+        online(v.is(message, sent) && sent.message.length <= MAX_MESSAGE ? sent : undefined);
       }
     }
   } catch {
-    // A lost connection ends it as a closed one does.
+    // A lost connection, or a line that is no JSON, ends it as a closed one does.
   }
   return 'down';
 }

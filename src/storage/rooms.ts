@@ -24,11 +24,12 @@ const room = v.object({
 export type StoredRoom = v.InferOutput<typeof room>;
 export type StoredRooms = Readonly<Record<string, StoredRoom>>;
 
-const rooms = v.fallback(v.record(v.string(), room), {});
+const rooms = v.record(v.string(), room);
+const roomsIn = (value: unknown): StoredRooms => (v.is(rooms, value) ? value : {});
 
 /** Rejects if storage fails. */
 export const loadRooms = async (storage: KeyValueStorage): Promise<StoredRooms> =>
-  v.parse(rooms, await storage.get(LIVE));
+  roomsIn(await storage.get(LIVE));
 
 /** Changes one room as it is stored, which another tab may have changed too. If this fails, the player is asked again. */
 export const saveRoom = (
@@ -38,7 +39,7 @@ export const saveRoom = (
 ): Promise<void> =>
   storage
     .update([LIVE], ([value]) => {
-      const stored = v.parse(rooms, value);
+      const stored = roomsIn(value);
       const changed = change(stored[secret]);
       const kept = Object.entries(stored).filter(([, { at }]) => at > changed.at - KEPT_MS);
       return [[LIVE, { ...Object.fromEntries(kept), [secret]: changed }]];

@@ -14,6 +14,7 @@ const BENCHMARKS = [
   'coach',
   'moments',
   'study',
+  'live',
   'soak',
   'faults',
   'peer',

@@ -28,7 +28,7 @@ test('a cancelled share sheet sends nothing, a refused one copies, and a used on
   async function sendWith(failure, moves) {
     await page.goto(`${site.url}#/home`);
     await page.getByRole('button', { name: /^A friend/ }).click();
-    await button(page, 'Start game').click();
+    await button(page, 'Play by link instead').click();
     await playMoves(page, String(moves));
     await button(page, 'Send').waitFor();
     await page.evaluate((name) => (window.failure = name), failure);

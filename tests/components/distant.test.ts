@@ -30,7 +30,7 @@ test('an invitation goes out in one tap, greets the friend, and takes their name
   await user.click(cell(1));
   await boardIs('waiting');
   await user.click(cell(8));
-  await findText('It is Friend’s turn. Their move comes by link.');
+  await findText('It is Friend’s turn.');
   await press('Send');
   await find('button', 'Send again');
   const sent = await navigator.clipboard.readText();

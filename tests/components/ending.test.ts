@@ -20,7 +20,7 @@ import {
 /** South's pit 1 wins this from its even start. */
 const WINNABLE = 'pits=2&stones=1&rule=capture-opposite';
 const tallies = () =>
-  screen.getAllByRole('img', { name: /won$/ }).map(({ ariaLabel }) => ariaLabel);
+  screen.getAllByRole('img', { name: /^Score/ }).map(({ ariaLabel }) => ariaLabel);
 
 async function resign(name = 'Resign') {
   await press('Menu');
@@ -99,7 +99,7 @@ test('a loss is quiet, and offers the review and an easier opponent', async () =
 
   await resign();
   await press('Rematch');
-  expect(tallies()).toEqual(['1 game won', '0 games won']);
+  expect(tallies()).toEqual(['Score: 1', 'Score: 0']);
   await resign();
   await press('Try a head start of 3 stones');
   expect(cell(13).dataset.count).toBe('3');
@@ -137,7 +137,7 @@ test('a match with a head start survives a restart and a backup, and has a winne
 
   cleanup();
   await openApp('#/play', { storage: first.storage });
-  expect(tallies()).toEqual(['1 game won', '0 games won']);
+  expect(tallies()).toEqual(['Score: 1', 'Score: 0']);
   // Nobody has moved in the match's second game, and it is kept all the same.
   await press('Home', 'link');
   await press(/^Together/);

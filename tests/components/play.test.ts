@@ -125,6 +125,7 @@ describe('the board', () => {
     'in “%s” the first colour is at the %s end, on the plate as on the store',
     async (query, edge) => {
       const { game } = await openApp(`#/open?${query}`, { engine: manualEngine() });
+      await find('group', 'Board');
       const seat = edge === 'near' ? game.record.near : 1 - game.record.near;
       expect(document.querySelector('.plate.sun').closest('.edge').matches(`.${edge}`)).toBe(true);
       expect(cell(7 * seat + 6).parentElement.matches('.sun')).toBe(true);

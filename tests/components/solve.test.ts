@@ -162,3 +162,23 @@ test('a bad link, a damaged draft and a stopped engine each say so or start afre
   engine.requests.at(-1).fail(new Error());
   await findText(/^The computer has stopped/);
 });
+
+test('a slip with the rows alike, Edit or New board loses nothing, and a paste answers anew', async () => {
+  await openApp('#/solve');
+  await paste(CAPTURE);
+  await best();
+  await tap(2);
+  const followed = counts();
+  await press('Edit');
+  await press('Both rows alike');
+  await press('Both rows alike');
+  await press('Done');
+  await press('New board');
+  await press('Close');
+  expect(counts()).toBe(followed);
+  await press('Undo');
+  await eventually(() => expect(counts()).toBe(CAPTURE));
+  await user.paste('1,1,0,0,2,2,0,0');
+  await eventually(() => expect(counts()).toBe('1,1,0,0,2,2,0,0'));
+  await best();
+});

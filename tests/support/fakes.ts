@@ -21,6 +21,11 @@ export function manualClock() {
       timers.add(timer);
       return () => timers.delete(timer);
     },
+    /** Moves on at once, with no pause between the timers that fall due. */
+    jump(ms) {
+      now += ms;
+      for (const timer of [...timers]) if (timer.due <= now && timers.delete(timer)) timer.action();
+    },
     async advance(ms) {
       const end = now + ms;
       for (;;) {

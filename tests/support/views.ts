@@ -108,6 +108,13 @@ export const VIEWS = [
   ['bad link', ['#/open?moves=11'], '[role=alert]'],
   ['share', [GAME, MENU, 'button common/share'], 'share/share.copy'],
   ['invitation', [INVITED], '.near input'],
+  ['live invitation', [`${INVITED}&id=x&live=${'A'.repeat(22)}`], '[data-join]'],
+  [
+    'club rules',
+    ['#/home', TOGETHER, CHANGE, 'radio setup/match.best-of', 'text setup/match.rules'],
+    'setup/match.points.line',
+  ],
+  ['clock', [`${GAME}&clock=900-10-0-0&match=5-1-0-1-m&points=1`], '[role=timer]'],
   ['unsent turn', [UNSENT], '[data-link]'],
   ['QR code', [UNSENT, MENU, 'button share/send.other-ways'], 'share/share.copy'],
   [

@@ -27,7 +27,7 @@
   /* Four fill the row, so a fifth narrows them and leaves the first where it was. */
   button {
     flex: 1 1 auto;
-    max-width: 10rem;
+    max-width: 12rem;
   }
 
   @media (max-width: 44rem), (max-height: 30rem) {

@@ -52,7 +52,7 @@
   <JoinPanel onjoin={() => table.join()} ondecline={() => table.decline()} />
 {/snippet}
 
-<PlayScreen {game} {added} />
+{#if table.status}<PlayScreen {game} {added} />{/if}
 
 {#if table.hook}
   <Bubble word={table.theirs} name={names[opponentOf(game.record.near)]} edge="far" />

@@ -1,5 +1,7 @@
 import type { Services } from '../../app/services';
+import { withTimeout } from '../../game/clock';
 import { loadRooms, saveRoom, type StoredRoom, type StoredRooms } from '../../storage/rooms';
+import { MOVE_PATIENCE_MS } from '../../storage/stored-games';
 
 const UNASKED: StoredRoom = { agreed: false, seated: false, played: [], heard: [], at: 0 };
 
@@ -20,8 +22,9 @@ export class Agreements {
   }
 
   async load(): Promise<void> {
+    const { storage, clock } = this.#parts;
     const changes = this.#changes;
-    const stored = await loadRooms(this.#parts.storage).catch(() => ({}));
+    const stored = await withTimeout(clock, MOVE_PATIENCE_MS, loadRooms(storage)).catch(() => ({}));
     // What was changed during the reading is the newer.
     this.rooms =
       changes === this.#changes ? { ...this.rooms, ...stored } : { ...stored, ...this.rooms };

@@ -2,7 +2,7 @@ import { on } from 'svelte/events';
 import { GameFeed, RECENT_GAMES } from '../../app/game-feed.svelte';
 import type { Services } from '../../app/services';
 import { readMessage, type LiveMessage, type Reaction } from '../../game/live-message';
-import { friendIn, isByLink, withFriend, type GameRecord } from '../../game/record';
+import { friendIn, historyOf, isByLink, withFriend, type GameRecord } from '../../game/record';
 import { canEncrypt } from '../../platform/cipher';
 import type { RelayTrouble } from '../../platform/relay';
 import { MERGING } from '../../platform/tabs';
@@ -51,6 +51,7 @@ export class Live {
   /** A relay may repeat a message, and a reaction is shown once. */
   readonly #shown = new Set<string>();
   #heard = Promise.resolve();
+  #synced = '';
 
   constructor(services: Services, store: GameStore) {
     const { games, relay, clock } = services;
@@ -78,7 +79,7 @@ export class Live {
       playing: () => this.#playing(),
     });
     this.#feed.follow();
-    games.watch(() => this.sync());
+    games.watch((changes) => (changes === 'all' ? void this.#load() : this.sync()));
     void this.#load();
   }
 
@@ -111,7 +112,7 @@ export class Live {
     this.#roomOf(secret).isArriving = true;
     if (mySeat === 'assumed')
       this.#store.follow(game, withFriend(game.record, { mySeat: 'taken' }));
-    this.sync();
+    this.#update();
   }
 
   /** Goes on by link, and says so to a friend who has been playing live. */
@@ -121,7 +122,7 @@ export class Live {
     if (this.#agreements.of(secret)?.agreed) void this.#outbox.send(record, room, 'bye');
     this.#agreements.set(secret, { agreed: false });
     room.held.clear();
-    this.sync();
+    this.#update();
   }
 
   /** Gives whether the relay took it. */
@@ -136,8 +137,21 @@ export class Live {
     this.#outbox.flush({ now: true });
   }
 
-  /** Listens to the games that are played live, and sends what is new in them. */
+  /** Takes up any change to the games that are played live. */
   sync(): void {
+    // Reading the game in play tells of it as a change does, and must not set off more reading.
+    const state = this.#playing().map(([{ key, record }]) => [
+      key,
+      historyOf(record),
+      friendIn(record),
+    ]);
+    if (JSON.stringify(state) === this.#synced) return;
+    this.#synced = JSON.stringify(state);
+    this.#update();
+  }
+
+  /** Listens to the games that are played live, and sends what is new in them. */
+  #update(): void {
     const playing = this.#playing();
     for (const [{ record }, { secret }] of playing)
       this.#agreements.note(secret, 'played', record.id);
@@ -148,7 +162,7 @@ export class Live {
 
   async #load(): Promise<void> {
     await Promise.all([this.#agreements.load(), this.#feed.load()]);
-    this.sync();
+    this.#update();
   }
 
   #roomOf(secret: string): Room {
@@ -212,7 +226,7 @@ export class Live {
       this.#shown.add(text);
       this.reaction = { key: game.key, word };
     }
-    if (isNew) this.sync();
+    if (isNew) this.#update();
   }
 
   #take(message: LiveMessage, room: Room): Promise<SavedGame | undefined> {
@@ -222,7 +236,7 @@ export class Live {
   #takeStock(): void {
     for (const [{ record, awaits }, room] of this.#playing())
       if (room.isEmpty && awaits === 'friend') room.forgotten = myMarkIn(record);
-    this.sync();
+    this.#update();
   }
 }
 

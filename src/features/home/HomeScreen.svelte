@@ -11,7 +11,6 @@
   import { getGameStore } from '../play';
   import { loadNewGameDialog } from '../setup';
   import { Home } from './home.svelte';
-  import WaitingCard from './WaitingCard.svelte';
 
   const services = getServices();
   const { people, installer } = services;
@@ -71,12 +70,10 @@
     </div>
   </section>
 
-  {#if home.waiting.length > 0}
-    <ul aria-label={t('home.waiting')}>
-      {#each home.waiting as waiting (waiting.game.key)}
-        <li><WaitingCard {waiting} onclick={() => home.resume(waiting.game)} /></li>
-      {/each}
-    </ul>
+  {#if home.isBusy}
+    <Lazy load={() => import('./WaitingList.svelte')}>
+      {#snippet children(WaitingList)}<WaitingList {home} />{/snippet}
+    </Lazy>
   {/if}
 
   <div class="tiles">
@@ -258,12 +255,12 @@
       grid-column: 1 / -1;
     }
 
-    .next:not(:has(+ ul)) {
+    .next:not(:has(+ :global(ul))) {
       grid-row: 2 / 4;
       align-content: space-between;
     }
 
-    ul {
+    .next + :global(ul) {
       grid-row: 3;
       align-content: start;
     }

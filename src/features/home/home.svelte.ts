@@ -3,12 +3,11 @@ import { GameFeed, RECENT_GAMES } from '../../app/game-feed.svelte';
 import type { Services } from '../../app/services';
 import { nextGameOf } from '../../game/people';
 import { computer } from '../../game/player';
-import { computerIn, sideOf } from '../../game/record';
+import { computerIn, isUnplayed, sideOf } from '../../game/record';
 import { gameFrom } from '../../game/setup';
 import { slotOf, withOutcome, type ListedGame } from '../../storage/slots';
 import { describeEngineFault, describeSetup, isEngineOff } from '../../words/game';
 import type { GameStore } from '../play';
-import { waitingFor } from './waiting';
 
 type Parts = Pick<Services, 'games' | 'people' | 'inbox' | 'router' | 'notices' | 'random'>;
 
@@ -19,7 +18,7 @@ export class Home {
   readonly #parts: Parts;
   readonly #store: GameStore;
 
-  readonly #games = $derived.by(() => {
+  readonly games = $derived.by(() => {
     const { current } = this.#store;
     const onBoard = current ? [withOutcome(slotOf(current, current.timeline))] : [];
     // Of two versions of a game, the later in this list is the fresher.
@@ -27,10 +26,8 @@ export class Home {
     return [...new Map(all.map((game) => [game.key, game])).values()];
   });
 
-  readonly waiting = $derived.by(() => {
-    const { people } = this.#parts;
-    return waitingFor(people.current.id, this.#games, people, this.#store.current?.key);
-  });
+  /** Whether anything may wait. A first visit does not fetch that list. */
+  readonly isBusy = $derived(!this.games.every(({ record }) => isUnplayed(record)));
 
   /** Whether a friend waits for somebody else at this device. */
   readonly othersAreAwaited = $derived.by(() => {
@@ -46,7 +43,7 @@ export class Home {
   readonly hasPast = $derived.by(
     () =>
       !!this.#parts.people.current.next ||
-      this.#games.some(({ outcome }) => outcome.winner !== null),
+      this.games.some(({ outcome }) => outcome.winner !== null),
   );
 
   constructor(parts: Parts, store: GameStore) {
@@ -66,8 +63,15 @@ export class Home {
     const { opponent, seat } = this.next;
     // A child cannot read that the smaller card goes on with their game.
     const begun =
-      people.current.child && this.waiting.find(({ game }) => computerIn(game.record) === opponent);
-    if (begun) return this.resume(begun.game);
+      people.current.child &&
+      this.games.find(
+        ({ record, outcome }) =>
+          outcome.winner === null &&
+          !isUnplayed(record) &&
+          computerIn(record) === opponent &&
+          sideOf(record, people.current.id, people) !== undefined,
+      );
+    if (begun) return this.resume(begun);
     this.#store.start(
       gameFrom(
         { ...people.current.usual, seat, near: people.seat(), far: computer(opponent) },

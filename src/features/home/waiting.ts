@@ -1,4 +1,4 @@
-import { t } from 'words:core';
+import { t } from 'words:common';
 import { awaitingNextGame, matchAfter, scoreOf } from '../../game/match';
 import type { Directory } from '../../game/people';
 import { opponentOf, personIdOf, type Both, type PersonId, type Player } from '../../game/player';

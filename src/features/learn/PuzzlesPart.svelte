@@ -3,6 +3,7 @@
   import { t } from 'words:learn';
   import { getServices } from '../../app/services';
   import { SKILLS } from '../../game/skills';
+  import { describeRules } from '../../words/game';
   import { catchUp } from '../review';
   import { mistakeTask } from './mistakes';
   import { Practice } from './practice.svelte';
@@ -73,7 +74,12 @@
   {#key mistake}
     {#await mistakeTask(mistake, services.storage) then task}
       {#if task}
-        <PuzzleView id={mistake.id} title={t('mistakes')} {task} {practice} />
+        <PuzzleView
+          id={mistake.id}
+          title="{t('mistakes')} · {describeRules(mistake.before.rules)}"
+          {task}
+          {practice}
+        />
       {:else}
         {@render page(choice)}
       {/if}

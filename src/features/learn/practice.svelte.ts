@@ -26,13 +26,18 @@ export class Practice {
   /** Those seen in this sitting. They come again only after all the others. */
   #passed = $state.raw<readonly string[]>([]);
   #passedInARow = $state(0);
+  /** Until it is, their mistakes come under whatever rules they were made. */
+  #isRuleChosen = $state(false);
 
   readonly #done = $derived.by(() => new Set(this.#parts.people.current.done));
   readonly puzzles = $derived(PUZZLES.filter(({ rule }) => rule === this.rule));
   readonly #ofTheme = $derived(this.puzzles.filter(({ theme }) => this.#isWanted(theme)));
   readonly openMistakes = $derived(
     (this.mistakes ?? []).filter(
-      ({ id, skill }) => !this.#isSolved(id) && this.#isWanted(skill && THEME_FOR[skill]),
+      ({ id, skill, before }) =>
+        !this.#isSolved(id) &&
+        this.#isWanted(skill && THEME_FOR[skill]) &&
+        (!this.#isRuleChosen || before.variant.sowing === variantOf(this.rule).sowing),
     ),
   );
 
@@ -84,7 +89,7 @@ export class Practice {
   }
 
   setRule(rule: Puzzle['rule']): void {
-    this.rule = rule;
+    [this.rule, this.#isRuleChosen] = [rule, true];
     if (this.#ofTheme.length === 0) this.theme = null;
   }
 

@@ -89,7 +89,7 @@
 
 <style>
   a {
-    max-width: 5rem;
+    max-width: max(5rem, 20vw);
     padding-inline: 0.3rem;
     color: var(--accent);
     line-height: 1.1;

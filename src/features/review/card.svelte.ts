@@ -83,7 +83,7 @@ export class Card {
       choice === SWAP ? t('card.swap') : t('card.pit', { pit: choice + 1 });
     return {
       shown: this.#words({ wrong: sign(wrong, 'wrong'), right: sign(right, 'right') }),
-      spoken: this.#words({ wrong: named(wrong), right: named(right) }),
+      spoken: capitalised(this.#words({ wrong: named(wrong), right: named(right) })),
       coach:
         this.stand === 'missed'
           ? 'wrong'
@@ -168,7 +168,7 @@ export class Card {
       return sentences(t(isSwap ? 'told.swapped' : 'card.played', mover), t('card.asked'));
     }
     const praise = !!this.#found && t('card.yes');
-    if (stand === 'showing-played') return sentences(praise, t('card.showing-played', signs));
+    if (stand === 'showing-played') return sentences(praise, t('card.showing-played'));
     if (stand !== 'told') return t(`card.${stand}`, signs);
 
     const [{ judgement }, reason] = [moment, this.#reason];
@@ -183,5 +183,9 @@ export class Card {
     );
   }
 }
+
+/** A pit's name may start a sentence. */
+const capitalised = (text: string) =>
+  text.replace(/(^|[.!?] )\p{Ll}/gu, (start) => start.toUpperCase());
 
 const SIGNS = { wrong: '✕', right: '✓' };

@@ -115,6 +115,18 @@
     min-height: 3.1rem;
   }
 
+  /* Whatever the keypad leaves of a phone's height, the board stays upright. */
+  @media (orientation: portrait) {
+    .entry :global(.table > .board) {
+      container-type: size;
+    }
+
+    .entry :global(.space) {
+      max-width: 98cqh;
+      margin-inline: auto;
+    }
+  }
+
   .entry :global(.near .face) {
     display: none;
   }

@@ -38,9 +38,28 @@
     if (playback.busy) return 'sowing';
     return game?.over ? 'over' : solver.isMyTurn && !best ? 'thinking' : 'waiting';
   });
+
+  function paste(event: ClipboardEvent) {
+    const problem = game && solver.paste(event.clipboardData?.getData('text') ?? '');
+    if (problem) services.notices.pop(problem, { problem: true });
+  }
+
+  // The button that leads between the keypad and the answer goes away with its screen.
+  $effect(() => {
+    void !game;
+    if (document.activeElement === document.body) document.querySelector('main')?.focus();
+  });
 </script>
 
-{#snippet back()}<HomeLink />{/snippet}
+<svelte:window onpaste={paste} />
+
+{#snippet back()}
+  {#if !game && solver.left}
+    <IconButton icon={icons.close} label={t('close')} quiet onclick={() => solver.goBack()} />
+  {:else}
+    <HomeLink />
+  {/if}
+{/snippet}
 {#snippet title()}<TableTitle title={t('screen.solve')} />{/snippet}
 
 {#snippet menu()}

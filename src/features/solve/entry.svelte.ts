@@ -45,6 +45,8 @@ export class Entry {
   readonly #parts: Parts;
   /** The draft before each count that was typed, for taking it back. */
   #earlier: Draft[] = [];
+  /** The board before and after its rows were made alike, for taking that back. */
+  #mirroring?: { before: Cells; after: Cells };
 
   /** The cells in the order that they are asked for. */
   readonly order = $derived.by(() => {
@@ -115,6 +117,8 @@ export class Entry {
       isStore(cells, cell) ? count : rowOf(cells, this.draft.me)[pitOfCell(cells, cell)]!,
     );
     if (isAlike && !this.#setCells(mirrored)) return;
+    if (isAlike) this.#mirroring = { before: cells, after: mirrored };
+    else if (cells === this.#mirroring?.after) this.#setCells(this.#mirroring.before);
     this.#change({ isAlike });
     if (this.order.includes(cursor)) return;
     this.#moveTo(this.order.at(-1)!);

@@ -3,7 +3,7 @@ import type { Services } from '../../app/services';
 import { Playback, type Stage } from '../../board/playback.svelte';
 import { analysisQuestion } from '../../engine/questions';
 import type { ValuedChoice } from '../../engine/real-game';
-import { cellOf, evenStart, leadOf, storeOf, type Seat } from '../../game/position';
+import { cellOf, evenStart, leadOf, samePosition, storeOf, type Seat } from '../../game/position';
 import { reasonFor } from '../../game/reasons';
 import {
   advance,
@@ -30,6 +30,9 @@ export class Solver {
   /** Null while the position is being entered. */
   game = $state.raw<Timeline | null>(null);
   best = $state.raw<ValuedChoice | 'failed' | null>(null);
+
+  /** The game that was being followed, while another board is entered. */
+  left = $state.raw<{ draft: Draft; game: Timeline }>();
 
   readonly playback: Playback;
   readonly #parts: Parts;
@@ -69,12 +72,38 @@ export class Solver {
 
   answer(): void {
     if (!this.entry.check()) return;
-    this.#show(gameFrom(this.entry.draft));
+    const game = gameFrom(this.entry.draft);
+    const { left } = this;
+    const isSame =
+      left?.game.variant === game.variant &&
+      left.draft.hasStores === this.entry.draft.hasStores &&
+      samePosition(left.game.position, game.position);
+    if (isSame) return this.goBack();
+    this.#show(game);
     this.#save();
+  }
+
+  /** Returns to the game that was left, with its moves. */
+  goBack(): void {
+    const { draft, game } = this.left!;
+    this.#enter(draft);
+    this.#show(game);
+    this.#save();
+  }
+
+  /** Answers a pasted board in place of the game, or gives why not. */
+  paste(text: string): string | null {
+    const entry = new Entry({ ...this.entry.draft, turn: this.entry.draft.me });
+    if (!entry.paste(text)) return entry.problem;
+    this.#enter(entry.draft);
+    this.answer();
+    return null;
   }
 
   /** Gives why the move is refused, if it is. Either side's moves are tapped, and mine need not be the best. */
   play(pit: number, seat: Seat): string | void {
+    // One digit too many at the keypad must not play a pit.
+    if (this.isMyTurn && !this.best && this.game!.steps.length === 0) return;
     const next = advance(this.game!, pit, seat);
     if (!next.ok && next.code === 'wrong-player')
       return this.isMyTurn ? t('wrong-side', { you: true, name: '' }) : t('their-turn');
@@ -115,6 +144,7 @@ export class Solver {
 
   #enter(draft: Draft): void {
     this.stop();
+    this.left = this.game ? { draft: this.entry.draft, game: this.game } : undefined;
     this.game = null;
     this.entry = new Entry(draft, {
       onchange: () => this.#save(),

@@ -8,6 +8,7 @@
   import { amongGuests } from '../../game/guests';
   import { cellOf, samePosition } from '../../game/position';
   import { seatOf } from '../../game/timeline';
+  import { isShortcut } from '../../platform/screen';
   import { namesOf } from '../../words/game';
   import { openStudy } from '../share';
   import { Entry, PositionEntry } from '../solve';
@@ -33,6 +34,7 @@
   const seating = seatingOf(bySeat, people, { names: namesOf(bySeat, people) });
 
   $effect(() => history.catchBack(onclose));
+  $effect(() => document.querySelector('main')?.focus());
 
   function apply() {
     if (!entry.check()) return;
@@ -45,6 +47,8 @@
     onclose();
   }
 </script>
+
+<svelte:window onkeydown={(event) => event.key === 'Escape' && isShortcut(event) && onclose()} />
 
 {#snippet back()}<IconButton
     icon={icons.close}

@@ -20,7 +20,7 @@
     onretry,
   }: { study: Study; coach: Coach; onretry: (player: Player) => void } = $props();
   let toggle: HTMLElement;
-  const { router } = getServices();
+  const { router, preferences } = getServices();
   const { review, showing } = $derived(coach);
   const { game: reviewed, notebook } = $derived(study);
 
@@ -89,6 +89,10 @@
 {#if showing === 'question'}
   <p role="status">{t('help.question')}</p>
   <button class="button" onclick={acceptHelp}>{t('help.yes')}</button>
+{:else if showing === 'nothing'}
+  <button class="button" onclick={() => preferences.change({ showsValues: true })}>
+    {t('menu.values')}
+  </button>
 {:else if showing === 'forbidden'}
   <p role="status">{t('help.forbidden')}</p>
 {:else if showing === 'analyse'}

@@ -20,11 +20,8 @@
   });
 
   const left = $derived(timeLeft(game.record.clock!, game.timeline));
-  // The clock takes the room of one control, which is then in the menu.
-  const steps: Step[] = $derived.by(() => {
-    const plain = stepsOf(game);
-    return ['own', ...(plain.includes('swap') ? plain.slice(-1) : plain.slice(0, 1))];
-  });
+  // The clock takes the room of Undo and Hint, which are then in the menu.
+  const steps: Step[] = $derived(['own', ...stepsOf(game).filter((step) => step === 'swap')]);
 </script>
 
 <svelte:document onvisibilitychange={() => (isHidden = document.hidden)} />

@@ -23,12 +23,12 @@ async function friends(query = 'moves=2') {
 
 test('a turn is mine, then unsent, then the friend’s, and only an unsent one can be undone', async () => {
   const { ann, bo } = await friends();
-  expect([bo.game.awaits, bo.game.canUndo, bo.game.greeting]).toEqual(['move', false, true]);
+  expect([bo.game.awaits, bo.game.canUndo]).toEqual(['move', false]);
   bo.game.play(2);
-  expect([bo.game.awaits, bo.game.canUndo, bo.game.greeting]).toEqual(['send', true, false]);
+  expect([bo.game.awaits, bo.game.canUndo]).toEqual(['send', true]);
   await ann.visit(send(bo));
   expect([bo.game.awaits, bo.game.canUndo]).toEqual(['friend', false]);
-  expect([ann.game.awaits, ann.game.canUndo, ann.game.greeting]).toEqual(['move', false, false]);
+  expect([ann.game.awaits, ann.game.canUndo]).toEqual(['move', false]);
 });
 
 test('a turn undone while the share sheet was open is not taken as sent', async () => {

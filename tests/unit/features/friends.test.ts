@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { changeSides } from '../../../src/features/friend/host';
 import { forkedIn } from '../../../src/features/library/search';
 import { Ending } from '../../../src/features/play/ending.svelte';
 import { amongGuests } from '../../../src/game/guests';
@@ -280,7 +281,7 @@ test('changing sides on a device that has my name keeps the friend’s', async (
   ann.game.play(3);
   const tablet = deviceOf('Ann');
   await tablet.visit(send(ann));
-  await tablet.store.changeSides(tablet.game);
+  changeSides(tablet.game, tablet.store, tablet.people);
   expect([namesAt(tablet), everybody(tablet)]).toEqual(Array(2).fill(['Ann', 'Bo']));
 });
 

@@ -78,8 +78,20 @@ describe('the score', () => {
     ]);
   });
 
-  test('is not kept by link', () => {
-    expect(rematch(setUp({ far: invitee(null, null) })).match).toBeNull();
+  test('is kept between friends too', () => {
+    expect(rematch(setUp({ far: invitee(null, null) })).match.wins).toEqual([0, 1]);
+  });
+
+  test.each([
+    [[2, 0], 0, undefined],
+    [[2, 0], 1, undefined],
+    [[2, 0], 2, 0],
+    [[1, 2], 2, 1],
+    [[2, 2], 0, undefined],
+    [[2, 2], 1, 'draw'],
+    [[0, 0], 5, 'draw'],
+  ])('in points, over five games, %j with %i drawn goes to %s', (wins, draws, winner) => {
+    expect(matchWinner({ bestOf: 5, wins, draws, points: true })).toBe(winner);
   });
 });
 

@@ -8,7 +8,7 @@ test('a review goes with its game, and one that cannot be read is no review', as
   const { key } = game;
   const [found, summary] = [
     { moves: '1', analyses: [undefined, []] },
-    { moves: '1', accuracy: [90, null], faults: [] },
+    { moves: '1', isWhole: true, accuracy: [90, null], faults: [] },
   ];
   await saveReview(storage, key, found, summary);
   await put(storage, 'insight:junk', 1);
