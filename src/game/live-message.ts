@@ -25,8 +25,8 @@ export function settled(record: GameRecord): GameRecord {
   const { player } = friendIn(record)!;
   const timeline = timelineOf(record);
   if (record.forfeit || timeline.over || playerToMove(timeline) === player) return record;
-  const length = record.moves.length - lastTurnAgainst(record, player);
-  return { ...record, moves: record.moves.slice(0, length) };
+  const moves = record.moves.slice(0, actedIn(record, player));
+  return moves === record.moves ? record : { ...record, moves };
 }
 
 export const writeMessage = (record: GameRecord, people: Directory, word?: Word): string =>
@@ -41,19 +41,23 @@ export function readMessage(text: string): LiveMessage | null {
   return { link: { ...read.value, id, to }, word };
 }
 
-/** Two messages of a player's with one mark tell their friend the same: that they are here, whom they play and what they did. */
+/** How many of a game's moves lead up to a player's last. */
+export const actedIn = (game: Game, player: Player): number =>
+  game.moves.length - lastTurnAgainst(game, player);
+
+/** Two messages of mine with one mark tell the friend the same: whom I play, what I did, and whether I have seen the end. */
 export function markOf(game: Game & { id: string }, me: Player, friendTag: string | null): string {
-  const acted = game.moves.length - lastTurnAgainst(game, me);
-  return [game.id, friendTag, game.moves.slice(0, acted), game.forfeit?.loser === me].join(' ');
+  const end = game.forfeit?.loser ?? timelineOf(game).over;
+  return [game.id, friendTag, game.moves.slice(0, actedIn(game, me)), end].join(' ');
 }
 
 /**
  * - `news` is from the friend, and may be taken in.
  * - `echo` is my own, and `rival` is from somebody else who would have my side.
- * - `taken` says that the friend plays somebody else.
+ * - `stranger` would have the friend's side, and `taken` says that the friend plays somebody else.
  * - `elsewhere` has moves of mine that were not made on this device. Nobody else may make them for me.
  */
-export type Verdict = 'news' | 'echo' | 'rival' | 'taken' | 'elsewhere' | 'refused';
+export type Verdict = 'news' | 'echo' | 'rival' | 'stranger' | 'taken' | 'elsewhere' | 'refused';
 
 export function judgeMessage({ link }: LiveMessage, record: GameRecord): Verdict {
   const friend = friendIn(record)!;
@@ -61,7 +65,7 @@ export function judgeMessage({ link }: LiveMessage, record: GameRecord): Verdict
   const { side, tags } = link.to;
   if (!sameStart(link, record)) return 'refused';
   const isForMe = side === me;
-  if (isForMe && friend.tag !== null && tags[friend.player] !== friend.tag) return 'refused';
+  if (isForMe && friend.tag !== null && tags[friend.player] !== friend.tag) return 'stranger';
   if (tags[me] !== null && tags[me] !== friend.myTag) return isForMe ? 'taken' : 'rival';
 
   const lead = whoLeads(null, record, link);

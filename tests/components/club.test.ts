@@ -73,6 +73,15 @@ test('a clock runs for the mover, gains with each turn, pauses unseen and surviv
   await eventually(() => expect(clocks()).toEqual(['0:59', '0:49']));
 });
 
+test('a timed move stands while storage fails', async () => {
+  const { clock, storage, game } = await openApp('#/open?clock=60-0-0-0&moves=2');
+  await boardIs('waiting');
+  await clock.advance(1500);
+  storage.fault = 'QuotaExceededError';
+  await tap(9);
+  expect([game.record.moves, game.record.clock.used]).toEqual(['23', [0, 1500]]);
+});
+
 test('sowing costs nobody time', async () => {
   const { clock, preferences, game } = await openApp('#/open?clock=60-0-0-0');
   preferences.systemReducesMotion = false;

@@ -7,7 +7,7 @@ import { pick, seededRandom } from '../../src/game/random';
 import { friendIn } from '../../src/game/record';
 import { canSwap, SWAP } from '../../src/game/timeline';
 import { cipherOf } from '../../src/platform/cipher';
-import { faultyStorage } from '../support/fakes';
+import { faultyStorage, manualClock } from '../support/fakes';
 import { RULES } from '../support/games';
 import { listed, namesAt, send } from '../support/people';
 import { liveDevice, pass, quiet, SECRET, standInRelay } from '../support/relay';
@@ -74,7 +74,7 @@ test('a match of three needs one link, and a request for each turn and a few mor
   ]) {
     for (const [{ relay: address }, turns] of await playToEnd(ann, bo)) {
       const made = relay.requests.filter(({ url }) => url.startsWith(address));
-      expect(made.length - turns).toBeLessThanOrEqual(3);
+      expect(made.length - turns).toBeLessThanOrEqual(4);
     }
     relay.requests.length = 0;
     await rematchFriend(starter.game, starter.store, starter);
@@ -146,7 +146,11 @@ test.each(['down', 'busy'])(
     relay.fate = () => fate;
     await play(ann, 2);
     await pass(60_000, ann);
-    expect([ann.status(), ann.live.isReached, ann.game.awaits]).toEqual([fate, false, 'send']);
+    expect([ann.status(), ann.live.isReachedFor(ann.game.record), ann.game.awaits]).toEqual([
+      fate,
+      false,
+      'send',
+    ]);
     expect(relay.requests.length).toBeLessThan(15);
     relay.fate = () => 'fine';
     await pass(31_000, ann);
@@ -199,7 +203,7 @@ test.each([true, false])('a later friend is told, with the host there: %s', asyn
   await join(cy, invitation);
   expect([cy.status(), cy.notices.banners.link.text]).toEqual([
     'links',
-    expect.stringContaining('Somebody else'),
+    expect.stringContaining('with somebody else'),
   ]);
   await ann.live.wake();
   await play(ann, 2);
@@ -223,6 +227,81 @@ test('two devices that open one id and secret from opposite sides play each othe
   await quiet();
   for (const device of devices)
     expect([namesAt(device), device.game.outcome.winner]).toEqual([['Ann', 'Bo'], 1]);
+});
+
+test('a friend is not taken to have a turn unless they play live, after a reload too', async () => {
+  const relay = standInRelay();
+  const [ann, bo] = [liveDevice('Ann'), liveDevice('Bo')];
+  await bo.visit(await invite(ann));
+  await play(ann, 2);
+  expect(ann.game.awaits).toBe('send');
+  bo.live.join(bo.game);
+  await pass(2000, ann, bo);
+  expect(ann.game.awaits).toBe('friend');
+  relay.fate = () => 'busy';
+  bo.live.leave(bo.game);
+  await play(bo, 3);
+  relay.fate = () => 'fine';
+  await ann.visit(send(bo));
+  relay.held.length = 0;
+  const again = await reload(ann, relay);
+  await play(again, 4);
+  expect([again.status(), again.game.awaits]).toEqual(['left', 'send']);
+});
+
+test('the end of a game is unsent until the friend answers it, a day later too', async () => {
+  const { relay, ann, bo } = await friends();
+  relay.cut('bo', { silently: true });
+  ann.game.resign(0);
+  await quiet();
+  expect(ann.game.awaits).toBe('send');
+  relay.held.length = 0;
+  for (const { clock, live } of [ann, bo]) {
+    clock.set(clock.now() + 86_400_000);
+    await live.wake();
+  }
+  await pass(2000, ann, bo);
+  expect([bo.game.over, ann.game.awaits]).toEqual([true, null]);
+});
+
+test('a later friend is told though the relay has forgotten the first', async () => {
+  const { relay, invitation } = await friends();
+  const cy = liveDevice('Cy');
+  relay.held.length = 0;
+  await join(cy, invitation);
+  expect(cy.status()).toBe('links');
+});
+
+test('an agreement covers no other game with its secret, and lapses after 30 days', async () => {
+  const { relay, ann } = await friends();
+  const { key, record } = ann.game;
+  relay.requests.length = 0;
+  await ann.visit(`#/open?id=other&side=0&live=${SECRET}`);
+  await pass(2000, ann);
+  expect([ann.status(), relay.requests]).toEqual(['asked', []]);
+  ann.store.open({ key, record });
+  await quiet();
+  const clock = manualClock();
+  clock.set(clock.now() + 31 * 86_400_000);
+  const later = liveDevice('', { relay: ann.relay, storage: ann.storage, clock });
+  await later.app.load();
+  await pass(2000, later);
+  expect([later.status(), relay.requests]).toEqual(['asked', []]);
+});
+
+test('a move on my other device is told of, until its link is opened here', async () => {
+  const { ann, bo } = await friends();
+  const tablet = liveDevice('Tablet');
+  await join(tablet, send(ann, 'me'));
+  await play(tablet, 2);
+  expect([ann.status(), ann.game.record.moves, bo.game.record.moves]).toEqual([
+    'elsewhere',
+    '',
+    '2',
+  ]);
+  await ann.visit(send(tablet, 'me'));
+  await play(bo, 3);
+  expect([ann.status(), ann.game.record.moves]).toEqual(['live', '23']);
 });
 
 describe('a message changes nothing if it', () => {

@@ -80,7 +80,7 @@ test('trouble is named and Send is offered, and nothing says that the friend has
   expect(caption()).toMatch(/They may not have your turn\.$/);
   await find('button', 'Send again');
   bo.live.leave(bo.game);
-  await findText('Stopped playing live');
+  await findText('Now playing by link');
 });
 
 test('Home shows a move that came meanwhile, and tells unnamed invitations apart', async () => {

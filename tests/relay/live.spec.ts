@@ -78,7 +78,7 @@ test('nothing reaches the relay before a player joins, and a later friend is tol
   await cy.locator('[data-join]').waitFor();
   expect(cy.requests).toEqual([]);
   await cy.locator('[data-join]').click();
-  await cy.getByRole('alert').getByText('Somebody else joined this game first').waitFor();
+  await cy.getByRole('alert').getByText('being played with somebody else').waitFor();
   await ann.getByText('Bo', { exact: true }).waitFor();
 });
 

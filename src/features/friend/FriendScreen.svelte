@@ -4,7 +4,7 @@
   import * as icons from '../../app/controls/icons';
   import { personHere } from '../../app/person-here';
   import { getServices } from '../../app/services';
-  import { opponentOf, type Player } from '../../game/player';
+  import { opponentOf } from '../../game/player';
   import { namesOf } from '../../words/game';
   import { OwnName } from '../people';
   import { getGameStore, PlayScreen, type Additions, type GameInPlay } from '../play';
@@ -31,7 +31,7 @@
   });
 </script>
 
-{#snippet own(_: Player, share: () => void)}
+{#snippet own({ share }: { share: () => void })}
   {#if table.own === 'send'}
     <LinkTurn {game} onblocked={share} />
   {:else}

@@ -12,7 +12,12 @@
   const next = $derived(nextAwaiting(game, services));
 </script>
 
-<SendButton {game} live={game.live} onsent={(version) => store.noteSent(version)} {onblocked} />
+<SendButton
+  {game}
+  justChanged={game.justChanged}
+  onsent={(version) => store.noteSent(version)}
+  {onblocked}
+/>
 {#if next}
   <button class="button primary" onclick={() => openAfresh(next, services.games, store)}>
     {t('next-game')}

@@ -110,7 +110,7 @@ export class FriendTable {
 
   get hook(): 'on' | 'off' | undefined {
     if (secretOf(this.#game().record))
-      return this.#isAgreed && this.#live!.isReached ? 'on' : 'off';
+      return this.#isAgreed && this.#live!.isReachedFor(this.#game().record) ? 'on' : 'off';
   }
 
   get menu(): MenuEntry[] {

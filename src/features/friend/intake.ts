@@ -2,10 +2,10 @@ import { t } from 'words:friend';
 import type { Services } from '../../app/services';
 import { pause } from '../../game/clock';
 import { lastTurnAgainst, receive } from '../../game/correspondence';
-import { judgeMessage, markOf, type LiveMessage } from '../../game/live-message';
+import { actedIn, judgeMessage, markOf, type LiveMessage } from '../../game/live-message';
 import { sameRecord } from '../../game/merge';
 import { opponentOf } from '../../game/player';
-import { friendIn, withFriend } from '../../game/record';
+import { allSent, friendIn, historyOf, withFriend } from '../../game/record';
 import { rematchOf, rematchSeed } from '../../game/rematch';
 import { withOutcome, type ListedGame, type SavedGame } from '../../storage/slots';
 import { namesOf } from '../../words/game';
@@ -34,11 +34,12 @@ export class Intake {
   /** Gives the game, if the message is the friend's and was taken in. */
   async take(message: LiveMessage, room: Room): Promise<SavedGame | undefined> {
     const { id } = message.link;
+    if (!this.#agreements.covers(room.secret, id)) return;
     const isNew = !this.#agreements.of(room.secret)!.played.includes(id);
     const versions = await this.#versionsOf(id, room);
     if (versions.length === 0) return isNew ? this.#takeRematch(message, room) : undefined;
     const [game = versions[0]!] = versions.filter(
-      ({ record }) => judgeMessage(message, record) !== 'refused',
+      ({ record }) => judgeMessage(message, record) === 'news',
     );
     const { current } = this.#store;
     // The player may have moved while storage was read.
@@ -57,7 +58,12 @@ export class Intake {
     const verdict = friend.visiting ? 'refused' : judgeMessage(message, record);
     if (verdict === 'taken' ? friend.mySeat !== 'host' : verdict === 'rival' && !seated)
       return void this.#giveUpSeat({ key, record });
-    if (verdict === 'elsewhere') room.elsewhere = record.id;
+    if (verdict === 'elsewhere') room.elsewhere = link;
+    if (verdict === 'stranger' && !room.strangers.has(link.to.tags[friend.player])) {
+      // The relay may have dropped the message that tells them whom I play.
+      room.strangers.add(link.to.tags[friend.player]);
+      room.held.clear();
+    }
     if (verdict !== 'echo' && verdict !== 'news') return;
 
     const me = opponentOf(friend.player);
@@ -67,15 +73,17 @@ export class Intake {
       else room.held.add(markOf(link, me, link.to.tags[friend.player]));
       return;
     }
-    room.hasLeft = word === 'bye';
-    this.#agreements.note(room.secret, 'heard', record.id);
+    const acted = word === 'bye' ? null : actedIn(link, friend.player);
+    this.#agreements.noteHeard(room.secret, record.id, acted);
     return this.#merge(message, { key, record });
   }
 
   #merge({ link }: LiveMessage, saved: SavedGame): SavedGame {
     const { games, people, notices, router } = this.#parts;
     const created = games.create(link, link.id).record;
-    const { kind, record } = receive(link, created, [saved], hostOf(people, link.id));
+    const { kind, record: merged } = receive(link, created, [saved], hostOf(people, link.id));
+    const hasAll = historyOf(link) === historyOf(merged);
+    const record = hasAll ? withFriend(merged, { knows: allSent(merged) }) : merged;
     if (kind === 'new' || kind === 'fork' || sameRecord(record, saved.record)) return saved;
 
     const added = record.moves.length - saved.record.moves.length;
@@ -102,7 +110,7 @@ export class Intake {
     const rematch = games.create(rematchOf(before.record, before.outcome, random), id);
     if (judgeMessage(message, rematch.record) !== 'news') return;
     await games.save(rematch, null, false);
-    this.#agreements.note(room.secret, 'played', id);
+    this.#agreements.notePlayed(room.secret, id);
     void this.#showRematch(before, rematch);
     return this.#act(message, room, rematch);
   }

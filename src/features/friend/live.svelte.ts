@@ -2,6 +2,7 @@ import { on } from 'svelte/events';
 import { GameFeed, RECENT_GAMES } from '../../app/game-feed.svelte';
 import type { Services } from '../../app/services';
 import { readMessage, type LiveMessage, type Reaction } from '../../game/live-message';
+import { whoLeads } from '../../game/merge';
 import { friendIn, historyOf, isByLink, withFriend, type GameRecord } from '../../game/record';
 import { canEncrypt } from '../../platform/cipher';
 import type { RelayTrouble } from '../../platform/relay';
@@ -11,7 +12,7 @@ import type { GameStore } from '../play';
 import { Agreements } from './agreements.svelte';
 import { Connection } from './connection.svelte';
 import { Intake } from './intake';
-import { myMarkIn, Outbox } from './outbox.svelte';
+import { myMarkIn, Outbox } from './outbox';
 import { Room } from './room.svelte';
 
 /* eslint-disable svelte/prefer-svelte-reactivity -- bookkeeping that nothing displays */
@@ -22,7 +23,7 @@ const LISTENING_MS = { finished: 12 * HOUR_MS, unfinished: 7 * 24 * HOUR_MS };
 
 /**
  * - `asked`: the player is yet to say whether the relay may be used, and `links` that it may not.
- * - `absent`: the friend has not been heard in this game, and `left` that they went back to links.
+ * - `absent`: the friend has not been heard in this game, and `left` that they play it by link.
  * - `forgotten`: the relay lost my last turn. `elsewhere`: the game went on at another device of mine.
  */
 export type LiveStatus =
@@ -83,8 +84,8 @@ export class Live {
     void this.#load();
   }
 
-  get isReached(): boolean {
-    return this.#connection.state === 'open' && !this.#outbox.trouble;
+  isReachedFor(record: GameRecord): boolean {
+    return this.#connection.state === 'open' && !this.#roomOf(secretOf(record)!).trouble;
   }
 
   /** Null while that is not known yet. */
@@ -92,16 +93,15 @@ export class Live {
     const secret = secretOf(record);
     if (!secret || !canPlayLive(this.#services)) return 'links';
     if (!this.#agreements.rooms) return null;
-    const agreement = this.#agreements.of(secret);
-    if (!agreement?.agreed) return agreement ? 'links' : 'asked';
-    const [room, { state }] = [this.#roomOf(secret), this.#connection];
-    const trouble =
-      state === 'down' || state === 'busy' || state === 'refused' ? state : this.#outbox.trouble;
+    if (this.#agreements.of(secret)?.agreed === false) return 'links';
+    if (!this.#agreements.covers(secret, record.id)) return 'asked';
+    const [{ trouble, elsewhere, forgotten }, { state }] = [this.#roomOf(secret), this.#connection];
+    if (state === 'down' || state === 'busy' || state === 'refused') return state;
     if (trouble) return trouble;
-    if (room.elsewhere === record.id) return 'elsewhere';
-    if (room.hasLeft) return 'left';
-    if (!agreement.heard.includes(record.id)) return 'absent';
-    return room.forgotten === myMarkIn(record) ? 'forgotten' : 'live';
+    if (elsewhere?.id === record.id && whoLeads(null, record, elsewhere) === 'theirs')
+      return 'elsewhere';
+    const presence = this.#agreements.presenceIn(record);
+    return presence === 'live' && forgotten === myMarkIn(record) ? 'forgotten' : presence;
   }
 
   /** Agrees to use the relay for a game and its rematches. */
@@ -109,6 +109,7 @@ export class Live {
     const secret = secretOf(game.record)!;
     const { mySeat } = friendIn(game.record)!;
     this.#agreements.set(secret, { agreed: true, ...(mySeat === 'host' && { seated: true }) });
+    this.#agreements.notePlayed(secret, game.record.id);
     this.#roomOf(secret).isArriving = true;
     if (mySeat === 'assumed')
       this.#store.follow(game, withFriend(game.record, { mySeat: 'taken' }));
@@ -119,7 +120,7 @@ export class Live {
   leave({ record }: SavedGame): void {
     const secret = secretOf(record)!;
     const room = this.#roomOf(secret);
-    if (this.#agreements.of(secret)?.agreed) void this.#outbox.send(record, room, 'bye');
+    if (this.#agreements.covers(secret, record.id)) void this.#outbox.send(record, room, 'bye');
     this.#agreements.set(secret, { agreed: false });
     room.held.clear();
     this.#update();
@@ -153,11 +154,11 @@ export class Live {
   /** Listens to the games that are played live, and sends what is new in them. */
   #update(): void {
     const playing = this.#playing();
-    for (const [{ record }, { secret }] of playing)
-      this.#agreements.note(secret, 'played', record.id);
+    for (const [{ record }, { secret }] of playing) this.#agreements.notePlayed(secret, record.id);
     this.#inOrder(() => this.#listen());
     // Another tab of this browser may be the one that is played in.
-    if (playing.length > 0 && (!document.hidden || this.#store.current?.live)) this.#outbox.flush();
+    if (playing.length > 0 && (!document.hidden || this.#store.current?.justChanged))
+      this.#outbox.flush();
   }
 
   async #load(): Promise<void> {
@@ -176,12 +177,14 @@ export class Live {
     const { current } = this.#store;
     const others = this.#feed.games.filter(({ key }) => key !== current?.key);
     const all = current ? [withOutcome(slotOf(current, current.timeline)), ...others] : others;
-    const isRecent = ({ key, record, outcome: { winner } }: ListedGame) =>
+    const isRecent = ({ key, record, awaits, outcome: { winner } }: ListedGame) =>
       (winner === null && key === current?.key) ||
       this.#services.clock.now() - record.updatedAt <
-        LISTENING_MS[winner === null ? 'unfinished' : 'finished'];
+        LISTENING_MS[awaits ? 'unfinished' : 'finished'];
     const games = all
-      .filter((game) => this.#agreements.of(secretOf(game.record))?.agreed && isRecent(game))
+      .filter(
+        (game) => this.#agreements.covers(secretOf(game.record), game.record.id) && isRecent(game),
+      )
       .sort((a, b) => a.record.createdAt - b.record.createdAt)
       .map((game): [ListedGame, Room] => [game, this.#roomOf(secretOf(game.record)!)]);
     return games.filter(
@@ -210,7 +213,7 @@ export class Live {
   #forgetRelay(): void {
     for (const room of this.#rooms.values()) {
       room.held.clear();
-      [room.isEmpty, room.elsewhere] = [true, undefined];
+      room.isEmpty = true;
     }
   }
 

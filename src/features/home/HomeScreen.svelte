@@ -191,7 +191,6 @@
     font-size: 1.2rem;
   }
 
-  ul,
   .tiles {
     display: grid;
     gap: 0.6rem;

@@ -23,7 +23,7 @@ export class Home {
     const onBoard = current ? [withOutcome(slotOf(current, current.timeline))] : [];
     // Of two versions of a game, the later in this list is the fresher.
     const all = [...this.recent.games, ...this.#parts.inbox.games, ...onBoard];
-    return [...new Map(all.map((game) => [game.key, game])).values()];
+    return Object.values(Object.fromEntries(all.map((game) => [game.key, game])));
   });
 
   /** Whether anything may wait. A first visit does not fetch that list. */

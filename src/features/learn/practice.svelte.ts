@@ -29,6 +29,7 @@ export class Practice {
   /** Until it is, their mistakes come under whatever rules they were made. */
   #isRuleChosen = $state(false);
 
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is replaced whole
   readonly #done = $derived.by(() => new Set(this.#parts.people.current.done));
   readonly puzzles = $derived(PUZZLES.filter(({ rule }) => rule === this.rule));
   readonly #ofTheme = $derived(this.puzzles.filter(({ theme }) => this.#isWanted(theme)));

@@ -89,7 +89,7 @@
 {#snippet swap()}<SwapButton {seating} player={game.mover} onclick={() => play(SWAP)} />{/snippet}
 
 {#snippet farSteps()}
-  {#if record.clock}{@render added.own?.(opponentOf(record.near), share)}{/if}
+  {#if record.clock}{@render added.own?.({ player: opponentOf(record.near), share })}{/if}
   {#if swapsAtFarEnd && shownSteps.includes('swap')}{@render swap()}{/if}
 {/snippet}
 
@@ -98,7 +98,7 @@
     {#if step === 'swap'}
       {#if !swapsAtFarEnd}{@render swap()}{/if}
     {:else if step === 'own'}
-      {@render added.own?.(record.near, share)}
+      {@render added.own?.({ player: record.near, share })}
     {:else}
       <IconButton
         icon={AID_ICONS[step]}

@@ -23,11 +23,11 @@
   const id = $props.id();
 
   const ending = new Ending(game, getGameStore(), services);
-  const { record, outcome, live } = game;
+  const { record, outcome, justChanged } = game;
   const { cheer } = ending;
   const winner = outcome.winner === 'draw' ? null : outcome.winner;
   const isMatch = ending.matchWinner === winner;
-  const moving = live && cheer && services.preferences.motion;
+  const moving = justChanged && cheer && services.preferences.motion;
   const { headline, standing, prize, rating, notes } = $derived(describeResult(ending, voice));
 
   onMount(() => {

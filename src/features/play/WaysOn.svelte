@@ -16,14 +16,14 @@
   const { ending, onblocked }: { ending: Ending; onblocked: () => void } = $props();
   const store = getGameStore();
   const { game, nextOpponent, advice } = $derived(ending);
-  const live = untrack(() => game.live);
+  const justChanged = untrack(() => game.justChanged);
 </script>
 
 <div>
   {#each waysOn(ending) as way, place (way)}
     {const look = $derived(['button', { primary: place === 0 }])}
     {#if way === 'send'}
-      <SendButton {game} {live} onsent={(version) => store.noteSent(version)} {onblocked} />
+      <SendButton {game} {justChanged} onsent={(version) => store.noteSent(version)} {onblocked} />
     {:else if way === 'claim'}
       <button class={look} onclick={() => store.claim(game)}>{t('claim')}</button>
     {:else if way === 'again'}

@@ -10,7 +10,7 @@ export type MenuEntry = [icon: string, label: string, run: () => void];
 export interface Additions {
   steps?: readonly Step[];
   /** Stands for the step `own`, and face to face at the far end too. `share` opens the ways to share the game. */
-  own?: Snippet<[player: Player, share: () => void]>;
+  own?: Snippet<[{ player: Player; share: () => void }]>;
   caption?(plain: Caption, voice: Voice): Caption;
   /** In the caption's place. */
   field?: Snippet;

@@ -31,5 +31,5 @@ export function stepsOf(game: GameInPlay): Step[] {
   if (game.over) return game.canUndo ? ['undo'] : [];
   if (isSwapOnOffer(game)) return [game.canUndo ? 'undo' : 'hint', 'swap'];
   // Undo keeps its place, so that one tap too many on it does nothing else.
-  return ['undo', game.canRedo && game.live ? 'redo' : 'hint'];
+  return ['undo', game.canRedo && game.justChanged ? 'redo' : 'hint'];
 }

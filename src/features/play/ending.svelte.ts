@@ -108,7 +108,7 @@ export class Ending {
   arrive(): void {
     const { key, record, timeline } = this.game;
     this.#ladder?.add(slotOf({ key, record }, timeline));
-    if (this.game.live && this.cheer) this.#parts.cue('win');
+    if (this.game.justChanged && this.cheer) this.#parts.cue('win');
   }
 
   /** Has Home offer the game that now suits the person. It must be called as a component is made. */

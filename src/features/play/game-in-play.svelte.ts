@@ -44,7 +44,7 @@ export class GameInPlay implements SavedGame {
   readonly playback: Playback;
   record = $state.raw<GameRecord>()!;
   /** Whether the game's last change was seen to happen, rather than found on coming back. */
-  live = $state(false);
+  justChanged = $state(false);
 
   readonly #keeper: Keeper;
 

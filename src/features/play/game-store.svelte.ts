@@ -94,7 +94,7 @@ export class GameStore {
   setWatched(watched: boolean): void {
     if (watched === this.#watched) return;
     this.#watched = watched;
-    if (this.current) this.current.live &&= watched;
+    if (this.current) this.current.justChanged &&= watched;
     this.#prompt();
   }
 
@@ -170,7 +170,7 @@ export class GameStore {
     games.inPlay = { key, record };
     tabs.rememberOwnGame(key);
     if (!moved) return;
-    game.live = animated > 0 || (this.#watched && !!shown);
+    game.justChanged = animated > 0 || (this.#watched && !!shown);
     game.playback.show(game.timeline, animated);
     this.#prompt();
   }

@@ -33,7 +33,7 @@
         label={t('match.points')}
         note={t('match.points.line')}
         checked={terms.points}
-        onchange={(checked) => (terms.points = checked)}
+        onchange={(checked) => (terms.chosenPoints = checked)}
       />
     {/if}
   </div>

@@ -26,8 +26,9 @@ export class Terms {
   headStart = $state.raw<Setup['headStart']>(null);
   time = $state.raw<TimeControl | null>(null);
   unaided = $state(false);
+  chosenPoints = $state<boolean>();
   /** Mangala is scored in points, until something else is chosen. */
-  points = $derived(variantOf(this.rules.rule).traits.turkish);
+  readonly points = $derived(this.chosenPoints ?? variantOf(this.rules.rule).traits.turkish);
 
   #ownRules: Rules | null;
   readonly #keep: (changes: Partial<Usual>) => void;

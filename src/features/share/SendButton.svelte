@@ -11,14 +11,14 @@
   interface Props {
     game: SavedGame;
     /** Whether the turn was played a moment ago. */
-    live?: boolean;
+    justChanged?: boolean;
     /** Hears which version has left, since the game may move on while a share sheet is open. */
     onsent: (version: SavedGame) => void;
     /** For when neither the share sheet nor the clipboard will take the link. */
     onblocked: () => void;
   }
 
-  const { game, live, onsent, onblocked }: Props = $props();
+  const { game, justChanged, onsent, onblocked }: Props = $props();
   const services = getServices();
   const url = $derived(linkTo(game.record, 'friend', services.people));
   const unsent = $derived(isUnsent(game.record));
@@ -26,7 +26,7 @@
   /** After a turn played by keyboard, sending it is one more key. */
   function takeFocus(button: HTMLElement) {
     const isFree = document.activeElement?.matches('body, main, [data-cell]');
-    if (isFree && untrack(() => unsent && live)) button.focus({ preventScroll: true });
+    if (isFree && untrack(() => unsent && justChanged)) button.focus({ preventScroll: true });
   }
 
   async function send() {

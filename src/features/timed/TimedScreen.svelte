@@ -26,7 +26,7 @@
 
 <svelte:document onvisibilitychange={() => (isHidden = document.hidden)} />
 
-{#snippet own(player: Player)}
+{#snippet own({ player }: { player: Player })}
   {#if game.record.players[player].kind !== 'computer'}
     <ClockFace
       name={namesOf(game.record, people)[player]}

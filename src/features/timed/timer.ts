@@ -23,8 +23,8 @@ export function runTime(
   let since = clock.now();
   let cancel = () => {};
 
-  function charge(): void {
-    const [before, now] = [game.record.clock!, clock.now()];
+  function charge(now = clock.now()): void {
+    const before = game.record.clock!;
     // The device's clock may be set back.
     const spent = Math.max(0, now - since);
     const used = forBoth((each) => before.used[each] + (each === player ? spent : 0));
@@ -40,6 +40,8 @@ export function runTime(
   wait();
   return () => {
     cancel();
-    charge();
+    // While an effect is torn down, Svelte shows the game as it was before the move.
+    const now = clock.now();
+    queueMicrotask(() => charge(now));
   };
 }

@@ -2,7 +2,7 @@ import { isComputer, Player, PLAYERS } from '../player';
 import { computerIn, type Game } from '../record';
 import { originOf } from '../origin';
 import { DEFAULT_RULES } from '../rules';
-import { type Notes, type Turn } from '../tree';
+import type { Notes } from '../tree';
 import { isOversize, OVERSIZE_TAG } from './limits';
 import { writeMoves } from './write-moves';
 

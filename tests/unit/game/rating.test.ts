@@ -48,7 +48,10 @@ test('the suggestion moves both ways, quickly at first, and the start alternates
   expect(placeOf(after([0]))).toBe(first - 2);
   const settled = after([1, 1, 1, ...EVEN, ...EVEN]);
   const [place, seats] = [placeOf(settled), []];
-  for (const loss of [0, 0, 0, 0, 0, 0]) seats.push(settled.next().seat) && settled.score(loss);
+  for (let losses = 0; losses < 6; losses++) {
+    seats.push(settled.next().seat);
+    settled.score(0);
+  }
   expect(placeOf(settled)).toBeLessThanOrEqual(place - 2);
   expect(seats).toEqual([1, 0, 1, 0, 1, 0]);
 });

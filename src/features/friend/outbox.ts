@@ -25,9 +25,6 @@ interface Parts extends Pick<Services, 'games' | 'people' | 'clock'> {
 
 /** Gives the relay whatever it lacks of my side of each live game. */
 export class Outbox {
-  /** Why the last message was not taken. */
-  trouble = $state<RelayTrouble | null>(null);
-
   readonly #parts: Parts;
   #work = Promise.resolve();
   #isQueued = false;
@@ -63,38 +60,40 @@ export class Outbox {
     const due = playing();
     // A move that the friend has must not be lost here by a reload.
     await games.secure();
+    const failed = new Set<Room>();
     for (const [game, room] of due) {
       const mark = myMarkIn(game.record);
-      if (!room.held.has(mark) && this.#isDue(game, room)) {
-        this.trouble = await this.send(game.record, room);
-        if (this.trouble) {
-          this.#cancelRetry = clock.after(retryAfter(this.#failures++), () =>
-            this.flush({ now: true }),
-          );
-          return;
-        }
-        room.held.add(mark);
-        room.isArriving = false;
-      }
-      if (room.held.has(mark)) this.#noteSent(game, room);
+      if (failed.has(room)) continue;
+      room.trouble = room.held.has(mark) ? null : await this.#offer(game.record, room, mark);
+      if (room.trouble) failed.add(room);
+      else if (room.held.has(mark)) this.#noteSent(game);
     }
-    [this.trouble, this.#failures] = [null, 0];
+    if (failed.size === 0) this.#failures = 0;
+    else
+      this.#cancelRetry = clock.after(retryAfter(this.#failures++), () =>
+        this.flush({ now: true }),
+      );
   }
 
   /** A new turn goes at once. Whether the relay lacks anything older shows only when all that it holds has come. */
-  #isDue({ record, outcome }: ListedGame, room: Room): boolean {
-    const isMine = hasTurnToSend(record);
-    if (outcome.winner !== null && !isMine) return false;
-    const isNew = (isMine && isUnsent(record)) || room.isArriving;
-    return isNew || this.#parts.connection.isCaughtUp;
+  async #offer(record: GameRecord, room: Room, mark: string): Promise<RelayTrouble | null> {
+    const isNew =
+      (hasTurnToSend(record) && isUnsent(record) && mark !== room.taken) || room.isArriving;
+    if (!isNew && !this.#parts.connection.isCaughtUp) return null;
+    const trouble = await this.send(record, room);
+    if (trouble) return trouble;
+    room.held.add(mark);
+    [room.taken, room.isArriving] = [mark, false];
+    return null;
   }
 
-  /** A turn counts as sent only if the friend will look for it there: they play live, or are yet to open my invitation. */
-  #noteSent({ key, record }: ListedGame, room: Room): void {
+  /**
+   * A turn counts as sent only if the friend plays live, and so will look for it. The end of a game
+   * waits for their answer, since no next turn would show that it was lost.
+   */
+  #noteSent({ key, record, awaits, outcome }: ListedGame): void {
     const { agreements, store } = this.#parts;
-    const { tag, knows } = friendIn(record)!;
-    const isHere = agreements.of(room.secret)!.heard.includes(record.id) && !room.hasLeft;
-    if (record === settled(record) && isUnsent(record) && (isHere || (tag === null && knows > 0)))
+    if (awaits === 'send' && outcome.winner === null && agreements.presenceIn(record) === 'live')
       store.noteSent({ key, record });
   }
 }
