@@ -28,7 +28,7 @@ export function whoLeads(base: Game | null, mine: Game, theirs: Game): Lead {
 
 const equal = (a: unknown, b: unknown) => a === b || JSON.stringify(a) === JSON.stringify(b);
 
-/** A player is helped if either version says so, and a friend knows the more of the two. Any other field takes whichever side changed it. */
+/** A player is helped if either version says so, and a friend knows the more of what the two have told them. Any other field takes whichever side changed it. */
 function mergeSeat(
   base: Participant | undefined,
   mine: Participant,
@@ -40,8 +40,9 @@ function mergeSeat(
   );
   if (mine.kind !== theirs.kind) return { ...(mine.kind === base?.kind ? theirs : mine), helped };
   const merged = { ...theirs, ...Object.fromEntries(changed), helped } as Participant;
-  return merged.kind === 'friend' && mine.kind === 'friend' && theirs.kind === 'friend'
-    ? { ...merged, knows: Math.max(mine.knows, theirs.knows) }
+  const isNews = theirs.kind === 'friend' && theirs.knows !== Object(base).knows;
+  return isNews && merged.kind === 'friend'
+    ? { ...merged, knows: Math.max(merged.knows, theirs.knows) }
     : merged;
 }
 

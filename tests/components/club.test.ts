@@ -14,6 +14,7 @@ import {
   eventually,
   find,
   findText,
+  fromMenu,
   openApp,
   press,
   user,
@@ -97,8 +98,10 @@ test('sowing costs nobody time', async () => {
 test('a loss on time is a result in the library, a link, a text and the CSV', async () => {
   const app = await openApp('#/open?south=Ann&north=Bo&clock=60-2-0-55');
   await tap(1);
+  await fromMenu('Resign');
   await app.clock.advance(5000);
   await find('heading', 'Ann wins!');
+  expect([clocks(), screen.queryByRole('dialog')]).toEqual([['1:02', '0:00'], null]);
   expect(caption()).toBe('Bo ran out of time. Ann wins.');
   const forfeit = { cause: 'time', loser: 1 };
   expect(gameOf(send(app).split('?')[1]).forfeit).toEqual(forfeit);

@@ -269,7 +269,7 @@ test('a later friend is told though the relay has forgotten the first', async ()
   const cy = liveDevice('Cy');
   relay.held.length = 0;
   await join(cy, invitation);
-  expect(cy.status()).toBe('links');
+  expect([cy.status(), (await listed(cy))[0].awaits]).toEqual(['links', 'send']);
 });
 
 test('an agreement covers no other game with its secret, and lapses after 30 days', async () => {

@@ -99,7 +99,10 @@ test('Home shows a move that came meanwhile, and tells unnamed invitations apart
 
 test('an invitation says who asks, and contacts nobody until it is joined', async () => {
   const relay = standInRelay();
-  await openApp(`#/open?south=Ann&side=1&id=x&live=${SECRET}`, { relay: 'http://here' });
+  await openApp(`#/open?south=Ann&side=1&id=x&match=5-0-0-0-m&live=${SECRET}`, {
+    relay: 'http://here',
+  });
+  await findText('Best of 5');
   await eventually(() => expect(caption()).toMatch(/^Ann invites you to play Kalah/));
   await press('Play by link');
   await fromMenu('Play live');

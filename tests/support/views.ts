@@ -108,7 +108,11 @@ export const VIEWS = [
   ['bad link', ['#/open?moves=11'], '[role=alert]'],
   ['share', [GAME, MENU, 'button common/share'], 'share/share.copy'],
   ['invitation', [INVITED], '.near input'],
-  ['live invitation', [`${INVITED}&id=x&live=${'A'.repeat(22)}`], '[data-join]'],
+  [
+    'live invitation',
+    [`${INVITED}&match=5-0-0-0-m&unaided=1&id=x&live=${'A'.repeat(22)}`],
+    '[data-join]',
+  ],
   [
     'club rules',
     ['#/home', TOGETHER, CHANGE, 'radio setup/match.best-of', 'text setup/match.rules'],

@@ -20,6 +20,8 @@
   const names = $derived(namesOf(game.record, services.people, game.you));
   let isReacting = $state(false);
 
+  const focusJoin = () => document.querySelector<HTMLElement>('[data-join]')?.focus();
+
   const added: Additions = $derived({
     steps: table.steps,
     own,
@@ -45,11 +47,15 @@
 {/snippet}
 
 {#snippet field()}
-  {#key game.key}<OwnName id={personHere(game, services.people)!.id} compact />{/key}
+  {#key game.key}<OwnName
+      id={personHere(game, services.people)!.id}
+      compact
+      ondone={focusJoin}
+    />{/key}
 {/snippet}
 
 {#snippet tools()}
-  <JoinPanel onjoin={() => table.join()} ondecline={() => table.decline()} />
+  <JoinPanel terms={table.terms} onjoin={() => table.join()} ondecline={() => table.decline()} />
 {/snippet}
 
 {#if table.status}<PlayScreen {game} {added} />{/if}

@@ -2,11 +2,13 @@
   import { t } from 'words:friend';
   import RelayNote from './RelayNote.svelte';
 
-  const { onjoin, ondecline }: { onjoin: () => void; ondecline: () => void } = $props();
+  const { terms, onjoin, ondecline }: { terms: string; onjoin: () => void; ondecline: () => void } =
+    $props();
   const id = $props.id();
 </script>
 
 <div>
+  {#if terms}<b>{terms}</b>{/if}
   <RelayNote {id} />
   <button class="button primary" data-join aria-describedby={id} onclick={onjoin}>
     {t('join')}
@@ -24,9 +26,34 @@
     text-align: center;
   }
 
+  b {
+    min-width: 100%;
+    font-size: 0.875rem;
+  }
+
   button {
     flex: 1 1 0;
     padding-inline: 0.4rem;
     line-height: 1.1;
+  }
+
+  @media (orientation: landscape) and (max-height: 30rem) {
+    div {
+      flex-wrap: nowrap;
+      align-items: center;
+      width: 90vw;
+      max-width: none;
+    }
+
+    div > b {
+      flex: 1 1 0;
+      min-width: 0;
+    }
+
+    div > :global(p.note) {
+      flex: 3 1 0;
+      min-width: 0;
+      font-size: 0.75rem;
+    }
   }
 </style>

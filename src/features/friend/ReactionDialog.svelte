@@ -37,5 +37,6 @@
   button {
     --icon: 24px;
     flex: 1 1 8rem;
+    padding-inline: 0.4rem;
   }
 </style>

@@ -1,5 +1,6 @@
 import { untrack } from 'svelte';
 import { t } from 'words:friend';
+import { t as setup } from 'words:setup';
 import * as icons from '../../app/controls/icons';
 import { personHere } from '../../app/person-here';
 import type { Services } from '../../app/services';
@@ -108,6 +109,18 @@ export class FriendTable {
       $effect(() => this[side] && clock.after(BUBBLE_MS, () => (this[side] = undefined)));
   }
 
+  /** What the sender of an invitation chose besides the rules. */
+  get terms(): string {
+    const { match, unaided } = this.#game().record;
+    return [
+      match?.bestOf && setup('match.best-of', { count: match.bestOf }),
+      match?.points && setup('terms.points'),
+      unaided && setup('match.unaided'),
+    ]
+      .filter(Boolean)
+      .join(' · ');
+  }
+
   get hook(): 'on' | 'off' | undefined {
     if (secretOf(this.#game().record))
       return this.#isAgreed && this.#live!.isReachedFor(this.#game().record) ? 'on' : 'off';
@@ -146,10 +159,14 @@ export class FriendTable {
     if (this.#isInvited) {
       const named = nameIn(record, this.#friend.player, this.#services.people) !== null;
       return {
-        shown: plain.shown,
+        shown: (status !== 'asked' && this.terms) || plain.shown,
         aboutFar: t('glance.invites', { rules: describeRules(record.rules) }),
         spoken: sentences(
-          t('told.invites', { ...friend, named, rules: describeSetup(record.rules) }),
+          t('told.invites', {
+            ...friend,
+            named,
+            rules: [describeSetup(record.rules), this.terms].filter(Boolean).join(' · '),
+          }),
           spoken,
         ),
       };
@@ -161,7 +178,13 @@ export class FriendTable {
       !isPlain && status !== 'live' && `${isAboutFriend ? `${friend.name}: ` : ''}${aboutFar}.`;
     if (controller !== 'link' || playback.busy || status === null || status === 'live')
       return { ...plain, aboutFar, spoken: sentences(spoken, trouble) };
-    const next = t(awaits === 'send' ? 'told.send' : isPlain ? 'told.sent' : 'told.unsure');
+    const next = t(
+      awaits === 'send'
+        ? 'told.send'
+        : isPlain || record.moves === ''
+          ? 'told.sent'
+          : 'told.unsure',
+    );
     return { shown: next, aboutFar, spoken: sentences(spoken, trouble, next) };
   }
 

@@ -132,7 +132,7 @@ export class Intake {
 
   /** The game can still be played by link, as any second answer to an invitation is. */
   #giveUpSeat(game: SavedGame): void {
-    this.#store.follow(game, withFriend(game.record, { live: null }));
+    this.#store.follow(game, withFriend(game.record, { live: null, knows: 0 }));
     this.#parts.notices.post('link', { text: t('seat-taken'), problem: true });
   }
 

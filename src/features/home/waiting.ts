@@ -7,7 +7,7 @@ import type { ListedGame } from '../../storage/slots';
 import { joinScore, namesOf } from '../../words/game';
 
 /** The most pressing first. */
-const KINDS = ['move', 'send', 'match', 'game', 'friend'] as const;
+const KINDS = ['move', 'send', 'match', 'game', 'friend', 'invited'] as const;
 const MOST_SHOWN = 3;
 
 /** Something that a person is in the middle of. */
@@ -37,7 +37,9 @@ export function waitingFor(
     if (!awaits && people.find(personIdOf(record.players[opponentOf(side)]))?.removed) return [];
     const isOpen = outcome.winner === null && !isUnplayed(record);
     const isMatch = betweenGames.has(game) || (isOpen && record.match?.bestOf);
-    const kind = awaits ?? (isMatch ? 'match' : isOpen && 'game');
+    const isUnanswered =
+      awaits && awaits !== 'send' && !personIdOf(record.players[opponentOf(side)]);
+    const kind = isUnanswered ? 'invited' : (awaits ?? (isMatch ? 'match' : isOpen && 'game'));
     return kind ? [{ kind, game, other: opponentOf(side) }] : [];
   });
   const latest = all.toSorted((a, b) => b.game.record.order - a.game.record.order);
@@ -50,9 +52,8 @@ export function describeWaiting({ kind, game, other }: Waiting, people: Director
   const { record, outcome } = game;
   const mineFirst = (counts: Both<number>) => joinScore([counts[opponentOf(other)], counts[other]]);
   const hasMoved = record.moves !== '';
-  const isUnanswered = kind === 'move' && !personIdOf(record.players[other]);
   return {
-    title: t(`waiting.${isUnanswered ? 'friend' : kind}`, {
+    title: t(`waiting.${kind === 'invited' ? 'friend' : kind}`, {
       name: namesOf(record, people)[other],
       hasMoved,
     }),

@@ -7,7 +7,11 @@
   import '../../app/fields.css';
 
   /** The name that a person's links carry. It is saved as it is typed. */
-  const { id: personId, compact = false }: { id: PersonId; compact?: boolean } = $props();
+  const {
+    id: personId,
+    compact = false,
+    ondone,
+  }: { id: PersonId; compact?: boolean; ondone?: () => void } = $props();
   const services = getServices();
   const { people } = services;
   const id = $props.id();
@@ -20,6 +24,14 @@
     problem = new Roster(services).nameProblem(typed, person.id) ?? '';
     // A refused name must not leave the part of it that was typed on the way.
     people.describe(person.id, { name: nameFrom(problem ? given : typed) });
+  }
+
+  function finish(event: KeyboardEvent & { currentTarget: HTMLElement }) {
+    if (!compact || event.key !== 'Enter') return;
+    // The same press must not work whatever takes the focus.
+    event.preventDefault();
+    event.currentTarget.blur();
+    ondone?.();
   }
 </script>
 
@@ -34,7 +46,7 @@
     enterkeyhint="done"
     dir="auto"
     oninput={({ currentTarget }) => rename(currentTarget.value)}
-    onkeydown={({ key, currentTarget }) => compact && key === 'Enter' && currentTarget.blur()}
+    onkeydown={finish}
   />
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
 </div>

@@ -25,11 +25,12 @@
   const { preferences, people } = getServices();
 
   type DialogName = 'menu' | 'share';
-  /** A dialog is about one game, so it is open only until another comes. */
-  let chosen = $state.raw<{ key: string; dialog: DialogName }>();
-  const choose = (dialog: DialogName) => (chosen = { key: game.key, dialog });
+  /** A dialog is about one game, so it is open only until that ends or another comes. */
+  const subject = $derived(game.key + game.over);
+  let chosen = $state.raw<{ subject: string; dialog: DialogName }>();
+  const choose = (dialog: DialogName) => (chosen = { subject, dialog });
   const share = () => choose('share');
-  const dialog = $derived(chosen?.key === game.key ? chosen.dialog : null);
+  const dialog = $derived(chosen?.subject === subject ? chosen.dialog : null);
 
   const { record, you, reaction } = $derived(game);
   const ended = $derived(game.state === 'over');

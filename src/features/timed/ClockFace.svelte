@@ -26,6 +26,13 @@
     text-align: center;
   }
 
+  /* On a phone the name needs the room of the face, which is on the store too. */
+  @media (max-width: 26rem) {
+    :global(.edge:has([role='timer']) .face) {
+      display: none;
+    }
+  }
+
   .isRunning {
     border-color: var(--text);
     background: var(--text);
