@@ -80,7 +80,7 @@ const FAULTS = {
     ['others === shared', 'false'],
     ['ours === shared ||', ''],
     ['mine.helped || theirs.helped', 'mine.helped'],
-    ['Math.max(mine.knows, theirs.knows)', 'mine.knows'],
+    ['Math.max(merged.knows, theirs.knows)', 'merged.knows'],
   ],
 };
 

@@ -326,7 +326,7 @@ describe('what waits', () => {
     await ann.visit('#/home');
     await expectWaiting(expect.stringMatching(/^Your link to .* Not sent yet · 1–\u20600$/));
     await bo.visit(send(ann));
-    await expectWaiting(expect.stringMatching(/^Waiting for .* Their turn · 1–\u20600$/));
+    await expectWaiting(expect.stringMatching(/^Waiting for .* No answer yet · 1–\u20600$/));
     bo.game.play(2);
     await ann.visit(send(bo));
     await ann.visit('#/home');

@@ -87,6 +87,7 @@ test('a match of three needs one link, and a request for each turn and a few mor
   expect(send(ann)).toContain(SECRET);
   ann.game.resign(ann.game.you);
   expect(send(ann), 'a finished game’s link').not.toContain(SECRET);
+  await quiet();
 });
 
 test('the relay sees no name, move, id or secret, and nothing until a player agrees', async () => {
@@ -317,6 +318,8 @@ describe('a message changes nothing if it', () => {
     ['rewrites my move', altered({ moves: '34' })],
     ['moves for me', altered({ moves: '2345' })],
     ['resigns for me', altered({ forfeit: { cause: 'resigned', loser: 0 } })],
+    ['loses on time', written('moves=2&outoftime=1')],
+    ['is meant for its sender’s other device', written('moves=23&sent=1')],
     ['has other rules', written('moves=23&stones=5')],
     ['is about another game', altered({ id: 'other', moves: '23' })],
     ['is from a stranger', (bo) => `?side=0&who=-other&moves=23&id=${bo.game.record.id}`],

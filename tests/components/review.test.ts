@@ -111,7 +111,7 @@ test('a review is remembered, and feeds the records and the puzzles until the mi
   for (const peeks of [true, false]) {
     await findText('From your own games first: 1 to put right.');
     await press('Next puzzle', 'link');
-    await find('heading', 'From your own games');
+    await find('heading', /^From your own games · /);
     if (peeks) await press('Answer');
     await user.click(cell(0));
     await findText(peeks ? /That is the answer/ : /^Yes, pit 1/);

@@ -32,6 +32,11 @@ test.each([
 ])('reads %s', (query, expected) => expect(linkOf(query)).toMatchObject(expected));
 
 test.each([
+  'match=5-1-0-1-m&points=1&unaided=1&clock=180-2-7-182&moves=2&outoftime=1',
+  `side=1&live=${'A'.repeat(22)}&id=x`,
+])('writes %s as it was read', (query) => expect(writeLink(linkOf(query))).toBe(query));
+
+test.each([
   ['pits=1', '“pits” must be a whole number from 2 to 8, not “1”.'],
   ['pits=9', '“pits”'],
   ['pits=6.0', '“pits”'],
@@ -67,6 +72,13 @@ test.each([
   ['helped=011', '“helped”'],
   ['who=a', '“who” cannot be “a”.'],
   ['match=4-0-0-0-m', '“match”'],
+  ['id=x&side=0&live=short', '“live” must be 22'],
+  [`side=0&live=${'A'.repeat(22)}`, '“live” needs “id” too.'],
+  [`id=x&live=${'A'.repeat(22)}`, '“live” needs “side” too.'],
+  ['clock=60-2-0-0&side=0', '“clock” cannot go with “side”.'],
+  ['clock=0-2-0-0', '“clock”'],
+  ['resigned=0&outoftime=1', 'cannot go with'],
+  [`${WHOLE_GAME}&outoftime=0`, 'already over'],
   ['id=a.b', '“id”'],
   [`id=${'a'.repeat(65)}`, '“id”'],
 ])('refuses bad link %#, naming the cause', (query, cause) => {

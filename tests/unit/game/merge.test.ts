@@ -81,6 +81,7 @@ test('a watched game takes the people of the version that was played, on either 
 test.each([
   ['near', 1],
   ['match', { id: 'm', bestOf: 3, wins: [1, 0], draws: 0 }],
+  ['clock', { initial: 9, increment: 0, used: [1, 2] }],
   ['notes', '{Good.}'],
 ])('a change of %s on either side survives a move on the other', (field, value) => {
   const [base, moved] = [version('1'), version('12', 2)];

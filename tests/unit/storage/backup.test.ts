@@ -33,15 +33,18 @@ test('a backup of format 2 opens whole', () => {
   });
 });
 
-test('a backup of format 3 opens whole, and is what the app writes', () => {
-  const text = fixture('backup-format-3.json');
-  const { games, people, person, unreadable, settings, savedAt } = JSON.parse(text);
-  const read = parseBackup(text).value;
-  expect(read.games.map((game) => parseRecord(game).value.record)).toMatchObject(games);
-  expect(read.people.map(parsePerson)).toEqual(people);
-  const contents = { settings, person, people, games, unreadable };
-  expect(writeBackup(contents, Date.parse(savedAt)).join('')).toBe(text);
-});
+test.each(['backup-format-3.json', 'backup-format-3-club.json'])(
+  '%s opens whole, and is what the app writes',
+  (file) => {
+    const text = fixture(file);
+    const { games, people, person, unreadable, settings, savedAt } = JSON.parse(text);
+    const read = parseBackup(text).value;
+    expect(read.games.map((game) => parseRecord(game).value.record)).toMatchObject(games);
+    expect(read.people.map(parsePerson)).toEqual(people);
+    const contents = { settings, person, people, games, unreadable };
+    expect(writeBackup(contents, Date.parse(savedAt)).join('')).toBe(text);
+  },
+);
 
 test.each(
   [
