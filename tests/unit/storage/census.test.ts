@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { countPeople } from '../../../src/storage/census';
+import { seededRandom } from '../../../src/game/random';
+import { countPeople, oldPeople } from '../../../src/storage/census';
 import { afterLinks } from '../../support/fakes';
 
 test('once the people are counted, a start does not read the library again', async () => {
@@ -8,4 +9,10 @@ test('once the people are counted, a start does not read the library again', asy
   await countPeople(tab);
   await countPeople(tab);
   expect(list).toHaveBeenCalledTimes(1);
+});
+
+test('old settings that name nobody become one person with no name', () => {
+  const settings = { newGame: { names: [] } };
+  const { people, current } = oldPeople([], settings, [], seededRandom(1));
+  expect(people).toMatchObject([{ id: current, name: null, here: true }]);
 });
