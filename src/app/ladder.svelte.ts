@@ -7,6 +7,7 @@ import type { Games } from '../storage/games.svelte';
 import type { People } from '../storage/people.svelte';
 import type { GameSlot } from '../storage/slots';
 import { EVERY_GAME, GameFeed } from './game-feed.svelte';
+import { lasting } from './lasting.svelte';
 
 interface Parts {
   games: Games;
@@ -75,10 +76,8 @@ const ladders = new WeakMap<Games, Ladder>();
 
 /** The games are read once, when they are first needed, and followed from then on. */
 export function ladderOf(parts: Parts): Ladder {
-  // Under a root of its own, it outlives the screen that first asked for it.
-  if (!ladders.has(parts.games))
-    $effect.root(() => void ladders.set(parts.games, new Ladder(parts)));
-  const ladder = ladders.get(parts.games)!;
+  const ladder = ladders.get(parts.games) ?? lasting(() => new Ladder(parts));
+  ladders.set(parts.games, ladder);
   untrack(() => ladder.retryIfFailed());
   return ladder;
 }

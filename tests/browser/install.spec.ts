@@ -5,9 +5,11 @@ import {
   readdirSync,
   readFileSync,
   rmSync,
+  statSync,
   truncateSync,
   writeFileSync,
 } from 'node:fs';
+import { dirname } from 'node:path';
 import { chromium, expect } from '@playwright/test';
 import { chromiumOptions } from '../../scripts/browsers';
 import { played } from '../support/games';
@@ -71,9 +73,10 @@ function release(folder, name) {
     text.replace(/[\w.-]+\.(js|css|svg|bin|wasm)\b/g, (file) =>
       assets.includes(file) ? file.replace(/\.\w+$/, `${name}$&`) : file,
     );
-  mkdirSync(`${folder}/${name}/assets`, { recursive: true });
   let worker = rename(readFileSync('dist/sw.js', 'utf8'));
-  for (const file of readdirSync('dist', { recursive: true }).filter((file) => file !== 'assets')) {
+  for (const file of readdirSync('dist', { recursive: true })) {
+    if (statSync(`dist/${file}`).isDirectory()) continue;
+    mkdirSync(dirname(`${folder}/${name}/${file}`), { recursive: true });
     const bytes = readFileSync(`dist/${file}`);
     const text = rename(String(bytes)).replace('<body>', `<body data-release="${name}">`);
     const changed = /\.(js|css|html)$/.test(file) ? text : bytes;

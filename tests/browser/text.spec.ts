@@ -25,7 +25,7 @@ test('a move list with notes, selected and copied, reads back', async ({ page, s
   await button(page, 'Open a link or text').click();
   await page.getByLabel(/Paste a link/).fill(text);
   await button(page, 'Open').click();
-  await button(page, 'Move 2, Ana 3, pit 6').waitFor();
+  await button(page, 'Move 1, Ana 3, pit 6').waitFor();
 
   const { game, notes } = unwrap(readText(text));
   for (const copied of await selectedMoves(page)) {

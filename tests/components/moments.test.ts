@@ -99,6 +99,20 @@ test('a review that is cancelled and continued is kept, and leaving the full rev
   await eventually(async () => expect((await loadInsights(storage)).size).toBe(1));
 });
 
+test('a review that began under the cards goes on grading in the full review', async () => {
+  const engine = manualEngine();
+  await openApp(`#/open?${MISSED}&side=0`, { engine });
+  await press('Review', 'link');
+  await press('Full review', 'link');
+  await find('region', 'Moves');
+  engine.ask = localEngine.ask;
+  for (const { question, signal, answer } of engine.requests.filter(
+    ({ signal }) => !signal.aborted,
+  ))
+    answer(await localEngine.ask(question, signal));
+  await find('button', /^Turning point/);
+});
+
 test('a summary that does not say which fault lost the game is made again', async () => {
   const { storage, game } = await afterLinks(`${MISSED}&side=0`);
   const faults = [{ index: 0, player: 0, kind: 'capturing', proven: true }];

@@ -8,9 +8,9 @@ import type { Seat } from '../../game/position';
 import { advance, follow, SWAP, type Choice } from '../../game/timeline';
 import { sentences } from '../../words/catalogue';
 import { about, describeRefusal, type Caption, type Voice } from '../../words/game';
-import { isFault, judge } from './grading';
+import { isFault, judge, reasonForFault } from './grading';
 import type { Moment } from './moments';
-import { reasonForFault, replyIn } from './verdicts';
+import { replyIn } from './verdicts';
 
 /** How long a line's first and last boards are left to be looked at. */
 const LOOK_MS = { before: 700, after: 1100 };

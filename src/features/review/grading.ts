@@ -1,9 +1,10 @@
 import { analysisQuestion, pieStageOf } from '../../engine/questions';
 import { isSettled, type Analysis, type ValuedChoice } from '../../engine/real-game';
 import type { Question } from '../../engine/service';
+import { reasonAgainst, type Explanation } from '../../game/faults';
 import type { Player } from '../../game/player';
 import { leadOf, sum, wholeStones } from '../../game/position';
-import { choiceOf, rewind, SWAP, type Choice, type Timeline } from '../../game/timeline';
+import { choiceOf, pitsOf, rewind, SWAP, type Choice, type Timeline } from '../../game/timeline';
 import { bestOf, type Value } from '../../game/value';
 import type { Move } from '../../game/variant';
 
@@ -93,6 +94,16 @@ export function accuracyOf(judgements: readonly Judgement[]): number | null {
 }
 
 export const isFault = ({ grade }: Judgement): boolean => grade !== 'best' && grade !== 'good';
+
+/** Whether the swap is at stake in a fault, so that no capture or chain on the board explains it. */
+export const isAboutSides = (before: Timeline, { played, best }: Judgement): boolean =>
+  pieStageOf(before) === 'opening' || played.choice === SWAP || best.choice === SWAP;
+
+/** What on the board accounts for a fault, if anything does. */
+export const reasonForFault = (before: Timeline, judgement: Judgement): Explanation | null =>
+  isAboutSides(before, judgement)
+    ? null
+    : reasonAgainst(before, pitsOf(judgement.played.line), pitsOf(judgement.best.line), judgement);
 
 export interface JudgedStep {
   readonly index: number;

@@ -3,8 +3,14 @@ import { type Explanation } from '../../game/faults';
 import { ABOUT_REASON } from '../../game/skills';
 import type { Player } from '../../game/player';
 import { rewind, type Timeline } from '../../game/timeline';
-import { findOf, isFault, turnsTheGame, type Find, type JudgedStep } from './grading';
-import { reasonForFault } from './verdicts';
+import {
+  findOf,
+  isFault,
+  reasonForFault,
+  turnsTheGame,
+  type Find,
+  type JudgedStep,
+} from './grading';
 
 interface AtStep extends JudgedStep {
   readonly before: Timeline;

@@ -18,13 +18,13 @@ import {
   accuracyOf,
   isFault,
   judge,
+  reasonForFault,
   reviewPosition,
   keyMove,
   turnsTheGame,
   type JudgedStep,
   type Judgement,
 } from './grading';
-import { reasonForFault } from './verdicts';
 
 /** A player's value, as the first player's. */
 const forFirst = (player: Player, value: Value) => (player === 0 ? value : opposite(value));

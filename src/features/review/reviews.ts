@@ -1,3 +1,4 @@
+import { lasting } from '../../app/lasting.svelte';
 import type { Services } from '../../app/services';
 import { playersHere, sideOf, timelineOf } from '../../game/record';
 import { loadInsights, loadReview, saveReview, type StoredReview } from '../../storage/reviews';
@@ -29,7 +30,8 @@ export function reviewOf(
     if (review.status !== 'running') reviews.delete(name);
   }
 
-  const review = reviews.get(name) ?? new Review(engine, timelineOf(record), known, keep);
+  const review =
+    reviews.get(name) ?? lasting(() => new Review(engine, timelineOf(record), known, keep));
   reviews.set(name, review);
   return review;
 }

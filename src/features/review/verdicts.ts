@@ -1,8 +1,6 @@
 import { t } from 'words:review';
 import type { Task } from '../../board/exercise.svelte';
-import { pieStageOf } from '../../engine/questions';
 import type { Analysis } from '../../engine/real-game';
-import { reasonAgainst, type Explanation } from '../../game/faults';
 import { moveNumber } from '../../game/move-number';
 import { sum } from '../../game/position';
 import { turnAndReply } from '../../game/tactics';
@@ -11,7 +9,7 @@ import { valueWithin, type Value } from '../../game/value';
 import { sentences } from '../../words/catalogue';
 import { describeReason, describeValue, opponent } from '../../words/coach';
 import { listOf } from '../../words/language.svelte';
-import { isFault, judge, type Judgement } from './grading';
+import { isAboutSides, isFault, judge, reasonForFault, type Judgement } from './grading';
 
 /* What a review says. A verdict claims as much as its judgement's proof, and no more. */
 
@@ -63,16 +61,6 @@ export function describeBetter({ proof, best, played }: Judgement): string {
     played: figure(played),
   });
 }
-
-/** Whether the swap is at stake in a fault, so that no capture or chain on the board explains it. */
-const isAboutSides = (before: Timeline, { played, best }: Judgement): boolean =>
-  pieStageOf(before) === 'opening' || played.choice === SWAP || best.choice === SWAP;
-
-/** What on the board accounts for a fault, if anything does. */
-export const reasonForFault = (before: Timeline, judgement: Judgement): Explanation | null =>
-  isAboutSides(before, judgement)
-    ? null
-    : reasonAgainst(before, pitsOf(judgement.played.line), pitsOf(judgement.best.line), judgement);
 
 /** Why a fault was one, if there is a short reason. With `secret`, none that names the better choice. */
 export function explainFault(
