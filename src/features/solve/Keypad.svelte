@@ -58,6 +58,8 @@
   button {
     min-width: 0;
     padding: 0;
+    /* Enlarged text stops where “10+” fills its key. */
+    font-size: min(1em, 6vw);
     font-weight: 700;
     white-space: nowrap;
   }
