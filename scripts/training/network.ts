@@ -1,54 +1,68 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  BIASES_AT,
-  COUNTS,
-  HIDDEN,
-  INPUTS,
-  OUTPUTS_AT,
-  WEIGHT_COUNT,
-} from '../../src/engine/kernel/network';
+import { COUNTS, LAYERS } from '../../src/engine/kernel/network';
 import type { Random } from '../../src/game/random';
 import { compile } from '../compile';
 
-interface Learner {
+interface Learner extends Record<
+  'weights' | 'samples' | 'LAYER_AT' | 'LABEL_AT' | 'SAMPLE_BYTES',
+  WebAssembly.Global
+> {
   memory: WebAssembly.Memory;
-  weights: WebAssembly.Global;
-  reserveSamples(count: number, seed: number): number;
+  start(inputs: number, hidden: number, errorCap: number, samples: number, seed: number): void;
   train(count: number, steps: number, rate: number): number;
 }
 
-const scaleAt = (i: number) => (i < OUTPUTS_AT ? 64 : i < BIASES_AT ? 32 : 8);
+interface Shape {
+  inputs: number;
+  hidden: number;
+  /** A larger error teaches no more than this. */
+  errorCap: number;
+  /** How many of the latest samples it learns from. */
+  capacity: number;
+}
 
-/** A network that starts from noise, and learns from the latest `capacity` positions. */
-export async function newNetwork(capacity: number, random: Random) {
+export type Network = Awaited<ReturnType<typeof newNetwork>>;
+
+/** A network that starts from noise. */
+export async function newNetwork({ inputs, hidden, errorCap, capacity }: Shape, random: Random) {
   const code = readFileSync(await compile(join(import.meta.dirname, 'learner')));
   const learner = (await WebAssembly.instantiate(code)).instance.exports as unknown as Learner;
-  const samplesAt = learner.reserveSamples(capacity, Math.floor(random() * 2 ** 31));
+  learner.start(inputs, hidden, errorCap, capacity, Math.floor(random() * 2 ** 31));
+  const outputsAt = inputs * COUNTS * hidden;
+  const biasesAt = outputsAt + LAYERS * hidden;
+  const scaleAt = (i: number) => (i < outputsAt ? 64 : i < biasesAt ? 32 : 8);
   const { buffer } = learner.memory;
-  const weights = new Float32Array(buffer, learner.weights.value, WEIGHT_COUNT);
-  const [counts, labels] = [new Uint8Array(buffer, samplesAt), new Float32Array(buffer, samplesAt)];
+  const weights = new Float32Array(buffer, learner.weights.value, biasesAt + LAYERS);
+  const bytes = new Uint8Array(buffer, learner.samples.value);
+  const floats = new Float32Array(buffer, learner.samples.value);
+  const [size, layerAt, labelAt] = [
+    learner.SAMPLE_BYTES.value,
+    learner.LAYER_AT.value,
+    learner.LABEL_AT.value,
+  ];
 
   // Neighbouring counts start alike, so that rare large ones begin somewhere sensible.
   const noise = (size: number) => (random() - 0.5) * size;
-  for (let input = 0; input < INPUTS; input++) {
-    for (let unit = 0; unit < HIDDEN; unit++) {
+  for (let input = 0; input < inputs; input++) {
+    for (let unit = 0; unit < hidden; unit++) {
       const slope = noise(0.04);
       for (let count = 0; count < COUNTS; count++) {
-        weights[(input * COUNTS + count) * HIDDEN + unit] = slope * (count - 3) + noise(0.2);
+        weights[(input * COUNTS + count) * hidden + unit] = slope * (count - 3) + noise(0.2);
       }
     }
   }
-  for (let i = OUTPUTS_AT; i < BIASES_AT; i++) weights[i] = i % 2 ? 0.3 : -0.3;
+  for (let i = outputsAt; i < biasesAt; i++) weights[i] = i % 2 ? 0.3 : -0.3;
 
   return {
     seen: 0,
-    remember(position: number[], label: number): void {
-      const sample = this.seen++ % capacity;
-      counts.set(position, sample * 16);
-      labels[sample * 4 + 3] = label;
+    remember(sample: number[], layer: number, label: number): void {
+      const at = (this.seen++ % capacity) * size;
+      bytes.set(sample, at);
+      bytes[at + layerAt] = layer;
+      floats[(at + labelAt) / 4] = label;
     },
-    /** Gives how many stones off it was. */
+    /** Gives how far off it was. */
     learn(steps: number, rate: number): number {
       return learner.train(Math.min(this.seen, capacity), steps, rate);
     },

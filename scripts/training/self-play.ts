@@ -20,7 +20,7 @@ const RANDOM_MOVES = 0.14;
 const LAMBDA = 0.65;
 
 /** Mostly the preset's size and the default's, with enough of the rest that none is foreign. */
-function startOf({ stones }: Rules, random: Random): Position {
+export function startOf({ stones }: Rules, random: Random): Position {
   const size = pick(
     [...Array<number>(8).fill(stones), 6, 6, 6, 6, 6, 6, 4, 5, 3, 7, 8, 11],
     random,

@@ -57,23 +57,20 @@ function safest({ lead, moves }: Root): RootMove[] {
 /** The search that gives the solver its first guess is worth a small part of the proof. */
 export const guessingNodes = (root: Root): number => 300 + costOfValue(root) / 100;
 
-/** Where the book has an entry, it holds the best move, or one that is known to win. */
+/** The book's move, if it has one that is proven to win or is known to be the best. */
 function fromBook(
   root: Root,
   book: readonly (BookMove | undefined)[],
   random: Random = () => 0,
 ): RootMove | undefined {
-  const worth = ({ pit }: RootMove) => book[pit]?.published ?? book[pit]?.least ?? -Infinity;
-  const best = Math.max(...root.moves.map(worth));
-  const isEnough =
-    book.every((move) => !move || move.most !== undefined || move.published !== undefined) ||
-    root.lead + best > 0;
-  return best > -Infinity && isEnough
-    ? pick(
-        root.moves.filter((move) => worth(move) === best),
-        random,
-      )
-    : undefined;
+  const isSolved = root.moves.every(({ least, most }) => least === most);
+  const known = safest(root).filter(
+    ({ pit, least, published }) =>
+      book[pit] && (isSolved || published !== undefined || root.lead + least > 0),
+  );
+  const worth = ({ published, least }: RootMove) => published ?? least;
+  const best = known.filter((move) => worth(move) === Math.max(...known.map(worth)));
+  return best.length > 0 ? pick(best, random) : undefined;
 }
 
 /** More search than this seldom changes the move, so the rest of the time is better spent on a proof. */

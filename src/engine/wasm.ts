@@ -31,17 +31,29 @@ interface Kernel {
   knownLeast(pit: number): number;
   knownMost(pit: number): number;
 
+  /** For the trainer: whether the host hears of each test, and what the networks see of a node. */
+  setObserved(wanted: boolean): void;
+  costInputs(node: number, goal: number, isMover: boolean): number;
+  valueLayer(stones: number): number;
+
   nodeCount(): number;
   /** Whether the last search was cut short, which voids its result. */
   isStopped(): boolean;
   resume(): void;
 }
 
+interface Host {
+  mustStop(): boolean;
+  notices(): boolean;
+  /** A test of the node at this address has ended. */
+  observe(node: number, goal: number, nodes: number, isReached: number): void;
+}
+
 /** What the kernel asks in return. */
-export const host = { mustStop: () => false, notices: () => true };
+export const host: Host = { mustStop: () => false, notices: () => true, observe() {} };
 
 export interface Tables {
-  /** A power of two, up to 1,024. */
+  /** A power of two, up to 2,048. */
   proofMegabytes: number;
   endgamePositions: number;
 }
@@ -54,6 +66,7 @@ export let kernel: Kernel;
 export async function startKernel(code: BufferSource, tables = TABLES): Promise<void> {
   const { instance } = await WebAssembly.instantiate(code, {
     budget: { mustStop: () => host.mustStop() },
+    solver: { observe: (...test: Parameters<Host['observe']>) => host.observe(...test) },
     glance: { notices: () => host.notices() },
   });
   kernel = instance.exports as unknown as Kernel;

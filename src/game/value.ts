@@ -7,7 +7,7 @@ export interface Value {
   /** Proven bounds, which can settle who wins long before the margin. */
   readonly least: number;
   readonly most: number;
-  /** Whether the value is somebody's published proof, which was not checked here. */
+  /** Whether even who wins rests on somebody's published proof, which was not checked here. */
   readonly published: boolean;
 }
 
@@ -21,7 +21,7 @@ export const valueWithin = (
   proven: least === most,
   least,
   most,
-  published,
+  published: published && Math.sign(least) !== Math.sign(most),
 });
 
 export const exactValue = (stones: number): Value => valueWithin(stones, stones, stones);

@@ -4,12 +4,12 @@ import { startProgram } from '../../scripts/matches/program';
 import { DEFAULT_RULES, PRESETS } from '../../src/game/rules';
 import { atLevel, atTime, greedy } from '../support/players';
 import { gzipped, scriptWith } from '../support/size';
-import { kB, report, timed } from './report';
+import { kB, median, ms, report, timed } from './report';
 
 export const ENGINE = 'npm run -s engine';
 
 /** Times `solve` requests in a new process, after one trivial request to see that it is up. */
-export async function timeSolving(command, positions) {
+async function timeSolving(command, positions) {
   const program = startProgram(command);
   const trivial = {
     board: [
@@ -28,6 +28,17 @@ export async function timeSolving(command, positions) {
   });
   program.stop();
   return time;
+}
+
+/** Runs this engine and another by turns, since the machine's speed drifts, and reports how many times faster ours is. */
+export async function compareSolving(what, other, positions, target) {
+  const times = [];
+  for (let run = 0; run < 3; run++)
+    times.push([await timeSolving(ENGINE, positions), await timeSolving(other, positions)]);
+  const ratio = median(times.map(([ours, theirs]) => theirs / ours));
+  const [ours, theirs] = [0, 1].map((side) => ms(median(times.map((pair) => pair[side]))));
+  const figure = `${ratio.toFixed(2)}×, ${ours} to ${theirs}`;
+  report(what, figure, target && `${target}×`, !target || ratio >= target);
 }
 
 export default async function () {

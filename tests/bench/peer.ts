@@ -3,8 +3,8 @@ import { describeMatch, playMatch } from '../../scripts/matches/match';
 import { startProgram } from '../../scripts/matches/program';
 import { DEFAULT_RULES } from '../../src/game/rules';
 import { played } from '../support/games';
-import { ENGINE, timeSolving } from './engine';
-import { ms, report } from './report';
+import { compareSolving, ENGINE } from './engine';
+import { report } from './report';
 
 export default async function ({ peer }) {
   if (!peer)
@@ -15,23 +15,17 @@ export default async function ({ peer }) {
     game: writeGameObject(played('stones=4')),
     values: [8],
   };
-  const [ours, theirs] = [await timeSolving(ENGINE, [start]), await timeSolving(peer, [start])];
-  report(
-    'the Mancala start’s exact value, no book',
-    ms(ours),
-    `the peer’s ${ms(theirs)}`,
-    ours <= theirs,
-  );
+  await compareSolving('the Mancala start’s exact value, no book', peer, [start], 2);
 
   const options = {
     rules: { ...DEFAULT_RULES, rule: 'capture-opposite' },
-    games: 200,
+    games: 400,
     seed: 1,
     openingMoves: 4,
   };
   for (const [ourMs, theirMs, target] of [
-    [50, 50, 83],
-    [1, 100, 68],
+    [50, 50, 85],
+    [1, 100, 73],
   ]) {
     const contestants = [
       { program: startProgram(ENGINE), strength: { ms: ourMs } },

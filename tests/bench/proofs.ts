@@ -74,7 +74,7 @@ async function longestAnalysis({ rules }) {
 export default async function () {
   await startEngine();
   for (const [name, query, target] of [
-    ['default rules', '', 0.7],
+    ['default rules', '', 0.75],
     ['Mancala', MANCALA, 0.97],
   ]) {
     const [share, positions] = shareProven(query, 16);

@@ -1,54 +1,52 @@
 import { reserve } from '../../../src/engine/kernel/memory';
-import {
-  BIASES_AT,
-  COUNTS,
-  HIDDEN,
-  INPUTS,
-  OUTPUTS_AT,
-  PHASES,
-  WEIGHT_COUNT,
-} from '../../../src/engine/kernel/network';
+import { COUNTS, LAYERS } from '../../../src/engine/kernel/network';
 
-/* The engine's network in floating point, fitted by stochastic gradient descent. */
+/* One of the engine's networks in floating point, fitted by stochastic gradient descent. */
 
-/** A sample is the twelve counts and then its label, a 32-bit float. */
-const SAMPLE_BYTES = 16;
-const ROW_BYTES = HIDDEN * 4;
+/** A sample is its inputs, then at these bytes its output layer and its label, a 32-bit float. */
+export const LAYER_AT = 15;
+export const LABEL_AT = 16;
+export const SAMPLE_BYTES = 20;
 
-export const weights = reserve(WEIGHT_COUNT * 4);
-const hidden = reserve(ROW_BYTES);
-let samples: usize = 0;
+export let weights: usize = 0;
+export let samples: usize = 0;
+let hidden: usize = 0;
+let inputs = 0;
+let rowBytes = 0;
+/** Capping the error keeps a few wild positions from drowning the rest. */
+let errorCap: f32 = 0;
 let dice: u64 = 1;
 
-export function reserveSamples(count: i32, seed: i32): usize {
+export function start(inputCount: i32, units: i32, cap: f32, sampleCount: i32, seed: i32): void {
+  inputs = inputCount;
+  rowBytes = units * 4;
+  errorCap = cap;
   dice = seed;
-  return (samples = reserve(count * SAMPLE_BYTES));
+  weights = reserve((inputs * COUNTS + LAYERS) * rowBytes + LAYERS * 4);
+  hidden = reserve(rowBytes);
+  samples = reserve(sampleCount * SAMPLE_BYTES);
 }
 
 function inputRow(sample: usize, input: i32): usize {
-  return weights + (input * COUNTS + min(COUNTS - 1, <i32>load<u8>(sample + input))) * ROW_BYTES;
+  return weights + (input * COUNTS + min(COUNTS - 1, <i32>load<u8>(sample + input))) * rowBytes;
 }
 
 function addRow(to: usize, from: usize): void {
-  for (let at = 0; at < ROW_BYTES; at += 16) {
+  for (let at = 0; at < rowBytes; at += 16) {
     v128.store(to + at, f32x4.add(v128.load(to + at), v128.load(from + at)));
   }
 }
 
 /** One step towards a sample's label. Gives the error before it. */
 function learn(sample: usize, rate: f32): f32 {
-  let stones = 0;
-  memory.fill(hidden, 0, ROW_BYTES);
-  for (let input = 0; input < INPUTS; input++) {
-    stones += load<u8>(sample + input);
-    addRow(hidden, inputRow(sample, input));
-  }
-  const phase = min(PHASES - 1, stones >> 3);
-  const outputs = weights + OUTPUTS_AT * 4 + phase * ROW_BYTES;
-  const bias = weights + (BIASES_AT + phase) * 4;
+  memory.fill(hidden, 0, rowBytes);
+  for (let input = 0; input < inputs; input++) addRow(hidden, inputRow(sample, input));
+  const layer = <i32>load<u8>(sample, LAYER_AT);
+  const outputs = weights + (inputs * COUNTS + layer) * rowBytes;
+  const bias = weights + (inputs * COUNTS + LAYERS) * rowBytes + layer * 4;
   const zero = f32x4.splat(0);
   let sums = zero;
-  for (let at = 0; at < ROW_BYTES; at += 16) {
+  for (let at = 0; at < rowBytes; at += 16) {
     sums = f32x4.add(
       sums,
       f32x4.mul(f32x4.pmax(v128.load(hidden + at), zero), v128.load(outputs + at)),
@@ -56,21 +54,20 @@ function learn(sample: usize, rate: f32): f32 {
   }
   sums = f32x4.add(sums, f32x4.shuffle(sums, sums, 2, 3, 0, 1));
   const error =
-    load<f32>(sample, INPUTS) -
+    load<f32>(sample, LABEL_AT) -
     load<f32>(bias) -
     f32x4.extract_lane(sums, 0) -
     f32x4.extract_lane(sums, 1);
 
-  // Capping the error keeps a few wild positions from drowning the rest.
-  const step = rate * max<f32>(-3, min<f32>(3, error));
+  const step = rate * max(-errorCap, min(errorCap, error));
   store<f32>(bias, load<f32>(bias) + step);
-  for (let at = 0; at < ROW_BYTES; at += 16) {
+  for (let at = 0; at < rowBytes; at += 16) {
     const active = f32x4.pmax(v128.load(hidden + at), zero);
     const output = v128.load(outputs + at);
     v128.store(hidden + at, v128.and(f32x4.gt(active, zero), f32x4.mul(output, f32x4.splat(step))));
     v128.store(outputs + at, f32x4.add(output, f32x4.mul(active, f32x4.splat(step / 4))));
   }
-  for (let input = 0; input < INPUTS; input++) addRow(inputRow(sample, input), hidden);
+  for (let input = 0; input < inputs; input++) addRow(inputRow(sample, input), hidden);
   return error;
 }
 

@@ -52,13 +52,18 @@ export function endgameValue(node: Node, free: Node): i32 {
   return known != 0 ? known - BIAS : workOut(node, free);
 }
 
-function workOut(node: Node, child: Node): i32 {
-  if (countNode()) return 0;
+function workOut(node: Node, free: Node): i32 {
+  if (inline.always(countNode())) return 0;
+  // All the children are looked up first, so that they wait for memory together.
+  let end = free;
+  for (let pits = legalPits(node); pits != 0; pits &= pits - 1, end = after(end)) {
+    inline.always(play(node, ctz(pits), end));
+    end.rank = inline.always(rankOf(end));
+    end.guess = end.stones == 0 ? BIAS : load<u8>(values + <usize>end.rank);
+  }
   let best = -BIAS;
-  for (let pits = legalPits(node); pits != 0; pits &= pits - 1) {
-    inline.always(play(node, ctz(pits), child));
-    child.rank = inline.always(rankOf(child));
-    const rest = child.stones == 0 ? 0 : endgameValue(child, after(child));
+  for (let child = free; child != end; child = after(child)) {
+    const rest = child.guess != 0 ? child.guess - BIAS : endgameValue(child, end);
     best = max(best, child.gain + select(rest, -rest, child.again));
   }
   if (stopped) return 0;

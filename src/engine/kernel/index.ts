@@ -1,14 +1,17 @@
 import { nodes } from './budget';
+import { useCosts } from './costs';
 import { clearEndgames, reserveEndgames } from './endgames';
 import { ageEstimates, clearEstimates } from './estimates';
-import { guessOf } from './evaluation';
+import { guessOf, useValues } from './evaluation';
 import { glanceAt } from './glance';
+import { weights } from './layers';
 import { after, Node, play, root, stonesIn, TRIED } from './moves';
 import {
   ageProofs,
   bestPit,
   clearProofs,
   findProof,
+  locate,
   lowerBound,
   reserveProofs,
   upperBound,
@@ -16,13 +19,25 @@ import {
 import { rankOf, tabulateRanks } from './ranks';
 import { searchMove } from './search';
 import { leastOf, mostOf, proveMove } from './solver';
+import { boundBySureStones, sureLeast, sureMost, tabulateSureStones } from './sure-stones';
 
 /* What the host may call. `../wasm.ts` says what each is for. */
 
 export { ageEstimates };
 export { isStopped, resume } from './budget';
-export { useWeights, weightsAddress } from './evaluation';
+export { costInputs } from './costs';
+export { valueLayer } from './evaluation';
 export { setRules } from './moves';
+export { setObserved } from './solver';
+
+export function weightsAddress(): usize {
+  return weights;
+}
+
+export function useWeights(given: bool): void {
+  useValues(given);
+  if (given) useCosts();
+}
 
 export function nodeCount(): f64 {
   return <f64>nodes;
@@ -35,6 +50,7 @@ export function reserveTables(proofMegabytes: i32, endgamePositions: usize): voi
 
 export function forget(): void {
   tabulateRanks();
+  tabulateSureStones();
   clearEstimates();
   clearProofs();
   clearEndgames();
@@ -47,13 +63,21 @@ export function rootAddress(): usize {
 export function openRoot(): void {
   root.stones = stonesIn(root.mine) + stonesIn(root.theirs);
   root.rank = rankOf(root);
+  locate(root, false);
   ageProofs();
 }
 
 function childOf(pit: i32): Node {
   const child = after(root);
   play(root, pit, child);
+  return child;
+}
+
+function solvableChildOf(pit: i32): Node {
+  const child = childOf(pit);
   child.rank = rankOf(child);
+  locate(child, false);
+  boundBySureStones(child);
   return child;
 }
 
@@ -71,18 +95,19 @@ export function search(pit: i32, depth: i32, alpha: i32, beta: i32): i32 {
 }
 
 export function prove(pit: i32, goal: i32): i32 {
-  const child = childOf(pit);
+  const child = solvableChildOf(pit);
   return proveMove(child, after(child), goal);
 }
 
 export function knownLeast(pit: i32): i32 {
-  const child = childOf(pit);
+  const child = solvableChildOf(pit);
   const proof = findProof(root);
-  const least = leastOf(child, findProof(child));
+  const least = max(sureLeast(child), leastOf(child, findProof(child)));
   return bestPit(proof) == pit ? max(least, lowerBound(proof)) : least;
 }
 
 export function knownMost(pit: i32): i32 {
-  const child = childOf(pit);
-  return min(upperBound(findProof(root)), mostOf(child, findProof(child)));
+  const child = solvableChildOf(pit);
+  const most = min(sureMost(child), mostOf(child, findProof(child)));
+  return min(most, upperBound(findProof(root)));
 }

@@ -21,6 +21,12 @@ export class Node {
   pit: u8;
   again: bool;
   private padding: u16;
+  /** Where the solver's entry for it belongs, and what marks that entry as its own. */
+  mark: u64;
+  bucket: usize;
+  /** What its mover is sure to net, and can net at best. */
+  least: i16;
+  most: i16;
 }
 
 /** The nodes of a search lie on a stack: each one's children start at the first free place. */
@@ -55,7 +61,7 @@ export let relays = false;
 /** Who gets the stones left at the end: 1 for their owner, -1 for the other, 0 for nobody. */
 export let leftovers = 1;
 let captureFrom = 0;
-let capturesEven = false;
+export let capturesEven = false;
 let playsOn = false;
 
 export function setRules(

@@ -6,6 +6,9 @@ import { stonesRankedBelow } from './ranks';
  * The solver's table, which holds only proven bounds. A rank is scrambled, one to one, into a bucket's
  * number and a remainder. An entry is that remainder and, below it, its generation, the work that it
  * cost, the pit that gets its lower bound, and its two bounds.
+ *
+ * Most tests are cheap and soon of no use. They get a small table of their own, which stays in the
+ * processor's cache and keeps them from pushing out the costly ones.
  */
 
 const BOUND_BITS = 9;
@@ -18,10 +21,14 @@ const REMAINDER_BITS = 64 - DATA_BITS;
 const WAYS = 4;
 const BUCKET_BYTES = WAYS * 8;
 const BIAS = 256;
+const NO_BUCKET: usize = 0;
 
 /** Its bounds are wider than any board's value. */
 export const NOTHING_KNOWN: i32 = BOUND_MASK << BOUND_BITS;
 
+/** With the remainder, these bits can name any position of up to 52 stones on eight pits. */
+const SMALL_BITS = 14;
+const smallTable = reserve(BUCKET_BYTES << SMALL_BITS);
 let table: usize = 0;
 let bucketBits = 0;
 let mostStones = 0;
@@ -35,6 +42,7 @@ export function reserveProofs(megabytes: i32): void {
 
 export function clearProofs(): void {
   if (writes > 0 || generation > 0) memory.fill(table, 0, BUCKET_BYTES << bucketBits);
+  memory.fill(smallTable, 0, BUCKET_BYTES << SMALL_BITS);
   writes = generation = 0;
   mostStones = stonesRankedBelow((<u64>1) << (bucketBits + REMAINDER_BITS));
 }
@@ -58,29 +66,24 @@ export function bestPit(proof: i32): i32 {
   return (proof >> PIT_AT) & 7;
 }
 
-/** Multiplying by an odd number loses nothing of the bits that are kept. */
-function scrambled(node: Node): u64 {
-  return (node.rank * 0x9e3779b97f4a7c15) << (DATA_BITS - bucketBits);
-}
-
-function bucketOf(key: u64): usize {
-  return table + <usize>(key >> (64 - bucketBits)) * BUCKET_BYTES;
-}
-
-function holds(entry: u64, key: u64): bool {
-  return (entry ^ (key << bucketBits)) >> DATA_BITS == 0;
+/** Multiplying a rank by an odd number loses nothing of the bits that are kept. One too large for them gets no bucket. */
+export function locate(node: Node, isCheap: bool): void {
+  const bits = select(SMALL_BITS, bucketBits, isCheap);
+  const key = (node.rank * 0x9e3779b97f4a7c15) << (DATA_BITS - bits);
+  const bucket = select(smallTable, table, isCheap) + <usize>(key >> (64 - bits)) * BUCKET_BYTES;
+  node.bucket = select(bucket, NO_BUCKET, node.stones <= mostStones);
+  node.mark = (key << bits) >> DATA_BITS;
 }
 
 /** WebAssembly has no prefetch, but reads made in a row wait for memory together. */
 export function prefetchProof(node: Node): void {
-  node.guess = load<i32>(bucketOf(scrambled(node)));
+  node.guess = load<i32>(node.bucket);
 }
 
 export function findProof(node: Node): i32 {
-  if (node.stones > mostStones) return NOTHING_KNOWN;
-  const key = scrambled(node);
-  const bucket = bucketOf(key);
-  const wanted = i64x2.splat((key << bucketBits) >> DATA_BITS);
+  const bucket = node.bucket;
+  if (bucket == NO_BUCKET) return NOTHING_KNOWN;
+  const wanted = i64x2.splat(node.mark);
   const first = v128.load(bucket);
   const second = v128.load(bucket, 16);
   const matches = v128.or(
@@ -93,15 +96,15 @@ export function findProof(node: Node): i32 {
 
 /** The cheapest entry in a bucket makes way. `nodes` is what this one cost. */
 export function storeProof(node: Node, lower: i32, upper: i32, pit: i32, nodes: i64): void {
-  if (node.stones > mostStones) return;
-  const key = scrambled(node);
-  const bucket = bucketOf(key);
+  const bucket = node.bucket;
+  if (bucket == NO_BUCKET) return;
   let victim = bucket;
   let least = i32.MAX_VALUE;
   for (let at = bucket; at < bucket + BUCKET_BYTES; at += 8) {
     const entry = load<u64>(at);
     const age = (generation - <i32>(entry >> GENERATION_AT)) & 3;
-    const worth = select(-100, ((<i32>(entry >> WORK_AT)) & 15) - 4 * age, holds(entry, key));
+    const isOwn = entry >> DATA_BITS == node.mark;
+    const worth = select(-100, ((<i32>(entry >> WORK_AT)) & 15) - 4 * age, isOwn);
     victim = select(at, victim, worth < least);
     least = min(least, worth);
   }
@@ -112,6 +115,6 @@ export function storeProof(node: Node, lower: i32, upper: i32, pit: i32, nodes: 
     (pit << PIT_AT) |
     ((upper + BIAS) << BOUND_BITS) |
     (lower + BIAS);
-  store<u64>(victim, (key << bucketBits) | data);
-  writes++;
+  store<u64>(victim, (node.mark << DATA_BITS) | data);
+  writes += i32(bucket >= table);
 }

@@ -1,10 +1,11 @@
 import { countNode, nodes, stopped } from './budget';
 import { endgameStones, endgameValue, growEndgames } from './endgames';
-import { guessOf, learned } from './evaluation';
-import { after, countAt, legalPits, mostPromising, Node, pits, play, TRIED } from './moves';
+import { after, legalPits, mostPromising, Node, play, TRIED } from './moves';
+import { order } from './ordering';
 import {
   bestPit,
   findProof,
+  locate,
   lowerBound,
   NOTHING_KNOWN,
   prefetchProof,
@@ -12,18 +13,27 @@ import {
   upperBound,
 } from './proofs';
 import { rankOf } from './ranks';
+import { boundBySureStones, sureLeast, sureMost } from './sure-stones';
+
+/** Tells the trainer how a test went. */
+declare function observe(node: Node, goal: i32, nodes: f64, isReached: bool): void;
+
+let isObserved = false;
+
+export function setObserved(wanted: bool): void {
+  isObserved = wanted;
+}
 
 /*
  * A node's slack is how far its goal is from being out of reach or sure. With little of it, the node
- * is settled in less time than a look in the table or the learned evaluation would take.
+ * is settled in less time than a look in the table would take.
  */
-const TABLE_SLACK = 6;
-const GUESS_SLACK = 10;
+const TABLE_SLACK = 4;
 
-/** Any move that is good enough will do, and one that takes stones out of play is proven sooner. */
-const GAIN_BONUS = 50;
-const EXTRA_MOVE_BONUS = 200;
-const TRY_FIRST = 1 << 20;
+/** Whether a test is so small that its result belongs in the table that stays in the processor's cache. */
+function isCheap(stones: i32, slack: i32): bool {
+  return stones + 2 * slack < 50;
+}
 
 /** Tests the move that led to `child` against a goal of the player who made it. */
 export function proveMove(child: Node, free: Node, goal: i32): i32 {
@@ -32,23 +42,13 @@ export function proveMove(child: Node, free: Node, goal: i32): i32 {
   return gain + select(rest, -rest, child.again);
 }
 
-/** The least and the most that a move nets, by what is known of the position after it. */
+/** The least and the most that a move nets, by an entry for the position after it. */
 export function leastOf(child: Node, proof: i32): i32 {
-  return (
-    child.gain + max(-child.stones, select(lowerBound(proof), -upperBound(proof), child.again))
-  );
+  return child.gain + select(lowerBound(proof), -upperBound(proof), child.again);
 }
 
 export function mostOf(child: Node, proof: i32): i32 {
-  return child.gain + min(child.stones, select(upperBound(proof), -lowerBound(proof), child.again));
-}
-
-function promiseOf(node: Node, child: Node, goal: i32, evaluates: bool): i32 {
-  if (evaluates)
-    return guessOf(child) + child.gain * GAIN_BONUS + select(EXTRA_MOVE_BONUS, 0, child.again);
-  // Extra moves, then captures, and last the moves that hand stones to the opponent.
-  const spilt = max(0, countAt(node.mine, child.pit) + child.pit - pits);
-  return select(TRY_FIRST, child.gain * select(7, 10, goal > 0) - 2 * spilt, child.again);
+  return child.gain + select(upperBound(proof), -lowerBound(proof), child.again);
 }
 
 /**
@@ -56,32 +56,35 @@ function promiseOf(node: Node, child: Node, goal: i32, evaluates: bool): i32 {
  * game. A result of `goal` or more is a lower bound on the true value; less is an upper bound.
  */
 function prove(node: Node, free: Node, goal: i32): i32 {
-  // Nobody can net more than all the stones, or lose more.
-  const stones = node.stones;
-  if (goal > stones) return stones;
-  if (goal <= -stones) return -stones;
-  if (stones <= endgameStones) return endgameValue(node, free);
+  if (goal > node.most) return node.most;
+  if (goal <= node.least) return node.least;
+  if (node.stones <= endgameStones) return endgameValue(node, free);
 
-  const slack = stones - abs(goal);
+  const slack = min(node.most - goal, goal - node.least);
   // Quiet moves transpose too often to go without the table.
   const tabled = slack >= TABLE_SLACK || node.gain == 0;
   const proof = tabled ? inline.always(findProof(node)) : NOTHING_KNOWN;
-  const lower = max(-stones, lowerBound(proof));
-  const upper = min(stones, upperBound(proof));
+  const lower = max<i32>(node.least, lowerBound(proof));
+  const upper = min<i32>(node.most, upperBound(proof));
   if (lower >= goal) return lower;
   if (upper < goal) return upper;
   if (inline.always(countNode())) return 0;
   const nodesBefore = nodes;
 
-  // The stones that are left may settle a move by themselves.
+  // The stones that are sure may settle a move by themselves.
   let best = TRIED;
   let end = free;
   for (let legal = legalPits(node); legal != 0; legal &= legal - 1) {
     inline.always(play(node, ctz(legal), end));
-    if (end.gain - end.stones >= goal) return end.gain - end.stones;
-    if (end.gain + end.stones < goal) best = max(best, end.gain + end.stones);
+    inline.always(boundBySureStones(end));
+    const least = inline.always(sureLeast(end));
+    const most = inline.always(sureMost(end));
+    if (least >= goal) return least;
+    if (most < goal) best = max(best, most);
     else {
       end.rank = inline.always(rankOf(end));
+      const cheap = isCheap(end.stones, min(most - goal, goal - least));
+      inline.always(locate(end, cheap));
       end.guess = 0;
       end = after(end);
     }
@@ -102,11 +105,7 @@ function prove(node: Node, free: Node, goal: i32): i32 {
   }
 
   if (best < goal && free != end) {
-    const evaluates = learned && slack >= GUESS_SLACK && after(free) != end;
-    for (let child = free; child != end; child = after(child)) {
-      if (child.guess != TRIED)
-        child.guess = inline.always(promiseOf(node, child, goal, evaluates));
-    }
+    inline.always(order(node, free, end, goal, slack));
     while (best < goal) {
       const child = inline.always(mostPromising(free, end));
       if (child.guess == TRIED) break;
@@ -121,6 +120,7 @@ function prove(node: Node, free: Node, goal: i32): i32 {
     const work = nodes - nodesBefore;
     if (best >= goal) storeProof(node, best, upper, chosen, work);
     else storeProof(node, lower, best, bestPit(proof), work);
+    if (isObserved && slack >= TABLE_SLACK) observe(node, goal, <f64>work + 1, best >= goal);
     growEndgames();
   }
   return best;

@@ -1,7 +1,6 @@
 import { createContext } from 'svelte';
 import { t } from 'words:core';
 import { t as fault } from 'words:faults';
-import { lasting } from '../../app/lasting.svelte';
 import type { Services } from '../../app/services';
 import { Playback, type Stage } from '../../board/playback.svelte';
 import { sameRecord } from '../../game/merge';
@@ -166,8 +165,7 @@ export class GameStore {
     const { games, tabs } = this.#parts;
     const shown = this.current?.key === key ? this.current : null;
     const moved = !shown || historyOf(record) !== historyOf(shown.record);
-    const game = (this.current =
-      shown ?? lasting(() => new GameInPlay({ key, record }, this.#keeper)));
+    const game = (this.current = shown ?? new GameInPlay({ key, record }, this.#keeper));
     game.record = record;
     games.inPlay = { key, record };
     tabs.rememberOwnGame(key);

@@ -180,7 +180,7 @@ test('a fixed search visits a fixed number of nodes', () => {
   });
   expect([solverNodes, depth, moves[0].value]).toMatchInlineSnapshot(`
     [
-      257758,
+      86945,
       13,
       2.6875,
     ]

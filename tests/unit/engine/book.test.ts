@@ -1,17 +1,21 @@
 import { describe, expect, test } from 'vitest';
+import { kalahBook } from '../../../scripts/book/kalah';
 import { analyse } from '../../../src/engine/analysis';
 import { bestMove, solvePosition } from '../../../src/engine/best';
-import { bookMoves } from '../../../src/engine/book';
-import { Budget, complete } from '../../../src/engine/budget';
+import { bookMoves, PUBLISHED } from '../../../src/engine/book';
+import { Budget, complete, isSpent } from '../../../src/engine/budget';
+import book from '../../../src/engine/kalah-book.json';
+import { analyseRealGame } from '../../../src/engine/real-analysis';
 import { forget, openRoot } from '../../../src/engine/root';
 import { reach } from '../../../src/engine/root-proof';
-import { leadOf } from '../../../src/game/position';
+import { leadOf, stonesInPlay } from '../../../src/game/position';
 import { pick, seededRandom } from '../../../src/game/random';
 import { follow } from '../../../src/game/timeline';
 import '../../support/engine';
 import { played } from '../../support/games';
 
 const MANCALA = 'stones=4&rule=capture-opposite';
+const stonesOf = ({ position }) => stonesInPlay(position.cells);
 const valuesOf = (game) => {
   const { moves } = complete(analyse(game, { nodes: 2000 }));
   return moves.toSorted((a, b) => a.pit - b.pit);
@@ -87,26 +91,55 @@ describe('the Mancala preset', () => {
 });
 
 describe('the default game', () => {
-  test.each([
-    ['', [2, 2, 0, 0, 0, -2]],
-    ['1', [2, 2, 0, 0, 0]],
-  ])('after “%s” has the published values, which are not called proven', (moves, values) =>
-    expect(valuesOf(played(`moves=${moves}`))).toMatchObject(
-      values.map((value) => ({ value, published: true, proven: false })),
-    ),
-  );
+  const entries = Object.keys(book).map((moves) => played(`moves=${moves}`));
 
-  test('follows a published line, and lets no estimate pass it', () => {
-    const game = played('moves=633');
-    expect(complete(bestMove(game, { nodes: 1 }))).toEqual({
-      pit: 0,
-      value: 2,
-      proven: false,
-      outcome: null,
+  test('has the book that the saved proofs give', () => expect(book).toEqual(kalahBook()));
+
+  test('is a proven win, by a margin that is not called proven', () => {
+    const [best] = complete(analyseRealGame(played(''), null, { nodes: 2000 })).choices;
+    expect(best).toMatchObject({ value: 2, least: 2, proven: false, published: false });
+  });
+
+  test('has no proof that disagrees with a published value', () => {
+    for (const [moves] of PUBLISHED) {
+      for (let length = 0; length < moves.length; length++) {
+        for (const move of bookMoves(played(`moves=${moves.slice(0, length)}`))) {
+          if (move?.published === undefined) continue;
+          expect(move.published).toBeGreaterThanOrEqual(move.least ?? -Infinity);
+          expect(move.published).toBeLessThanOrEqual(move.most ?? Infinity);
+        }
+      }
+    }
+  });
+
+  test('has deep entries that the app’s solver proves again, and none that it refutes', () => {
+    let confirmed = 0;
+    for (const game of entries.toSorted((a, b) => stonesOf(a) - stonesOf(b)).slice(0, 60)) {
+      const { moves } = openRoot(game);
+      const move = moves.find(({ pit }) => bookMoves(game)[pit]);
+      const { least, most } = bookMoves(game)[move.pit];
+      new Budget({ nodes: 200_000 }).allot(1);
+      const isReached = complete(reach([move], least ?? most + 1));
+      if (isSpent()) continue;
+      expect(isReached).toBe(least !== undefined);
+      confirmed++;
+    }
+    expect(confirmed).toBeGreaterThanOrEqual(3);
+  });
+
+  test('is played by the strongest opponent along a proven win, wherever the book has one', () => {
+    const won = entries.filter((game) => {
+      const lead = leadOf(game.position.cells, game.position.turn);
+      return bookMoves(game).some((move) => lead + move?.least > 0);
     });
-    expect(complete(analyse(game, { nodes: 2000 })).moves[0]).toMatchObject({
-      pit: 0,
-      published: true,
-    });
+    expect(won.length).toBeGreaterThan(100);
+    for (const game of won) expect(complete(bestMove(game, { nodes: 1 })).outcome).toBe('win');
+  });
+
+  test('follows a published line where no proof goes, and lets no estimate pass it', () => {
+    const game = played('moves=6331646136');
+    const isPublished = ({ pit }) => bookMoves(game)[pit]?.published !== undefined;
+    expect(isPublished(complete(bestMove(game, { nodes: 1 })))).toBe(true);
+    expect(isPublished(complete(analyse(game, { nodes: 2000 })).moves[0])).toBe(true);
   });
 });

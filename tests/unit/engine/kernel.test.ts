@@ -4,12 +4,12 @@ import { kernel } from '../../../src/engine/wasm';
 import { openRoot } from '../../../src/engine/root';
 import { leadOf, otherSeat, pitCount, rowOf, stonesInPlay } from '../../../src/game/position';
 import { SOWINGS, variantOf } from '../../../src/game/variant';
-import { anyPuzzle } from '../../support/engine';
+import { anyPuzzle, bruteForceMove } from '../../support/engine';
 import { at, RULES } from '../../support/games';
 
 /** The kernel's node for the move that it last looked at, which lies next to the root's. */
 function lastChild(pits) {
-  const bytes = new Uint8Array(kernel.memory.buffer, kernel.rootAddress() + 40, 40);
+  const bytes = new Uint8Array(kernel.memory.buffer, kernel.rootAddress() + 56, 56);
   const [stones, gain] = new Int32Array(bytes.buffer, bytes.byteOffset + 24, 2);
   const rows = [0, 8].map((start) => [...bytes.subarray(start, start + pits)]);
   return stones === 0 ? { gain } : { gain, stones, rows, again: bytes[37] === 1 };
@@ -36,6 +36,21 @@ test.each(RULES)('the kernel’s moves equal the rules core’s, under %s', (rul
     .sample(puzzles, 120)
     .sort((a, b) => a.position.cells.length - b.position.cells.length);
   bySize.forEach(expectSameMoves);
+});
+
+test.each(RULES)('the stones that are called sure are so, under %s', (rule) => {
+  const puzzles = anyPuzzle((pits) => [20, 16, 14, 12, 12, 10, 10][pits - 2], [rule]);
+  const [variant, known] = [variantOf(rule).playedOut, new Map()];
+  const bySize = fc
+    .sample(puzzles, 40)
+    .sort((a, b) => a.position.cells.length - b.position.cells.length);
+  for (const { position } of bySize) {
+    const { moves, lead } = openRoot({ variant, position });
+    for (const { pit, least, most } of moves) {
+      const exact = bruteForceMove(variant.move(position, pit), rule, known) - lead;
+      expect([least <= exact, exact <= most], `${position.cells}`).toEqual([true, true]);
+    }
+  }
 });
 
 test.each(SOWINGS)('a pit may hold nearly every stone, under %s', (rule) => {
