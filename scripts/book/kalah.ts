@@ -8,7 +8,7 @@ import { treeOf, type Branch } from '../proof/tree';
 /** What `npm run prove` has found of the default game. */
 export const WORK_FILE = 'proofs/kalah.jsonl';
 /** What the offline budget has room for. */
-const MOST_POSITIONS = 2500;
+const MOST_POSITIONS = 1800;
 
 /** Only a bound that rules out a win or a loss is worth its bytes. */
 function wordFor({ least, most }: Branch, lead: number): string {

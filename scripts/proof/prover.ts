@@ -72,7 +72,8 @@ export async function prove(
       .sort((a, b) => nearness(b) - nearness(a));
     if (!task) return;
     solver.process.send(task);
-    const done = once(solver.process, 'message').then(([{ moves, seconds }]: Answer[]) => {
+    const done = once(solver.process, 'message').then(([answer]) => {
+      const { moves, seconds }: Answer = answer;
       findings.add(task.position, moves, seconds);
       solver.busy = null;
     });

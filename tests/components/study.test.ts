@@ -35,7 +35,7 @@ test('every playable pit shows its proven value, and nothing is saved', async ()
   const { storage } = await openApp(`#/analyse?board=${ENDGAME}`);
   await findText('Best move: a proven win by 6.');
   expect(hooks('value')).toEqual(['2', undefined, '6', '4', '6', undefined]);
-  expect(hooks('proven')[0]).toBe('true');
+  await eventually(() => expect(hooks('proven')[0]).toBe('true'));
   expect(await storage.entries('game:')).toEqual([]);
 });
 

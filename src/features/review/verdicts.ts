@@ -9,7 +9,7 @@ import { valueWithin, type Value } from '../../game/value';
 import { sentences } from '../../words/catalogue';
 import { describeReason, describeValue, opponent } from '../../words/coach';
 import { listOf } from '../../words/language.svelte';
-import { isAboutSides, isFault, judge, reasonForFault, type Judgement } from './grading';
+import { isAboutSides, isFault, judge, type Judgement } from './grading';
 
 /* What a review says. A verdict claims as much as its judgement's proof, and no more. */
 
