@@ -86,5 +86,6 @@
   td.note {
     color: var(--muted);
     font-size: 0.8125rem;
+    overflow-wrap: anywhere;
   }
 </style>
