@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumOptions } from './scripts/browsers';
+import { chromiumOptions, findHeadlessShell } from './scripts/browsers';
 
 export default defineConfig({
   projects: [
@@ -16,7 +16,7 @@ export default defineConfig({
   forbidOnly: true,
   reporter: 'list',
   use: {
-    launchOptions: chromiumOptions(),
+    launchOptions: chromiumOptions(findHeadlessShell()),
     viewport: { width: 390, height: 844 },
     actionTimeout: 30_000,
     contextOptions: { reducedMotion: 'reduce' },

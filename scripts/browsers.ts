@@ -13,9 +13,13 @@ export const findChromium = (): string | undefined =>
   findProgram('chromium', 'google-chrome', 'chromium-browser') ??
   [chromium.executablePath()].find(existsSync);
 
+/** Chromium without its windows, which runs a test in half the time. */
+export const findHeadlessShell = (): string | undefined =>
+  process.env.CHROMIUM_PATH ?? findProgram('chromium-headless-shell');
+
 /** No name but this machine's is resolved, so nothing that is tested can reach the public relay. */
-export const chromiumOptions = (): LaunchOptions => ({
-  executablePath: findChromium(),
+export const chromiumOptions = (executablePath = findChromium()): LaunchOptions => ({
+  executablePath,
   args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1'],
 });
 

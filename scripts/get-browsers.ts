@@ -12,7 +12,7 @@ interface Browser {
 const BROWSERS: Record<string, Browser> = {
   chromium: {
     find: findChromium,
-    debianPackages: ['chromium'],
+    debianPackages: ['chromium', 'chromium-headless-shell'],
     download: ['npx', 'playwright', 'install', 'chromium'],
   },
   firefox: { find: findFirefox, debianPackages: ['firefox-esr'] },

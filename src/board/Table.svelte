@@ -65,7 +65,7 @@
   const gestures = new Gestures({
     canPreview: (cell) => phase === 'waiting' && !!views[cell]?.preview,
     tap(cell) {
-      if (phase === 'sowing') return playback.skip();
+      if (playback.busy) return playback.skip();
       if (cell === null) return;
       const seat = seatOfCell(cells, cell);
       // Whoever owns the pit is most likely the one who tapped it.

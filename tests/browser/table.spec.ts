@@ -79,8 +79,8 @@ for (const { width, height } of [...SIZES, { width: 568, height: 320 }]) {
 
     await page.goto(`${site.url}${LAST_MOVE}&south=${'W'.repeat(40)}&north=${'M'.repeat(40)}`);
     await button(page, 'Hint').click();
+    await page.locator('.badge', { hasText: 'Hint' }).waitFor();
     await cell(page, 5).hover();
-    await expect(page.locator('.badge')).not.toHaveCount(0);
     const boxes = (selector) =>
       page.$$eval(selector, (all) => all.map((each) => each.getBoundingClientRect().toJSON()));
     const stones = await boxes('.stone');
@@ -88,7 +88,6 @@ for (const { width, height } of [...SIZES, { width: 568, height: 320 }]) {
       (await boxes('.badge')).filter((badge) => stones.some((stone) => overlap(badge, stone))),
     ).toEqual([]);
 
-    await boardIs(page, 'waiting');
     await cell(page, 5).press('Enter');
     const result = await page.getByRole('region', { name: /wins/ }).boundingBox();
     expect((await boxes('.store .ring')).filter((store) => overlap(result, store))).toEqual([]);

@@ -160,6 +160,17 @@ describe('the board', () => {
     expect(game.record.moves).toBe('1');
   });
 
+  test('a tap is not lost while a change that moves no stone is being written', async () => {
+    const { storage, store, game } = await openApp('#/open?moves=1');
+    storage.hold();
+    store.markHelped(store.current);
+    await boardIs('sowing');
+    await fireEvent.click(cell(1));
+    storage.release();
+    await boardIs('waiting');
+    expect(game.record.moves).toBe('12');
+  });
+
   test('number keys play unless a dialog is open or they are turned off', async () => {
     const { preferences, game } = await openApp('#/open?');
     await user.keyboard('2');

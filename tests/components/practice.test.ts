@@ -4,11 +4,13 @@ import { PUZZLES } from '../../src/features/learn/puzzles';
 import { PRESETS } from '../../src/game/rules';
 import { testApp } from '../support/fakes';
 
+const BY_ID = new Map(PUZZLES.map((puzzle) => [puzzle.id, puzzle]));
+
 function practising(details = {}) {
   const tab = testApp();
   tab.people.describe(tab.people.current.id, details);
   const practice = new Practice(tab);
-  const next = () => PUZZLES.find(({ id }) => id === practice.next);
+  const next = () => BY_ID.get(practice.next);
   function take(solves) {
     const puzzle = next();
     if (solves) tab.people.finish('puzzle', puzzle.id);

@@ -19,7 +19,8 @@ export function climber(details = {}, terms = KALAH) {
 
   /** Notes a result. It is of the suggested game, but for `changes`. */
   function score(points, { helped = false, at = games.length, start, ...changes } = {}) {
-    const { opponent, ...setup } = { ...terms, randomStart: false, ...next(), ...changes };
+    const suggested = 'opponent' in changes && 'seat' in changes ? {} : next();
+    const { opponent, ...setup } = { ...terms, randomStart: false, ...suggested, ...changes };
     const near = { kind: 'person', person: person.id, name: null, helped };
     const game = gameFrom({ ...setup, near, far: computer(opponent) }, () => 0);
     const stamp = { updatedAt: at, order: games.length };

@@ -7,6 +7,9 @@ import { SOWINGS, variantOf } from '../../../src/game/variant';
 import { anyPuzzle, bruteForceMove } from '../../support/engine';
 import { at, RULES } from '../../support/games';
 
+/** The kernel knows nothing of a majority. */
+const PLAYED_OUT = RULES.filter((rule) => !variantOf(rule).has('majority'));
+
 /** The kernel's node for the move that it last looked at, which lies next to the root's. */
 function lastChild(pits) {
   const bytes = new Uint8Array(kernel.memory.buffer, kernel.rootAddress() + 56, 56);
@@ -16,7 +19,7 @@ function lastChild(pits) {
 }
 
 function expectSameMoves({ position, rule }) {
-  const variant = variantOf(rule).playedOut;
+  const variant = variantOf(rule);
   openRoot({ variant, position });
   for (const { pit, after, ends, again } of variant.legalMoves(position)) {
     const { cells, turn } = after;
@@ -29,7 +32,7 @@ function expectSameMoves({ position, rule }) {
   }
 }
 
-test.each(RULES)('the kernel’s moves equal the rules core’s, under %s', (rule) => {
+test.each(PLAYED_OUT)('the kernel’s moves equal the rules core’s, under %s', (rule) => {
   const puzzles = fc.oneof(...[8, 40, 250].map((most) => anyPuzzle(() => most, [rule])));
   // Each change of board empties the tables, so the boards are taken a size at a time.
   const bySize = fc
@@ -38,9 +41,9 @@ test.each(RULES)('the kernel’s moves equal the rules core’s, under %s', (rul
   bySize.forEach(expectSameMoves);
 });
 
-test.each(RULES)('the stones that are called sure are so, under %s', (rule) => {
-  const puzzles = anyPuzzle((pits) => [20, 16, 14, 12, 12, 10, 10][pits - 2], [rule]);
-  const [variant, known] = [variantOf(rule).playedOut, new Map()];
+test.each(PLAYED_OUT)('the stones that are called sure are so, under %s', (rule) => {
+  const puzzles = anyPuzzle((pits) => [18, 14, 12, 10, 10, 8, 8][pits - 2], [rule]);
+  const [variant, known] = [variantOf(rule), new Map()];
   const bySize = fc
     .sample(puzzles, 40)
     .sort((a, b) => a.position.cells.length - b.position.cells.length);

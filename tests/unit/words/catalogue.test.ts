@@ -1,20 +1,14 @@
 import { readFileSync } from 'node:fs';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { t } from 'words:core';
 import { PARTS, readPart } from '../../../scripts/catalogue';
 import { unusedKeys } from './used-keys';
 
-// Two of these type-check the whole app.
-vi.setConfig({ testTimeout: 180_000 });
-
-test('every key can reach a player', () => {
-  expect(unusedKeys()).toEqual([]);
-});
-
-test('a key is found unused even while others with its prefix are used', () => {
+// One key is taken out of use, to show that it is found even while others with its prefix are used.
+test('every key can reach a player', { timeout: 180_000 }, () => {
   const view = 'features/settings/SettingsScreen.svelte';
   const withoutSlate = readFileSync(`src/${view}`, 'utf8').replace("'slate', ", '');
-  expect(unusedKeys({ [view]: withoutSlate })).toContain('settings/set.slate');
+  expect(unusedKeys({ [view]: withoutSlate })).toEqual(['settings/set.slate']);
 });
 
 test.each(PARTS.filter((part) => part !== 'core'))('%s repeats no key of the core', (part) => {

@@ -33,7 +33,7 @@ function programOf(replaced) {
 const keysByPart = Object.fromEntries(PARTS.map((part) => [part, readPart('en', part)]));
 
 /** Every `PART/KEY` of the catalogue that, by the types of its arguments, no call of a `t` can be given. */
-export function unusedKeys(replaced = {}) {
+export function unusedKeys(replaced) {
   const { program, sources } = programOf(replaced);
   const checker = program.getTypeChecker();
   const used = new Set();
