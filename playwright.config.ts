@@ -4,14 +4,15 @@ import { chromiumOptions, findHeadlessShell } from './scripts/browsers';
 export default defineConfig({
   projects: [
     { name: 'browser', testDir: 'tests/browser' },
-    { name: 'endurance', testDir: 'tests/endurance' },
+    { name: 'endurance', testDir: 'tests/endurance', workers: 2 },
     // Each worker would make a build of its own, and Vite makes one at a time.
     { name: 'relay', testDir: 'tests/relay', workers: 1 },
-    { name: 'engines', testDir: 'tests/engines' },
+    { name: 'engines', testDir: 'tests/engines', workers: 2 },
   ],
   timeout: 180_000,
   expect: { timeout: 20_000 },
-  workers: 2,
+  // Tests spend much of their time waiting for the app's own pauses.
+  workers: '150%',
   fullyParallel: true,
   forbidOnly: true,
   reporter: 'list',
@@ -20,5 +21,7 @@ export default defineConfig({
     viewport: { width: 390, height: 844 },
     actionTimeout: 30_000,
     contextOptions: { reducedMotion: 'reduce' },
+    // Filling the offline cache takes longer than most tests, so those that need it ask for it.
+    serviceWorkers: 'block',
   },
 });

@@ -46,6 +46,7 @@ export default defineConfig({
     testTimeout: 60_000,
     setupFiles: ['tests/support/words.ts'],
     maxWorkers: '100%',
+    pool: 'threads',
     projects: [
       { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.ts'] } },
       {
@@ -59,6 +60,7 @@ export default defineConfig({
       },
     ],
     coverage: {
+      enabled: !!process.env.COVERAGE,
       include: ['src/**/*.{ts,svelte}'],
       exclude: ['src/engine/kernel/**'],
       reporter: [['text', { skipFull: true }], 'text-summary'],

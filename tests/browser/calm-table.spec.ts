@@ -2,9 +2,6 @@ import { expect } from '@playwright/test';
 import { WHOLE_GAME } from '../support/games';
 import { boardIs, button, cell, measureBoard, playMoves, playToEnd, test } from '../support/page';
 
-// Filling the offline cache would take longer than most of these tests.
-test.use({ serviceWorkers: 'block' });
-
 const CONTROLS = 'main :is(a, button, input, select):not([data-cell]):visible';
 const boxOf = (page, selector) => page.locator(selector).boundingBox();
 const overlap = (a, b) =>

@@ -5,27 +5,28 @@ import {
   button,
   cell,
   offlineReady,
+  offlineTest,
   playMoves,
   playToEnd,
   storedGames,
   test,
 } from '../support/page';
 
-test('a whole game against the computer is played with the server stopped', async ({
-  page,
-  site,
-}) => {
-  await page.goto(site.url);
-  await offlineReady(page);
-  site.stop();
-  await page.goto(`${site.url}#/open?stones=3&computer=0:6`);
-  await page.reload();
-  await boardIs(page, 'waiting');
-  await button(page, 'Hint').click();
-  await expect(page.getByRole('button', { name: /Hint\.$/ })).toBeVisible();
-  await playToEnd(page);
-  await expect(page.getByRole('heading', { name: 'Baobab wins' })).toBeVisible();
-});
+offlineTest(
+  'a whole game against the computer is played with the server stopped',
+  async ({ page, site }) => {
+    await page.goto(site.url);
+    await offlineReady(page);
+    site.stop();
+    await page.goto(`${site.url}#/open?stones=3&computer=0:6`);
+    await page.reload();
+    await boardIs(page, 'waiting');
+    await button(page, 'Hint').click();
+    await expect(page.getByRole('button', { name: /Hint\.$/ })).toBeVisible();
+    await playToEnd(page);
+    await expect(page.getByRole('heading', { name: 'Baobab wins' })).toBeVisible();
+  },
+);
 
 test('two people never start the engine', async ({ page, site }) => {
   await page.goto(`${site.url}#/open?`);

@@ -8,6 +8,7 @@ import {
   importBackup,
   measureBoard,
   offlineReady,
+  offlineTest,
   playMoves,
   storedGames,
   test,
@@ -71,18 +72,24 @@ test('a turn that counts as sent has Send again in words and in view, on the sma
   }
 });
 
-test('a message shared to the installed app opens its game, offline', async ({ page, site }) => {
-  const { share_target: target } = JSON.parse(readFileSync('dist/manifest.webmanifest', 'utf8'));
-  await page.goto(site.url);
-  await offlineReady(page);
-  site.stop();
-  const address = new URL(target.action, site.url);
-  address.searchParams.set(target.params.text, `Your move! ${site.url}#/open?side=1&moves=2&id=x.`);
-  await page.goto(address.href);
-  await page.waitForURL(`${site.url}#/play`);
-  await atRest(page);
-  expect(await storedGames(page)).toMatchObject([{ id: 'x', moves: '2', near: 1 }]);
-});
+offlineTest(
+  'a message shared to the installed app opens its game, offline',
+  async ({ page, site }) => {
+    const { share_target: target } = JSON.parse(readFileSync('dist/manifest.webmanifest', 'utf8'));
+    await page.goto(site.url);
+    await offlineReady(page);
+    site.stop();
+    const address = new URL(target.action, site.url);
+    address.searchParams.set(
+      target.params.text,
+      `Your move! ${site.url}#/open?side=1&moves=2&id=x.`,
+    );
+    await page.goto(address.href);
+    await page.waitForURL(`${site.url}#/play`);
+    await atRest(page);
+    expect(await storedGames(page)).toMatchObject([{ id: 'x', moves: '2', near: 1 }]);
+  },
+);
 
 test('Back from a game returns to the same place in a long library', async ({ page, site }) => {
   await page.goto(`${site.url}#/games`);

@@ -19,9 +19,9 @@ import {
   clearSiteData,
   fromHome,
   offlineReady,
+  offlineTest as test,
   playMoves,
   shownCells,
-  test,
 } from '../support/page';
 import { serveSite } from '../support/site';
 import { offlineBytes } from '../support/size';

@@ -13,7 +13,7 @@ test('a first load holds one language, and keeps its budget in each', async ({ b
   const bytes = {};
   const catalogues = LANGUAGES.flatMap(cataloguesOf);
   for (const locale of LANGUAGES) {
-    const page = await browser.newPage({ locale, serviceWorkers: 'block' });
+    const page = await browser.newPage({ locale });
     const paths = await firstLoad(page, site.url);
     const [core] = cataloguesOf(locale);
     expect(paths.filter((path) => catalogues.includes(path))).toEqual([core]);
@@ -25,7 +25,7 @@ test('a first load holds one language, and keeps its budget in each', async ({ b
 });
 
 test.describe('in a browser set to Egyptian Arabic', () => {
-  test.use({ locale: 'ar-EG' });
+  test.use({ locale: 'ar-EG', serviceWorkers: 'allow' });
 
   test('the page runs right to left and the board does not, and a choice holds offline', async ({
     page,

@@ -123,25 +123,21 @@ test('a database from before there were people opens on Home with its people', a
   await expectBoard(page, '23');
 });
 
-test.describe('with no service worker', () => {
-  test.use({ contextOptions: { serviceWorkers: 'block', reducedMotion: 'reduce' } });
+test('a part that fails to load is not reloaded over an unsaved game', async ({ page, site }) => {
+  await page.goto(`${site.url}#/open?moves=1`);
+  await boardIs(page, 'waiting');
+  await fillStorage(page);
+  await playMoves(page, '23');
+  await page.route('**/assets/*.js', (route) => route.abort());
+  await fromHome(page, 'Learn');
+  await button(page, 'Reload').click();
+  await expect(page.getByText('would lose a game that is not saved')).toBeVisible();
 
-  test('a part that fails to load is not reloaded over an unsaved game', async ({ page, site }) => {
-    await page.goto(`${site.url}#/open?moves=1`);
-    await boardIs(page, 'waiting');
-    await fillStorage(page);
-    await playMoves(page, '23');
-    await page.route('**/assets/*.js', (route) => route.abort());
-    await fromHome(page, 'Learn');
-    await button(page, 'Reload').click();
-    await expect(page.getByText('would lose a game that is not saved')).toBeVisible();
-
-    await page.unrouteAll();
-    await page.evaluate(() => void window.makeRoom());
-    await button(page, 'Reload').click();
-    await expect(page.getByText('Playing well')).toBeVisible();
-    expect(await storedGames(page)).toMatchObject([{ moves: '123' }]);
-  });
+  await page.unrouteAll();
+  await page.evaluate(() => void window.makeRoom());
+  await button(page, 'Reload').click();
+  await expect(page.getByText('Playing well')).toBeVisible();
+  expect(await storedGames(page)).toMatchObject([{ moves: '123' }]);
 });
 
 test('a double tap on Delete deletes one game, and two deletes are undone from another screen', async ({

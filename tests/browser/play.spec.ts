@@ -7,6 +7,7 @@ import {
   importBackup,
   measureBoard,
   offlineReady,
+  offlineTest,
   playMoves,
   shownCells,
   SIZES,
@@ -16,7 +17,7 @@ import {
 import { fixture } from '../support/vectors';
 import { reach } from '../support/views';
 
-test('a whole game is played with the server stopped', async ({ page, site }) => {
+offlineTest('a whole game is played with the server stopped', async ({ page, site }) => {
   await page.goto(site.url);
   await offlineReady(page);
   site.stop();

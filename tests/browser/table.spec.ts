@@ -12,9 +12,6 @@ import {
   test,
 } from '../support/page';
 
-// Filling the offline cache would take longer than most of these tests.
-test.use({ serviceWorkers: 'block' });
-
 const LAST_MOVE = `#/open?${WHOLE_GAME.slice(0, -1)}`;
 const overlap = (a, b) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { footprints } from '../support/many-games';
-import { atRest, playMoves, test } from '../support/page';
+import { atRest, offlineTest as test, playMoves } from '../support/page';
 import { actAtRandom } from '../support/random-user';
 
 test('game after game leaves no nodes or listeners behind', async ({ page, site }) => {

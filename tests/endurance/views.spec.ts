@@ -49,8 +49,7 @@ const TABLES = [
 for (const language of process.env.LANGUAGES?.split(',') ?? LANGUAGES) {
   test.describe(language, () => {
     const isChecked = language === 'en' || language === 'ar';
-    // Filling the offline cache would take longer than most of these tests.
-    test.use({ locale: language, serviceWorkers: 'block' });
+    test.use({ locale: language });
 
     for (const view of VIEWS) {
       test(`${view.name} fits 320 px${isChecked ? ', and is accessible' : ''}`, async ({

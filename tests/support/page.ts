@@ -27,6 +27,9 @@ export const test = base.extend({
   },
 });
 
+/** A test in which the app installs its service worker, as it does for a player. */
+export const offlineTest = test.extend({ serviceWorkers: 'allow' });
+
 export const cell = (page, index) => page.locator(`[data-cell="${index}"]`);
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const boardIs = (page, state) => page.locator(`[data-board][data-state=${state}]`).waitFor();

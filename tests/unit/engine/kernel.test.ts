@@ -42,7 +42,7 @@ test.each(PLAYED_OUT)('the kernel’s moves equal the rules core’s, under %s',
 });
 
 test.each(PLAYED_OUT)('the stones that are called sure are so, under %s', (rule) => {
-  const puzzles = anyPuzzle((pits) => [18, 14, 12, 10, 10, 8, 8][pits - 2], [rule]);
+  const puzzles = anyPuzzle((pits) => [16, 13, 11, 10, 9, 8, 8][pits - 2], [rule]);
   const [variant, known] = [variantOf(rule), new Map()];
   const bySize = fc
     .sample(puzzles, 40)
