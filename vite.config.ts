@@ -7,6 +7,14 @@ import { relay } from './scripts/build/relay.ts';
 import { catalogue } from './scripts/catalogue.ts';
 import { kernel } from './scripts/compile.ts';
 
+const IN_PAGE = {
+  include: ['tests/components/*.test.ts'],
+  environment: 'jsdom',
+  setupFiles: ['@testing-library/svelte/vitest', 'tests/support/jsdom.ts'],
+};
+/** These replace `location` or use Node's Web Crypto, and a bare jsdom context allows neither. */
+const NEED_A_THREAD = 'tests/components/{platform,live,live-games}.test.ts';
+
 export default defineConfig({
   base: './',
   build: {
@@ -51,13 +59,10 @@ export default defineConfig({
       { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.ts'] } },
       {
         extends: true,
-        test: {
-          name: 'components',
-          include: ['tests/components/**/*.test.ts'],
-          environment: 'jsdom',
-          setupFiles: ['@testing-library/svelte/vitest', 'tests/support/jsdom.ts'],
-        },
+        // A context for each file is far quicker to start than a thread.
+        test: { ...IN_PAGE, name: 'components', pool: 'vmThreads', exclude: [NEED_A_THREAD] },
       },
+      { extends: true, test: { ...IN_PAGE, name: 'platform', include: [NEED_A_THREAD] } },
     ],
     coverage: {
       enabled: !!process.env.COVERAGE,
