@@ -6,7 +6,7 @@ import { Findings } from '../proof/findings';
 import { treeOf, type Branch } from '../proof/tree';
 
 /** What `npm run prove` has found of the default game. */
-export const WORK_FILE = 'proofs/kalah.jsonl';
+const WORK_FILE = 'proofs/kalah.jsonl';
 /** What the offline budget has room for. */
 const MOST_POSITIONS = 1800;
 

@@ -8,7 +8,8 @@ import { startKernel } from '../../src/engine/wasm';
 import { forget, openRoot } from '../../src/engine/root';
 import { proveValue, reach } from '../../src/engine/root-proof';
 import { deepenAll, deepenBest } from '../../src/engine/root-search';
-import { evenStart, leadOf, type Position } from '../../src/game/position';
+import { evenStart, type Position } from '../../src/game/position';
+import { netGainOf } from '../../src/game/tactics';
 import { variantOf } from '../../src/game/variant';
 import { compileKernel } from '../compile';
 import { startEngine } from '../local-engine';
@@ -47,10 +48,10 @@ function solveMove(position: Position, pit: number): number {
 function valueThroughFirstTurns(position: Position): number {
   const words = note(position, (pit) => {
     if (!variant.legalPits(position).includes(pit)) return undefined;
-    const { after, again } = variant.move(position, pit);
+    const move = variant.move(position, pit);
+    const { after, again } = move;
     if (position.turn === 1 && !again) return String(solveMove(position, pit));
-    const gain = leadOf(after.cells, position.turn) - leadOf(position.cells, position.turn);
-    return String(gain + (again ? 1 : -1) * valueThroughFirstTurns(after));
+    return String(netGainOf(move) + (again ? 1 : -1) * valueThroughFirstTurns(after));
   });
   return Math.max(...words.filter((word) => word !== '.').map(Number));
 }

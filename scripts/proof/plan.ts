@@ -1,7 +1,7 @@
 import { leastOf, mostOf } from '../../src/engine/bounds';
 import { leadOf, stonesInPlay, type Position } from '../../src/game/position';
-import type { Board } from '../../src/game/tactics';
-import { gainOf, type Branch, type Tree } from './tree';
+import { netGainOf, type Board } from '../../src/game/tactics';
+import type { Branch, Tree } from './tree';
 
 /** A question for the solver: whether the mover nets `goal` of the stones in play. */
 export interface Task {
@@ -32,14 +32,14 @@ function tasksBelow(board: Board, tree: Tree, task: Task): Task[] {
   const appealOf = (branch: Branch) =>
     branch.estimate +
     (branch.isBegun ? LOYALTY : 0) +
-    (branch.estimate > threshold + 1 ? GAIN_WORTH * gainOf(moveOf(branch)) : 0);
+    (branch.estimate > threshold + 1 ? GAIN_WORTH * netGainOf(moveOf(branch)) : 0);
   const open = branches
     .filter(({ most }) => most >= goal)
     .sort((a, b) => appealOf(b) - appealOf(a));
   const succeeds = appealOf(open[0]!) > threshold;
   return (succeeds ? open.slice(0, 1) : open).flatMap((branch) => {
     const move = moveOf(branch);
-    const rest = goal - gainOf(move);
+    const rest = goal - netGainOf(move);
     return tasksBelow(board, tree, {
       position: move.after,
       goal: move.again ? rest : 1 - rest,

@@ -1,12 +1,9 @@
 import { bookKey } from '../../src/engine/book';
 import { leastOf, mostOf } from '../../src/engine/bounds';
-import { leadOf, type Position } from '../../src/game/position';
-import type { Move, Variant } from '../../src/game/variant';
+import type { Position } from '../../src/game/position';
+import { netGainOf } from '../../src/game/tactics';
+import type { Variant } from '../../src/game/variant';
 import type { Finding, Findings } from './findings';
-
-/** What a move nets at once. */
-export const gainOf = ({ before, after }: Move): number =>
-  leadOf(after.cells, before.turn) - leadOf(before.cells, before.turn);
 
 /** A move's finding, and what the findings below it add. */
 export interface Branch extends Finding {
@@ -23,7 +20,7 @@ export function treeOf(variant: Variant, findings: Pick<Findings, 'at'>) {
     const onward = move.ends ? undefined : branchesAt(move.after);
     let { least, most, estimate } = found;
     if (onward) {
-      const gain = gainOf(move);
+      const gain = netGainOf(move);
       const best = Math.max(...onward.map((each) => each.estimate));
       least = Math.max(least, gain + (move.again ? leastOf(onward) : -mostOf(onward)));
       most = Math.min(most, gain + (move.again ? mostOf(onward) : -leastOf(onward)));

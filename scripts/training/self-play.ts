@@ -2,16 +2,10 @@ import { Budget, complete } from '../../src/engine/budget';
 import { NETWORK_PITS, UNIT } from '../../src/engine/kernel/network';
 import { openRoot, type RootMove } from '../../src/engine/root';
 import { deepenBest } from '../../src/engine/root-search';
-import {
-  evenStart,
-  leadOf,
-  mirroredStart,
-  otherSeat,
-  rowOf,
-  type Position,
-} from '../../src/game/position';
+import { evenStart, mirroredStart, otherSeat, rowOf, type Position } from '../../src/game/position';
 import { pick, type Random } from '../../src/game/random';
 import type { Rules } from '../../src/game/rules';
+import { netGainOf } from '../../src/game/tactics';
 import { variantOf } from '../../src/game/variant';
 
 /** A search looks at many bad positions, so the network has to know them too. */
@@ -54,8 +48,7 @@ export function playGame(
   let label = 0;
   for (const { move, value, followed } of line.reverse()) {
     const { cells, turn } = move.before;
-    const later =
-      leadOf(move.after.cells, turn) - leadOf(cells, turn) + (move.again ? label : -label);
+    const later = netGainOf(move) + (move.again ? label : -label);
     label = followed ? value + LAMBDA * (later - value) : value;
     keep([...rowOf(cells, turn), ...rowOf(cells, otherSeat(turn))], label);
   }

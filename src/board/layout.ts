@@ -65,7 +65,7 @@ const ROOMY_PITCH = 68;
 function breadths(most: number, pitch: number, upright: boolean, counted: boolean) {
   const gutter = pitch * 0.07;
   const track = counted ? clamp(pitch * 0.28, 20, 36) : 16;
-  const lyingLane = pitch < ROOMY_PITCH ? 33 : Math.max(22, pitch * 0.28);
+  const lyingLane = pitch < ROOMY_PITCH ? 37 : Math.max(22, pitch * 0.28);
   const lane = !counted ? 0 : upright ? clamp(pitch * 0.5, 42, 80) : lyingLane;
   const bowl = Math.min(most - gutter - lane - track, pitch * (upright ? 1.7 : 1.15));
   return { gutter, bowl, lane, track, half: gutter + bowl + lane + track };

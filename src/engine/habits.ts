@@ -1,24 +1,22 @@
-import { isStore, otherSeat, rowOf, stored, sum } from '../game/position';
+import { isStore, otherSeat, rowOf, sum } from '../game/position';
+import { storedBy } from '../game/tactics';
 import type { Move, Variant } from '../game/variant';
-
-const gainOf = ({ before, after }: Move) =>
-  stored(after.cells, before.turn) - stored(before.cells, before.turn);
 
 const handful = ({ before, pit }: Move) => rowOf(before.cells, before.turn)[pit]!;
 
 /** The most that the other side can store with its next move. */
 const exposure = ({ after, again, ends }: Move, variant: Variant) =>
-  again || ends ? 0 : Math.max(...variant.legalMoves(after).map(gainOf));
+  again || ends ? 0 : Math.max(...variant.legalMoves(after).map(storedBy));
 
 /** The most that the mover could store next, if the other side let it be. */
 const threat = ({ before, after, ends }: Move, variant: Variant) =>
-  ends ? 0 : Math.max(0, ...variant.legalMoves({ ...after, turn: before.turn }).map(gainOf));
+  ends ? 0 : Math.max(0, ...variant.legalMoves({ ...after, turn: before.turn }).map(storedBy));
 
 /** What an opponent likes in a move, beyond what it is worth. The more, the better liked. */
-export const HABITS = {
+const HABITS = {
   piles: ({ after, landing }) => (isStore(after.cells, landing) ? 0 : after.cells[landing]!),
   shares: ({ before, after }) => sum(rowOf(after.cells, otherSeat(before.turn))),
-  grabs: gainOf,
+  grabs: storedBy,
   chains: ({ again }) => Number(again),
   hoards: ({ before, after }) =>
     sum(rowOf(after.cells, before.turn)) - sum(rowOf(after.cells, otherSeat(before.turn))),

@@ -1,6 +1,6 @@
 import { cellOf, otherSeat, pitCount, rowOf, seatOfCell, stored, sum, type Seat } from './position';
 import type { Values } from './result';
-import { biggestCapture, captureOf, turnsAlong, type Board } from './tactics';
+import { biggestCapture, captureOf, storedBy, turnsAlong, type Board } from './tactics';
 import type { Move, Variant } from './variant';
 
 /* Why one line is worse than another. Every reason is read from the two lines, played out on the board. */
@@ -32,12 +32,7 @@ const TELLING = 2;
 const taken = (moves: readonly Move[]) => sum(moves.map((move) => captureOf(move)?.count ?? 0));
 const extraMoves = (moves: readonly Move[]) => moves.filter(({ again }) => again).length;
 /** The stones that are stored by moves that earn another. */
-const chained = (moves: readonly Move[]) =>
-  sum(
-    moves.map(({ again, before, after }) =>
-      again ? stored(after.cells, before.turn) - stored(before.cells, before.turn) : 0,
-    ),
-  );
+const chained = (moves: readonly Move[]) => sum(moves.filter(({ again }) => again).map(storedBy));
 const storedAfter = (turn: readonly Move[]) =>
   stored(turn.at(-1)!.after.cells, turn[0]!.before.turn);
 const firstPit = ({ turn }: Line) => turn[0]!.pit + 1;

@@ -20,6 +20,8 @@ const SEARCHING = 0.7;
 const DEVIATION_A_GAME = 45;
 /** A loss to somebody far easier counts as one to somebody only this much easier. */
 const SLIP = 150;
+/** One win, however surprising, leads to nobody more than this much harder than the one who was beaten. */
+const LEAP = 200;
 /** Above Glicko's usual 0.06, since a learner's strength changes within an evening. */
 const VOLATILITY = 0.16;
 const TAU = 0.2;
@@ -101,7 +103,8 @@ function steered(
     points,
   );
   // There is nobody to climb to past the strongest, and it would only be further to come down.
-  return { ...next, rating: Math.min(next.rating, Math.max(from.rating, table[STRONGEST])) };
+  const ceiling = Math.min(rating + LEAP, table[STRONGEST]);
+  return { ...next, rating: Math.min(next.rating, Math.max(from.rating, ceiling)) };
 }
 
 export function careerOf(games: readonly Played[], id: PersonId, people: Directory): Career {

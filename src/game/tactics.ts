@@ -1,4 +1,4 @@
-import { otherSeat, pitOfCell, type Position } from './position';
+import { leadOf, otherSeat, pitOfCell, stored, type Position } from './position';
 import type { Move, Variant } from './variant';
 
 /** A position, and the variant that it is played under. A timeline is one. */
@@ -6,6 +6,14 @@ export interface Board {
   readonly variant: Variant;
   readonly position: Position;
 }
+
+/** The stones that a move adds to its player's store. */
+export const storedBy = ({ before, after }: Move): number =>
+  stored(after.cells, before.turn) - stored(before.cells, before.turn);
+
+/** What it adds to their lead, which a final sweep may make less. */
+export const netGainOf = ({ before, after }: Move): number =>
+  leadOf(after.cells, before.turn) - leadOf(before.cells, before.turn);
 
 export interface Capture {
   /** Stones taken, the capturing one included. */

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 /* The two requests that live play makes of an ntfy server. */
 
 /** The longest message that the relay takes, in bytes. */
-export const MAX_MESSAGE = 4095;
+const MAX_MESSAGE = 4095;
 /** A message and all that the relay says about it fit in a line of this length. */
 const MAX_LINE = 4 * MAX_MESSAGE;
 

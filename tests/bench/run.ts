@@ -19,6 +19,7 @@ const BENCHMARKS = [
   'faults',
   'peer',
   'release',
+  'controls',
 ];
 
 const { values, positionals } = parseArgs({

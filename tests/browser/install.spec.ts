@@ -54,9 +54,10 @@ test('on plain HTTP, games are saved and the app says that installing needs HTTP
   await button(page, 'Start game').click();
   await playMoves(page, '12');
   await page.reload();
-  await button(page, 'Menu').click();
-  await expect(page.getByText('Installing needs HTTPS')).toBeVisible();
+  await boardIs(page, 'waiting');
   expect(await shownCells(page)).toEqual(played('moves=12').position.cells);
+  await fromHome(page, 'Settings');
+  await expect(page.getByText('Installing needs HTTPS')).toBeVisible();
   await browser.close();
 });
 

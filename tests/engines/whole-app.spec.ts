@@ -13,7 +13,7 @@ const RESULT = 'Player 1 wins, 11–\u20607.';
 const linkTo = (path) => `a[href="#/${path}"]`;
 
 for (const [name, launch] of Object.entries(DRIVERS)) {
-  test(`${name}: a name, a first game from Home, a whole game, a reload, the computer, a backup, a game by link and a start with the server stopped`, async () => {
+  test(`${name}: a first game, a reload, and offline a review, the computer, a backup, a game by link and two people`, async () => {
     test.setTimeout(400_000);
     const site = await serveSite();
     const browser = await launch();
@@ -68,6 +68,11 @@ for (const [name, launch] of Object.entries(DRIVERS)) {
       await browser.reload();
       await says(RESULT);
 
+      await press('a[href$="/review"]');
+      await shows('[data-mark]');
+      await press('a[href$="/review/full"]');
+      await says('accuracy');
+
       await browser.run(`void (location.hash = '#/open?computer=0:6')`);
       await says('Baobab sowed');
       await shows('[data-state=waiting]');
@@ -115,6 +120,14 @@ for (const [name, launch] of Object.entries(DRIVERS)) {
       await says('Ann has moved');
       await press(linkTo('games'));
       await shows('[data-awaits=move]');
+
+      await press(linkTo('home'), linkTo('people'), 'button.add');
+      await shows('dialog[open] .field input');
+      await browser.type('dialog[open] .field input', 'Omar');
+      await press('dialog[open] .primary', linkTo('home'), '.tiles button');
+      await says('Mira starts');
+      await press('dialog[open] .primary', '[data-state=waiting] [data-cell="1"]');
+      await says('Omar’s turn');
     } finally {
       site.stop();
       await browser.close();

@@ -46,6 +46,8 @@ const LINKS = [
   'rule=mangala.finisher.majority&stones=3&computer=1:4',
   'side=1&moves=2&id=far',
   'moves=11',
+  'stones=2&clock=60-2-0-0&match=3-0-0-0-m',
+  'stones=3&moves=4625&resigned=0&computer=1:2',
 ];
 
 /** In the page: checks that no stone is lost, and gives the middle of one control among `selector`. */

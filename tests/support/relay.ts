@@ -79,7 +79,7 @@ export function standInRelay() {
 }
 
 /** Gives an app its live play. */
-export function withLive(device) {
+function withLive(device) {
   const live = liveOf(device.app.services, device.store);
   return { ...device, live, status: () => live.statusOf(device.game.record) };
 }

@@ -28,8 +28,7 @@ const AS_CHILD = [
 /** Enough even games for a rating, the last of them a first win over its opponent. */
 const CAREER = ['1', 'cherry', '2', 'pumpkin', '3', 'dandelion', 'clover'].flatMap((id, game) => [
   `#/open?computer=1:${id}&moves=3&resigned=${game === 2 || game === 4 ? 0 : 1}&id=c${game}`,
-  // A click here would be taken for the second half of the last one.
-  'enter common/claim',
+  'button common/claim',
 ]);
 const ANN_RESIGNS = [MENU, 'button menu/resign', 'button menu/resign.player'];
 
@@ -155,8 +154,8 @@ export const VIEWS = [
       MOMENTS,
       'see [data-mark]',
       'until [data-mark=wrong]',
-      'enter review/card.show',
-      'enter review/again.skip',
+      'button review/card.show',
+      'button review/again.skip',
     ],
     '[data-mark=right]',
   ],
@@ -204,6 +203,12 @@ function wordsOf(language, id) {
   return pattern.replace(/Ann|3/g, '\\u2068?$&\\u2069?');
 }
 
+/** Not by the mouse, since two quick clicks on one spot would be taken for a double tap. */
+async function activate(control) {
+  await control.click({ trial: true });
+  await control.evaluate((element) => (element.focus(), element.click()));
+}
+
 export async function reach(page, url, { steps, sign }, language = 'en') {
   for (const step of steps) {
     const [role, id] = step.split(' ');
@@ -216,11 +221,8 @@ export async function reach(page, url, { steps, sign }, language = 'en') {
     } else if (role === 'key') await page.keyboard.press(id);
     else {
       const name = new RegExp(`^\\s*${id.includes('/') ? wordsOf(language, id) : id}\\s*$`);
-      if (role === 'enter') await page.getByRole('button', { name }).press('Enter');
-      else
-        await (role === 'text' ? page.getByText(name) : page.getByRole(role, { name }))
-          .first()
-          .click();
+      const control = role === 'text' ? page.getByText(name) : page.getByRole(role, { name });
+      await activate(control.first());
     }
     if (step.startsWith('#/open')) await page.waitForURL('**/#/play');
   }

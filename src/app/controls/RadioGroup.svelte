@@ -119,7 +119,7 @@
     align-content: start;
     justify-items: center;
     gap: 2px;
-    padding: 5px 2px;
+    padding: 5px 4px;
     border-radius: var(--radius);
     font-size: 0.8125rem;
     line-height: 1.15;

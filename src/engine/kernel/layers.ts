@@ -17,7 +17,7 @@ export function reserveNetwork(inputs: i32, hidden: i32): usize {
   return reserve(pairRow(0, hidden, inputs / 2, 0, 0));
 }
 
-export function biasOf(network: usize, layer: i32): i32 {
+function biasOf(network: usize, layer: i32): i32 {
   return load<i16>(network + layer * 2);
 }
 

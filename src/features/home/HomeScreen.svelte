@@ -229,13 +229,29 @@
     flex-wrap: wrap;
     justify-content: space-around;
     margin-top: auto;
-    border-radius: var(--radius);
     background: var(--table);
   }
 
   nav a {
     flex: auto;
     padding-inline: 0.4rem;
+  }
+
+  /* A tablet or a desktop has room for larger pictures. */
+  @media (min-width: 40rem) and (min-height: 40rem) {
+    .home {
+      gap: 1rem;
+      max-width: 40rem;
+      font-size: 1.125rem;
+    }
+
+    .opponent {
+      --emblem: 7rem;
+    }
+
+    .tiles > * {
+      padding: 1.25rem;
+    }
   }
 
   @media (orientation: landscape) and (min-width: 40rem) {
@@ -269,7 +285,9 @@
     }
 
     nav {
+      position: static;
       grid-row: 6;
+      background: none;
     }
   }
 </style>

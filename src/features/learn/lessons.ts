@@ -1,5 +1,5 @@
-import { leadOf, rowOf, stored, sum } from '../../game/position';
-import { captureWithinTurn } from '../../game/tactics';
+import { leadOf, rowOf, sum } from '../../game/position';
+import { captureWithinTurn, storedBy } from '../../game/tactics';
 import type { Move, Rule, Variant } from '../../game/variant';
 
 /** One board of a lesson. The learner is South, and makes `moves` right moves. */
@@ -30,7 +30,7 @@ export interface Lesson {
   drills: Drill[];
 }
 
-const scores = ({ before, after }: Move) => stored(after.cells, 0) > stored(before.cells, 0);
+const scores = (move: Move) => storedBy(move) > 0;
 const goesAgain = ({ again }: Move) => again;
 const captures = (least: number) => (move: Move) => move.captured >= least;
 const wins = ({ ends, after }: Move) => ends && leadOf(after.cells, 0) > 0;

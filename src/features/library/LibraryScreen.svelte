@@ -26,7 +26,7 @@
 
 <Page title={t('screen.games')}>
   {#snippet corner()}
-    <button class="button" onclick={() => (pasting = true)}>
+    <button class="button quiet" onclick={() => (pasting = true)}>
       <Icon path={icons.link} />
       {t('open-link')}
     </button>
@@ -61,3 +61,16 @@
 </Page>
 
 {#if pasting}<OpenGame onclose={() => (pasting = false)} />{/if}
+
+<style>
+  /* Its words wrap before it takes a row of its own. */
+  .quiet {
+    flex: 0 1 min(10rem, 45vw);
+    min-width: min-content;
+    padding-inline: 0.4rem;
+    color: var(--accent);
+    font-size: 0.875rem;
+    line-height: 1.1;
+    text-align: start;
+  }
+</style>

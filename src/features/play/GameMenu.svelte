@@ -4,7 +4,6 @@
   import Dialog from '../../app/controls/Dialog.svelte';
   import Icon from '../../app/controls/Icon.svelte';
   import * as icons from '../../app/controls/icons';
-  import InstallHelp from '../../app/controls/InstallHelp.svelte';
   import SettingToggle from '../../app/controls/SettingToggle.svelte';
   import { getServices } from '../../app/services';
   import type { Seating } from '../../board/table-options';
@@ -104,7 +103,6 @@
         checked={seating.faceToFace}
       />{/if}
     <SettingToggle setting="sound" />
-    <InstallHelp />
   </Dialog>
 {/if}
 

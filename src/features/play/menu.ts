@@ -1,3 +1,4 @@
+import { isByLink } from '../../game/record';
 import type { GameInPlay } from './game-in-play.svelte';
 import { type MoveAid, type Step, canUse } from './controls';
 
@@ -13,7 +14,7 @@ export function menuItemsOf(game: GameInPlay, steps: readonly Step[]): MenuItem[
     awaits === 'friend' && 'paste-reply',
     'help',
     awaits === 'send' || awaits === 'friend' ? 'other-ways' : 'share',
-    awaits !== 'friend' && 'paste',
+    awaits !== 'friend' && isByLink(record) && 'paste',
     record.moves !== '' && (over || !record.unaided) && 'review',
     !over && 'resign',
   ];

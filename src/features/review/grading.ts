@@ -3,10 +3,10 @@ import { isSettled, type Analysis, type ValuedChoice } from '../../engine/real-g
 import type { Question } from '../../engine/service';
 import { reasonAgainst, type Explanation } from '../../game/faults';
 import type { Player } from '../../game/player';
-import { leadOf, sum, wholeStones } from '../../game/position';
+import { sum, wholeStones } from '../../game/position';
+import { netGainOf } from '../../game/tactics';
 import { choiceOf, pitsOf, rewind, SWAP, type Choice, type Timeline } from '../../game/timeline';
 import { bestOf, type Value } from '../../game/value';
-import type { Move } from '../../game/variant';
 
 export type Grade = 'best' | 'good' | 'slip' | 'mistake' | 'blunder';
 
@@ -143,9 +143,8 @@ export function findOf(
   const moves = before.variant.legalMoves(before.position);
   const move = moves.find(({ pit }) => pit === choice);
   if (!move || moves.length < 3 || deepest.choices[0]!.choice !== choice) return null;
-  const gainOf = ({ after }: Move) => leadOf(after.cells, before.position.turn);
   const isObvious =
-    move.again || moves.every((other) => other === move || gainOf(other) < gainOf(move));
+    move.again || moves.every((other) => other === move || netGainOf(other) < netGainOf(move));
   const gapIn = (each: Analysis) =>
     valueIn(each, choice).value -
     Math.max(...each.choices.filter((other) => other.choice !== choice).map(({ value }) => value));

@@ -251,7 +251,8 @@
 
   @media (orientation: landscape) and (min-height: 30rem) {
     .moves {
-      max-height: 45vh;
+      flex: 1 0 0;
+      min-height: 11rem;
       overflow-y: auto;
     }
   }

@@ -47,7 +47,7 @@
     /* Fixed, so that the board does not jump as the panel fills. */
     .board {
       flex-grow: 0;
-      min-height: min(100vw * 0.5 + 11rem, 62%);
+      min-height: min(100vw * 0.5 + 12.5rem, 66%);
     }
   }
 
@@ -64,6 +64,8 @@
     }
 
     .panel {
+      display: flex;
+      flex-direction: column;
       align-self: stretch;
       width: auto;
       max-height: calc(100% - 16px);

@@ -56,6 +56,11 @@ test('the suggestion moves both ways, quickly at first, and the start alternates
   expect(seats).toEqual([1, 0, 1, 0, 1, 0]);
 });
 
+test('one lucky win over a chosen opponent brings nobody far harder', () => {
+  const lucky = after([1], { opponent: '2' });
+  expect(placeOf(lucky) - OPPONENTS.indexOf('2')).toBe(2);
+});
+
 test('a rating appears after five close games, or ten that tell little, and never falls below 100', () => {
   expect([4, 5].map((games) => after(EVEN.slice(0, games)).career().course.length)).toEqual([0, 1]);
   const outclassed = (games) => after(Array(games).fill(0), { opponent: '6' }).career().course;

@@ -4,6 +4,8 @@ import { Study } from '../../../src/features/study/study.svelte';
 import { unwrap } from '../../../src/game/result';
 import { writeText } from '../../../src/game/text/write';
 import { loadInsights, loadReview } from '../../../src/storage/reviews';
+import { loadRooms } from '../../../src/storage/rooms';
+import { loadSolving } from '../../../src/storage/solving';
 import { testApp } from '../../support/fakes';
 import { fixture } from '../../support/vectors';
 import { readText } from '../../support/texts';
@@ -66,6 +68,21 @@ test('a database of format 2 opens whole, with its study, draft and review', asy
     1,
     '3',
   ]);
+});
+
+test('a database of format 3 opens whole, with its people, study, review, board and choice of links', async () => {
+  const tab = await openedWhole('database-format-3.json');
+  expect(tab.people.all).toMatchObject([
+    { face: 'fox', next: { opponent: 'pea', seat: 1 } },
+    { name: 'Zoë', child: true, usual: { rules: { pits: 4 } } },
+    { ownName: 'Ann', here: false },
+  ]);
+  expect(tab.listed.map(({ record }) => record.notes)).toContain('1. 2 {A study}');
+  const [[reviewed, { accuracy }]] = await loadInsights(tab.storage);
+  expect([accuracy, (await loadReview(tab.storage, reviewed)).moves]).toEqual([[70, null], '46']);
+  expect(await loadSolving(tab.storage)).toMatchObject({ moves: '3', draft: { hasStores: true } });
+  const rooms = await loadRooms(tab.storage, tab.game.record.updatedAt);
+  expect(Object.values(rooms)).toMatchObject([{ agreed: false }]);
 });
 
 test('game text is read, and written again the same', () => {
