@@ -51,7 +51,7 @@ const JOBS = [
   [
     'distant friends: an invitation ready to send',
     [['#/', 'A friend'], '[data-join]'],
-    [['#/', 'Invite a friend', 'Start game', 'Player 1, pit 2'], '[data-link]'],
+    [['#/', 'Invite a friend', 'Start game', '(You|Player 1), pit 2'], '[data-link]'],
   ],
   [
     'the best move of twelve pits',

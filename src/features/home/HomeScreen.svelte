@@ -127,7 +127,7 @@
     flex: 1 0 auto;
     flex-direction: column;
     gap: 0.6rem;
-    max-width: 30rem;
+    max-width: 36rem;
     padding-block: 0.4rem 0;
   }
 
@@ -172,10 +172,14 @@
   }
 
   .opponent {
-    --emblem: clamp(52px, 9vh, 76px);
+    --emblem: clamp(52px, min(28vh - 110px, 31vw), 11rem);
     display: flex;
     align-items: center;
     gap: 0.85rem;
+  }
+
+  h2 {
+    font-size: clamp(1.3rem, 3.4vh, 2rem);
   }
 
   .opponent div {
@@ -202,7 +206,7 @@
 
   .tiles > * {
     gap: 0;
-    padding: 0.7rem 0.8rem;
+    padding: clamp(0.7rem, 5vh - 18px, 2rem) min(4vw, 1rem);
     color: inherit;
     line-height: 1.25;
     text-align: start;
@@ -235,23 +239,6 @@
   nav a {
     flex: auto;
     padding-inline: 0.4rem;
-  }
-
-  /* A tablet or a desktop has room for larger pictures. */
-  @media (min-width: 40rem) and (min-height: 40rem) {
-    .home {
-      gap: 1rem;
-      max-width: 40rem;
-      font-size: 1.125rem;
-    }
-
-    .opponent {
-      --emblem: 7rem;
-    }
-
-    .tiles > * {
-      padding: 1.25rem;
-    }
   }
 
   @media (orientation: landscape) and (min-width: 40rem) {

@@ -65,7 +65,7 @@
 <style>
   /* Its words wrap before it takes a row of its own. */
   .quiet {
-    flex: 0 1 min(10rem, 45vw);
+    max-width: 42vw;
     min-width: min-content;
     padding-inline: 0.4rem;
     color: var(--accent);

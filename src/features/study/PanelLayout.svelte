@@ -47,7 +47,7 @@
     /* Fixed, so that the board does not jump as the panel fills. */
     .board {
       flex-grow: 0;
-      min-height: min(100vw * 0.5 + 12.5rem, 66%);
+      min-height: min(50vw + 12.5rem, 34rem, 66%);
     }
   }
 
