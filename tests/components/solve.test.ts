@@ -142,7 +142,7 @@ test('a pasted row is a position, and anything else is refused with nothing lost
   await paste('200,0,0,200,0,0');
   await findText(/at most 250 stones/);
   expect(counts()).toMatch(/^4,0,0/);
-  await press('Paste, and other rules');
+  await press('Board and rules');
   await user.type(screen.getByLabelText('A row of counts'), `${CAPTURE}{Enter}`);
   expect([await best(), caption()]).toEqual([
     0,

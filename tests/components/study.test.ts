@@ -172,7 +172,7 @@ test('a position is edited, shared and played out', async () => {
   const { game } = await openApp('#/analyse');
   await fromMenu('Edit');
   await press('Avalanche', 'radio');
-  await press('Paste, and other rules');
+  await press('Board and rules');
   await user.selectOptions(screen.getByLabelText('Pits a side'), '2');
   await press('Player 2', 'radio');
   await press('Clear');

@@ -22,7 +22,7 @@
     flex-wrap: wrap;
     gap: 4px 6px;
     max-width: 30rem;
-    margin: 0 auto 4px;
+    margin: 4px auto;
     text-align: center;
   }
 

@@ -113,7 +113,7 @@ export class FriendTable {
   get terms(): string {
     const { match, unaided } = this.#game().record;
     return [
-      match?.bestOf && setup('match.best-of', { count: match.bestOf }),
+      match?.bestOf && t('best-of', { count: match.bestOf }),
       match?.points && setup('terms.points'),
       unaided && setup('match.unaided'),
     ]

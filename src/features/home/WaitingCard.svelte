@@ -14,7 +14,7 @@
   <Emblem name={emblemsOf(waiting.game.record, people)[waiting.other]} />
   <span>
     <b>{title}</b>
-    <span class="note">{standing} · <span class="score" dir="ltr">{score}</span></span>
+    <span class="note">{standing} · <span class="score">{score}</span></span>
   </span>
   <Icon path={icons.next} />
 </button>

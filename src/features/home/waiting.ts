@@ -57,7 +57,10 @@ export function describeWaiting({ kind, game, other }: Waiting, people: Director
       name: namesOf(record, people)[other],
       hasMoved,
     }),
-    state: t(`waiting.${kind}.state`, { count: record.match?.bestOf ?? 0 }),
+    state:
+      kind === 'match'
+        ? t('best-of', { count: record.match!.bestOf! })
+        : t(`waiting.${kind}.state`),
     score: mineFirst(kind === 'match' ? scoreOf(matchAfter(record, outcome)) : outcome.score),
   };
 }

@@ -45,8 +45,8 @@
       <polyline {points} />
     </svg>
     <div class="days">
-      <span>1 · <bdi>{describeDay(series[0]!.at)}</bdi></span>
-      <span>{series.length} · <bdi>{describeDay(series.at(-1)!.at)}</bdi></span>
+      <span>1 <bdi>{describeDay(series[0]!.at)}</bdi></span>
+      <span>{series.length} <bdi>{describeDay(series.at(-1)!.at)}</bdi></span>
     </div>
   </div>
 </figure>
@@ -77,6 +77,14 @@
   .days {
     grid-column: 2;
     gap: 1rem;
+  }
+
+  bdi {
+    display: block;
+  }
+
+  .days span + span {
+    text-align: end;
   }
 
   svg {

@@ -65,12 +65,18 @@
 <style>
   /* Its words wrap before it takes a row of its own. */
   .quiet {
-    max-width: 42vw;
+    max-width: 46vw;
     min-width: min-content;
     padding-inline: 0.4rem;
     color: var(--accent);
     font-size: 0.875rem;
     line-height: 1.1;
     text-align: start;
+  }
+
+  @media (max-width: 25rem) {
+    .quiet :global(svg) {
+      display: none;
+    }
   }
 </style>

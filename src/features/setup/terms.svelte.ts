@@ -86,7 +86,7 @@ export class Terms {
       isAlone
         ? t('terms', { rules: describeSetup(rules), first: seat === 0 })
         : t('terms.table', { rules: describeSetup(rules), name: starter }),
-      bestOf && t('match.best-of', { count: bestOf }),
+      bestOf && t('best-of', { count: bestOf }),
       bestOf && points && t('terms.points'),
       time && describeTime(time),
       unaided && t('match.unaided'),
