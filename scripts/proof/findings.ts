@@ -1,4 +1,5 @@
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+import * as v from 'valibot';
 import { bookKey } from '../../src/engine/book';
 import type { Bounds } from '../../src/engine/bounds';
 import type { Position } from '../../src/game/position';
@@ -10,17 +11,33 @@ export interface Finding extends Bounds {
   readonly estimate: number;
 }
 
-/** One line of the file. */
-type Entry = [rule: Rule, key: string, seconds: number, ...moves: MoveEntry[]];
-type MoveEntry = [pit: number, least: number, most: number, estimate: number];
+const whole = v.pipe(v.number(), v.integer());
+/** A pit, the least and the most that it nets, and an estimate. */
+const moveEntry = v.pipe(
+  v.strictTuple([whole, whole, whole, v.number()]),
+  v.check(([, least, most]) => least <= most),
+);
+/** One line of the file: the rule, the position's key, the CPU seconds, and every move. */
+const entry = v.pipe(
+  v.tupleWithRest([v.string(), v.string(), v.number()], moveEntry),
+  v.check(
+    ([, key, , ...moves]) => String(moves.map(([pit]) => pit).sort()) === String(pitsIn(key)),
+  ),
+);
+type Entry = v.InferOutput<typeof entry>;
+type MoveEntry = v.InferOutput<typeof moveEntry>;
 
-/** A line that a power cut left unfinished is only work to do again. */
+/** The mover's pits that hold stones. */
+const pitsIn = (key: string): number[] =>
+  key
+    .split(' ')[0]!
+    .split(',')
+    .flatMap((count, pit) => (count === '0' ? [] : pit));
+
+/** A line that is unfinished or damaged is only work to do again. */
 function parseLine(line: string): Entry[] {
-  try {
-    return [JSON.parse(line)];
-  } catch {
-    return [];
-  }
+  const { success, output } = v.safeParse(v.pipe(v.string(), v.parseJson(), entry), line);
+  return success ? [output] : [];
 }
 
 /** What the solver has found at the top of a proof, kept in a file with a line for each position. */
@@ -35,7 +52,7 @@ export class Findings {
     this.#file = file;
     this.#rule = rule;
     const lines = existsSync(file) ? readFileSync(file, 'utf8').split('\n') : [];
-    for (const entry of lines.flatMap(parseLine)) if (entry[0] === rule) this.#take(entry);
+    for (const each of lines.flatMap(parseLine)) if (each[0] === rule) this.#take(each);
   }
 
   get size(): number {
@@ -48,15 +65,15 @@ export class Findings {
 
   add(position: Position, moves: readonly Finding[], seconds: number): void {
     const rounded = (value: number) => Number(value.toFixed(2));
-    const entry: Entry = [
+    const line: Entry = [
       this.#rule,
       bookKey(position),
       rounded(seconds),
       ...moves.map((move): MoveEntry => [move.pit, move.least, move.most, rounded(move.estimate)]),
     ];
     // The break comes first, so that an unfinished line cannot spoil this one.
-    appendFileSync(this.#file, `\n${JSON.stringify(entry)}`);
-    this.#take(entry);
+    appendFileSync(this.#file, `\n${JSON.stringify(line)}`);
+    this.#take(line);
   }
 
   #take([, key, seconds, ...moves]: Entry): void {

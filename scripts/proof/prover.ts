@@ -45,7 +45,11 @@ export async function prove(
   { onprogress, taskNodes = TASK_NODES }: Options,
 ): Promise<number> {
   await compileKernel();
-  const bytes = Math.min(MOST_BYTES, 0.7 * totalmem());
+  const bytes = Math.min(
+    MOST_BYTES,
+    0.7 * totalmem(),
+    0.7 * (process.constrainedMemory() || Infinity),
+  );
   const { processes, tables } = shareOut(availableParallelism(), bytes);
   const setup: Setup = { rule: board.variant.name, tables, nodes: taskNodes };
   const solvers = Array.from({ length: processes }, () => ({

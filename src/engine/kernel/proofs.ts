@@ -33,7 +33,7 @@ let table: usize = 0;
 let bucketBits = 0;
 let mostStones = 0;
 let generation = 0;
-let writes = 0;
+let writes: i64 = 0;
 
 export function reserveProofs(megabytes: i32): void {
   table = reserve((<usize>megabytes) << 20);
@@ -43,13 +43,14 @@ export function reserveProofs(megabytes: i32): void {
 export function clearProofs(): void {
   if (writes > 0 || generation > 0) memory.fill(table, 0, BUCKET_BYTES << bucketBits);
   memory.fill(smallTable, 0, BUCKET_BYTES << SMALL_BITS);
-  writes = generation = 0;
+  writes = 0;
+  generation = 0;
   mostStones = stonesRankedBelow((<u64>1) << (bucketBits + REMAINDER_BITS));
 }
 
 /** Once the table has been written over, work on bygone positions starts to give way to new. */
 export function ageProofs(): void {
-  if (writes < WAYS << bucketBits) return;
+  if (writes < <i64>(WAYS << bucketBits)) return;
   writes = 0;
   generation++;
 }

@@ -118,8 +118,9 @@ function prove(node: Node, free: Node, goal: i32): i32 {
 
   if (tabled) {
     const work = nodes - nodesBefore;
+    // An entry's pit must earn its lower bound, which is not so of the bound from sure stones.
     if (best >= goal) storeProof(node, best, upper, chosen, work);
-    else storeProof(node, lower, best, bestPit(proof), work);
+    else storeProof(node, lowerBound(proof), best, bestPit(proof), work);
     if (isObserved && slack >= TABLE_SLACK) observe(node, goal, <f64>work + 1, best >= goal);
     growEndgames();
   }

@@ -1,6 +1,6 @@
 import { accept, refuse, type Result } from '../result';
-import { isScore, LineJudge, type Line } from './line-judge';
-import { linesOf, quoted, spanOf, type Token, type Tokens } from './tokens';
+import { isScore, LineJudge } from './line-judge';
+import { linesOf, quoted, spanOf, type Line, type Token, type Tokens } from './tokens';
 import { meansFigure } from './vocabulary';
 
 /* Parts a text's moves from the titles above them and the result below. A line is set aside only if it cannot hold moves. */

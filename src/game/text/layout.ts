@@ -12,7 +12,7 @@ import {
   playersIn,
   tableOf,
 } from './table';
-import { isProse, quoted, spanOf, type Token } from './tokens';
+import { isNumber, isProse, quoted, spanOf, type Token } from './tokens';
 import {
   meansFigure,
   meansGame,
@@ -38,8 +38,6 @@ export interface Layout {
   asides: string[];
   titles: string[];
 }
-
-const isNumber = (token?: Token) => token?.kind === 'number';
 
 /** Makes `(1) 4 3 (2) 6 3` into `1) 4 3 2) 6 3`. */
 function withoutBracketedRows(tokens: Token[]): Token[] {

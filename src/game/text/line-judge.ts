@@ -1,4 +1,4 @@
-import { isMove, isProse, type Token } from './tokens';
+import { isMove, isNumber, isProse, type Line, type Token } from './tokens';
 import {
   meansBy,
   meansFigure,
@@ -15,9 +15,6 @@ import {
 
 /* Tells the lines that cannot hold moves from those that may. */
 
-export type Line = Token[];
-
-const isNumber = (token?: Token) => token?.kind === 'number';
 const isPit = (token: Token) => isNumber(token) && /^(?:\d|1[0-7])$/.test(token.text);
 const isRun = ({ text }: Token) => /^[1-8]{3,}$/.test(text);
 /** Letters such as `Dad` or `bad` are sooner a word than moves. */

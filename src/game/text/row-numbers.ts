@@ -1,4 +1,4 @@
-import { isMove, isProse, linesOf, type Token } from './tokens';
+import { isMove, isNumber, isProse, linesOf, type Token } from './tokens';
 import { meansMove } from './vocabulary';
 
 /* Finds the numbers that count a text's rows: those that are dressed like the first, whatever that dress is. */
@@ -21,7 +21,6 @@ export function leadOf(tokens: readonly Token[], at: number, lettered: boolean):
 export const wordsOf = (tokens: readonly Token[]): string =>
   tokens.map(({ text }) => text.toLowerCase()).join(' ');
 
-const isNumber = ({ kind }: Token) => kind === 'number';
 const countsUp = (numbers: Token[]) =>
   numbers.every(({ text }, i) => Number(text) === Number(numbers[0]!.text) + i);
 

@@ -20,6 +20,10 @@ export interface Token {
   to: number;
 }
 
+export type Line = Token[];
+
+export const isNumber = (token?: Token): boolean => token?.kind === 'number';
+
 export interface Tokens {
   source: string;
   tokens: Token[];

@@ -1,11 +1,7 @@
-import { isMove, linesOf, type Token } from './tokens';
+import { isMove, isNumber, linesOf, type Line, type Token } from './tokens';
 import { meansThen } from './vocabulary';
 
 /* Puts other ways of writing a label, a row's number or a separator into the plain one. */
-
-type Line = Token[];
-
-const isNumber = (token?: Token) => token?.kind === 'number';
 
 /** The name on a line such as `Ana — Today at 4:10 PM`, which a chat puts above a message. */
 function senderOf(line: Line): Token | undefined {

@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { bestMove } from '../../../src/engine/best';
+import { complete } from '../../../src/engine/budget';
 import { kernel } from '../../../src/engine/wasm';
-import { openRoot } from '../../../src/engine/root';
+import { forget, openRoot } from '../../../src/engine/root';
 import { leadOf, otherSeat, pitCount, rowOf, stonesInPlay } from '../../../src/game/position';
 import { SOWINGS, variantOf } from '../../../src/game/variant';
 import { anyPuzzle, bruteForceMove } from '../../support/engine';
-import { at, RULES } from '../../support/games';
+import { at, RULES, under } from '../../support/games';
 
 /** The kernel knows nothing of a majority. */
 const PLAYED_OUT = RULES.filter((rule) => !variantOf(rule).has('majority'));
@@ -54,6 +56,16 @@ test.each(PLAYED_OUT)('the stones that are called sure are so, under %s', (rule)
       expect([least <= exact, exact <= most], `${position.cells}`).toEqual([true, true]);
     }
   }
+});
+
+test('a bound that one move earns a position is not given to another', () => {
+  const board = under('capture-opposite', at('0,1,4,0,1,4,8,1,4,1,0,0,1,23', 1));
+  forget();
+  complete(bestMove(board, { nodes: 200_000 }));
+  const { after } = board.variant.move(board.position, 5);
+  const { moves, lead } = openRoot({ ...board, position: after });
+  // By brute force, the first pit only draws.
+  expect(lead + moves.find(({ pit }) => pit === 0).least).toBeLessThanOrEqual(0);
 });
 
 test.each(SOWINGS)('a pit may hold nearly every stone, under %s', (rule) => {

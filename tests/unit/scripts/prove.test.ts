@@ -56,6 +56,17 @@ test('a proof in many small tasks goes on from any part of its work, and then ne
   expect(new Findings(file, 'capture-opposite').size).toBe(0);
 });
 
+test.each([
+  ['[0,-2,4,1],[2,0,0,0]', 1],
+  ['[0,-2,4,1]', 0],
+  ['[0,-2,4,1],[1,0,0,0]', 0],
+  ['[0,4,-2,1],[2,0,0,0]', 0],
+  ['null', 0],
+])('a saved position counts only with every move’s bounds: %s', (moves, size) => {
+  writeFileSync(`${folder}/line`, `null\n["no-capture","1,0,2 1,1,1",1,${moves}]`);
+  expect(new Findings(`${folder}/line`, 'no-capture').size).toBe(size);
+});
+
 test('however wrong the estimates, and wherever tasks end, the plan comes to the true result', () => {
   const puzzles = anyPuzzle((pits) => [14, 12, 10, 9, 8, 7, 7][pits - 2]);
   fc.assert(
