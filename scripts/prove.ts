@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import { parseLink } from '../src/game/link';
 import { Seat, sum } from '../src/game/position';
 import { timelineOf } from '../src/game/record';
+import { SOWINGS } from '../src/game/variant';
 import { inEnglish } from './catalogue';
 import { Findings } from './proof/findings';
 import type { Task } from './proof/plan';
@@ -12,6 +13,7 @@ const HELP = `Usage: npm run prove -- RULE STONES [options]
 Proves who wins from the even start on six pits, and prints win, draw or loss for South.
 It uses every core, and goes on from its saved work when it is run again.
 
+  RULE            ${SOWINGS.join(', ')}, with any options after dots
   --moves MOVES   moves to play first, as in a link, such as 13
   --work FILE     where the work is saved (default: proof-work.jsonl)`;
 
@@ -37,7 +39,7 @@ async function main(): Promise<void> {
   const board = { variant: variant.playedOut, position };
   const findings = new Findings(values.work, board.variant.name);
   const spent = () =>
-    `${findings.size} positions in ${(findings.seconds / 60).toFixed(1)} CPU-minutes`;
+    `positions: ${findings.size}; CPU-minutes: ${(findings.seconds / 60).toFixed(1)}`;
   let nextReport = 0;
   function onprogress(open: readonly Task[]): void {
     if (process.uptime() < nextReport) return;

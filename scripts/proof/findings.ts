@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+import { appendFileSync, readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { bookKey } from '../../src/engine/book';
 import type { Bounds } from '../../src/engine/bounds';
@@ -51,7 +51,10 @@ export class Findings {
   constructor(file: string, rule: Rule) {
     this.#file = file;
     this.#rule = rule;
-    const lines = existsSync(file) ? readFileSync(file, 'utf8').split('\n') : [];
+    // Opened for appending, so that a file that cannot be written fails before any work is done.
+    const lines = readFileSync(file, { encoding: 'utf8', flag: 'a+' }).split('\n');
+    if (!lines.every((line) => /^(\["|\[?\s*$)/.test(line)))
+      throw new Error(`${file} holds something other than a proof's work. Name another file.`);
     for (const each of lines.flatMap(parseLine)) if (each[0] === rule) this.#take(each);
   }
 

@@ -28,7 +28,7 @@ const title = () => document.querySelector('h1').textContent;
 test('a mistake is asked before the move, both lines are played, and then it is explained', async () => {
   const { clock } = await openApp(`#/open?${MISSED}&side=0`);
   await press('Review', 'link');
-  await find('heading', 'Where it turned');
+  await find('heading', 'This cost most');
   expect([counts(), marks(), caption()]).toEqual([
     '1,0,2,0,1,9,1,0',
     ['2 wrong'],

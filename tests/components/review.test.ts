@@ -33,7 +33,7 @@ test('one tap reviews a game, and names the turning point with its reason', asyn
   await fireEvent.input(screen.getByRole('slider'), { target: { value: 0 } });
   expect(counts()).toBe('1,0,2,0,1,9,1,0');
   expect(screen.getByRole('slider').getAttribute('aria-valuetext')).toMatch(
-    /^Move 0 of 1: Ann ahead by \d+$/,
+    /^Move 0 of 1: Ann wins by \d+$/,
   );
   await press('Review');
   await findText(/^Best move: a proven/);
@@ -45,7 +45,7 @@ test('a solo player with no name stays “you”, and a fault that left the winn
   await openFullReview();
   await find('button', 'Biggest fault: move 1');
   await findText(/^Your pit 3 gave away/);
-  await findText(/^Move 1 of 1: you are ahead by/);
+  await findText(/^Move 1 of 1: you win by/);
   expect(document.body.textContent).not.toMatch(/Turning point|Player 1/);
   await press('Try again');
   await findText(/you played pit 3/);

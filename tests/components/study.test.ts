@@ -139,10 +139,10 @@ test('the explorer gives each turn its book value and my record', async () => {
   );
   await openApp('#/analyse?', { storage, engine: manualEngine() });
   await user.click(await findText('Openings'));
-  await find('row', /^1-2 a win by 2, as published With it: won 1 · drawn 0 · lost 1$/);
-  await find('row', /^6 a loss by 2, as published$/);
+  await find('row', /^1-2 a proven win With it: won 1 · drawn 0 · lost 1$/);
+  await find('row', /^6 a proven loss$/);
   await press('1-2');
-  await find('row', /^3 a loss by 2, as published Against it: won 0 · drawn 0 · lost 1$/);
+  await find('row', /^3 a proven loss Against it: won 0 · drawn 0 · lost 1$/);
 });
 
 test('the editor keeps my side and the names', async () => {

@@ -180,7 +180,7 @@ export const VIEWS = [
     ['#/analyse?moves=23', 'button common/back', 'key 4', 'button study/comment'],
     'textarea',
   ],
-  ['openings', ['#/analyse?', 'text study/tab.openings'], 'study/legend.published'],
+  ['openings', ['#/analyse?', 'text study/tab.openings'], 'study/openings.value'],
   ['study menu', [GAME, '#/analyse?', MENU], 'study/analyse.own'],
   ['question before help', [GAME, '#/analyse'], 'study/help.question'],
   ['editor', ['#/analyse', MENU, 'button study/analyse.edit'], 'solve/alike'],

@@ -22,7 +22,7 @@
       tabs={[
         [{ screen: 'learn' }, t('lessons'), route.screen === 'learn'],
         [{ screen: 'puzzles' }, t('puzzles'), route.screen === 'puzzles'],
-        [{ screen: 'analyse' }, t('screen.analyse'), false],
+        [{ screen: 'analyse', query: '' }, t('screen.analyse'), false],
       ]}
     />
     {@render contents()}

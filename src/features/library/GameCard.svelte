@@ -10,7 +10,7 @@
   import { friendIn, isByLink } from '../../game/record';
   import { seatOf } from '../../game/timeline';
   import type { ListedGame } from '../../storage/slots';
-  import { describeRules, describeScore, namesOf } from '../../words/game';
+  import { describeRules, namesOf } from '../../words/game';
   import { describeDay, describeStanding, describeTitle } from '../../words/library';
 
   interface Props {
@@ -49,14 +49,11 @@
   {#if unfinished}
     <MiniBoard cells={summary.position.cells} near={seatOf(summary, record.near)} />
   {:else}
-    <!-- A picture only: the words beside it say the same. -->
+    <!-- The winner, whom the words beside it name too. -->
     <div class="result" aria-hidden="true">
       {#each PLAYERS.filter((player) => outcome.winner === 'draw' || outcome.winner === player) as player (player)}
         <Emblem name={emblemsOf(record, people)[player]} />
       {/each}
-      {#if !record.forfeit}{describeScore(outcome)}{:else}<Icon
-          path={record.forfeit.cause === 'time' ? icons.clock : icons.flag}
-        />{/if}
     </div>
   {/if}
   <div>
@@ -109,18 +106,9 @@
   }
 
   .result {
-    --emblem: 28px;
+    --emblem: min(12vw, 48px);
     display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     justify-content: center;
-    gap: 4px 6px;
-    padding: 6px 2px;
-    border-radius: var(--radius);
-    background: var(--raised);
-    font-size: 17px;
-    font-weight: 700;
-    white-space: nowrap;
   }
 
   h2 {

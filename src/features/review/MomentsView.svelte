@@ -47,12 +47,11 @@
   );
   let place = $state(0);
   const [moment, next] = $derived([moments[place], moments[place + 1]]);
-  const own = $derived(moments.filter(({ player }) => player === moment?.player));
-
   const onward = $derived.by(() => {
     if (!next) return t('done');
-    if (next.player !== moment!.player) return t('card.next-player', { name: names[next.player] });
-    return t('card.next', { number: own.indexOf(next) + 1, count: own.length });
+    return next.player === moment!.player
+      ? t('next')
+      : t('card.next-player', { name: names[next.player] });
   });
 
   function goOn() {

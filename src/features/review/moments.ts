@@ -20,7 +20,7 @@ interface AtStep extends JudgedStep {
 /** One card about one of a player's own moves, or that they made no fault. */
 export type Moment =
   | (AtStep & Find & { kind: 'found' })
-  | (AtStep & { kind: 'turned' | 'costliest' | 'another'; reason: Explanation | null })
+  | (AtStep & { kind: 'costliest' | 'another'; reason: Explanation | null })
   | { kind: 'clean'; player: Player; before: Timeline };
 
 const byMost = <Each>(items: Each[], ...measures: ((each: Each) => number | boolean)[]) =>
@@ -66,9 +66,7 @@ export function momentsOf(
 
   const moments: (Moment | undefined)[] = [
     found,
-    costliest
-      ? { ...costliest, kind: turns(costliest) ? 'turned' : 'costliest' }
-      : { kind: 'clean', player, before: game },
+    costliest ? { ...costliest, kind: 'costliest' } : { kind: 'clean', player, before: game },
     another && { ...another, kind: 'another' },
   ];
   return moments.filter((each) => each !== undefined);

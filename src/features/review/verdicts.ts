@@ -2,7 +2,6 @@ import { t } from 'words:review';
 import type { Task } from '../../board/exercise.svelte';
 import type { Analysis } from '../../engine/real-game';
 import { moveNumber } from '../../game/move-number';
-import { sum } from '../../game/position';
 import { turnAndReply } from '../../game/tactics';
 import { choiceOf, pitsOf, SWAP, type Choice, type Timeline } from '../../game/timeline';
 import { valueWithin, type Value } from '../../game/value';
@@ -24,11 +23,7 @@ export function summarise(judgements: readonly Judgement[]): string {
   });
   return sentences(
     t('summary.sound', { sound: judgements.length - faults.length, count: judgements.length }),
-    t(faults.every(({ proof }) => proof === 'result') ? 'summary.counts' : 'summary.faults', {
-      faults: listOf(counts),
-      count: sum(faults.map(({ loss }) => loss)),
-      proven: faults.every(({ proof }) => proof === 'stones'),
-    }),
+    t('summary.counts', { faults: listOf(counts) }),
   );
 }
 

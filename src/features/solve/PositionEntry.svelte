@@ -76,9 +76,13 @@
 {/snippet}
 
 {#snippet steps()}
-  <button class="button alike" aria-pressed={isAlike} onclick={() => entry.setAlike(!isAlike)}>
-    {t('alike')}
-  </button>
+  {#if !entry.isAtStore}<button
+      class="button alike"
+      aria-pressed={isAlike}
+      onclick={() => entry.setAlike(!isAlike)}
+    >
+      {t('alike')}
+    </button>{/if}
   <IconButton icon={icons.check} label={t('done')} onclick={ondone} />
 {/snippet}
 

@@ -41,11 +41,10 @@ test('the key move is the last fault that changed the result, or else the costli
   expect(keyMove(steps([2, 2]))).toBeUndefined();
 });
 
-test('a summary counts faults and stones, and says when they are estimates', () => {
+test('a summary counts the faults of each grade', () => {
   expect(summarise([judged(0, 0), judged(2, 0), judged(9, 1)])).toBe(
-    'Sound moves: 1 of 3. 1 blunder, 1 slip: 10 stones given away.',
+    'Sound moves: 1 of 3. 1 blunder, 1 slip.',
   );
-  expect(summarise([judge(1, [valued(false, 4, 0)])])).toContain('about 4 stones');
   expect(summarise([judged(0, 0)])).toBe('No faults found.');
 });
 

@@ -54,7 +54,7 @@ test('every card is about its player’s own move, and says what brute force doe
       if (reason) expect(2 * reason.stones).toBeGreaterThanOrEqual(judgement.loss);
     }
   }
-  expect([...kinds].sort()).toEqual(['another', 'clean', 'costliest', 'found', 'turned']);
+  expect([...kinds].sort()).toEqual(['another', 'clean', 'costliest', 'found']);
 });
 
 test.each([false, true])('a move has the number of its row, with the pie rule %s', (pie) => {

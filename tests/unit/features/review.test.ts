@@ -125,13 +125,12 @@ describe('the book', () => {
     const mancala = 'stones=4&rule=capture-opposite';
     expect(valuesIn(mancala)[36]).toMatchObject({ value: 8, proven: true });
     expect(valuesIn(`${mancala}&pie=1`)[36]).toMatchObject({ value: -8, proven: true });
-    expect(valuesIn('pie=1')[12]).toMatchObject({ value: -2, published: true });
+    expect(valuesIn('pie=1')[12]).toMatchObject({ value: -2, most: -2, proven: false });
   });
 
   test('proves only who wins where a majority ends the game', () => {
     const mancala = 'stones=4&rule=capture-opposite.majority';
     expect(valuesIn(mancala)[36]).toMatchObject({ least: 1, proven: false });
-    const { 12: win, 3: draw } = valuesIn('rule=capture-always.majority');
-    expect([win.published, draw.published]).toEqual([false, true]);
+    expect(valuesIn('rule=capture-always.majority')[13]).toMatchObject({ least: 1, proven: false });
   });
 });

@@ -63,9 +63,18 @@ test.each([
   ['[0,4,-2,1],[2,0,0,0]', 0],
   ['null', 0],
 ])('a saved position counts only with every move’s bounds: %s', (moves, size) => {
-  writeFileSync(`${folder}/line`, `null\n["no-capture","1,0,2 1,1,1",1,${moves}]`);
+  writeFileSync(`${folder}/line`, `["no-capture","1,0,2 1,1,1",1,${moves}]`);
   expect(new Findings(`${folder}/line`, 'no-capture').size).toBe(size);
 });
+
+test.each(['my notes', '[1, 2]', '[\n  "a"\n]'])(
+  'a file that holds %j is refused, and left alone',
+  (text) => {
+    writeFileSync(`${folder}/other`, text);
+    expect(() => new Findings(`${folder}/other`, 'no-capture')).toThrow('something other');
+    expect(readFileSync(`${folder}/other`, 'utf8')).toBe(text);
+  },
+);
 
 test('however wrong the estimates, and wherever tasks end, the plan comes to the true result', () => {
   const puzzles = anyPuzzle((pits) => [14, 12, 10, 9, 8, 7, 7][pits - 2]);
