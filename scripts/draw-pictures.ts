@@ -7,6 +7,7 @@ const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2 };
 const FINISHED = 'stones=4&moves=41532325641523443241526&south=Ana&north=Bo';
 
 const server = await preview({ preview: { host: '127.0.0.1' } });
+const site = server.resolvedUrls!.local[0];
 const browser = await chromium.launch(chromiumOptions());
 
 async function draw(
@@ -16,7 +17,7 @@ async function draw(
   prepare?: (page: Page) => Promise<unknown>,
 ) {
   const page = await browser.newPage({ ...options, locale: 'en', bypassCSP: true });
-  await page.goto(`${server.resolvedUrls!.local[0]}#/open?${query}`);
+  await page.goto(`${site}#/open?${query}`);
   await page.locator(':is([data-state=waiting], [data-state=over])').waitFor();
   await prepare?.(page);
   await page.waitForTimeout(1500);
@@ -35,6 +36,18 @@ async function fullReview(page: Page) {
   await page.getByRole('button', { name: /^Turning point/ }).waitFor();
 }
 
+/** Seven games against the computer, which give Home a rating and a collection. */
+async function homeAfterGames(page: Page) {
+  for (const [game, id] of ['1', 'cherry', '2', 'pumpkin', '3', 'dandelion', 'clover'].entries()) {
+    const loser = game === 2 || game === 4 ? 0 : 1;
+    await page.goto(`${site}#/open?computer=1:${id}&moves=3&resigned=${loser}`);
+    await page.getByRole('button', { name: 'Claim it' }).press('Enter');
+  }
+  await page.getByRole('link', { name: 'Home' }).click();
+  await page.locator('[data-rating]').waitFor();
+}
+
+await draw('phone-home', '', PHONE, homeAfterGames);
 await draw('phone', 'stones=4&computer=1:3&moves=36215', PHONE);
 await draw('phone-review', FINISHED, PHONE, review);
 await draw(

@@ -34,8 +34,9 @@ export const manifest: Partial<ManifestOptions> = {
     { name: 'Analyse', url: './#/analyse' },
   ],
   screenshots: [
+    screenshot('phone-home', 'narrow', '780x1688', 'Home offers an opponent who suits you'),
     screenshot('phone', 'narrow', '780x1688', 'A game against the computer'),
-    screenshot('phone-review', 'narrow', '780x1688', 'A review finds where the game turned'),
+    screenshot('phone-review', 'narrow', '780x1688', 'A review in three moments'),
     screenshot('desktop', 'wide', '1280x720', 'The study board'),
   ],
   icons: [

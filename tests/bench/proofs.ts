@@ -87,7 +87,7 @@ export default async function () {
   }
   const { moves, unproven, won } = unprovenMancalaMoves(200);
   report(
-    'level 6 first in Mancala, 250 ms',
+    'Baobab first in Mancala, 250 ms',
     `${won} of 200 won, ${unproven} of ${moves} moves unproven`,
     'none',
     unproven === 0,

@@ -65,7 +65,7 @@ describe('the Mancala preset', () => {
     }
   });
 
-  test('is a proven win at every move of level 6, from empty tables and with little time', () => {
+  test('is a proven win at every move of Baobab’s, from empty tables and with little time', () => {
     for (let seed = 1; seed <= 12; seed++) {
       const random = seededRandom(seed);
       let game = start;
