@@ -59,7 +59,6 @@
   }
 
   .compact input {
-    min-height: 36px;
     padding-block: 0;
     border-color: var(--accent);
     background: var(--surface);
