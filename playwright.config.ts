@@ -7,7 +7,7 @@ export default defineConfig({
     { name: 'endurance', testDir: 'tests/endurance', workers: 2 },
     // Each worker would make a build of its own, and Vite makes one at a time.
     { name: 'relay', testDir: 'tests/relay', workers: 1 },
-    { name: 'engines', testDir: 'tests/engines', workers: 2 },
+    { name: 'engines', testDir: 'tests/engines', workers: 2, use: { serviceWorkers: 'allow' } },
   ],
   timeout: 180_000,
   expect: { timeout: 20_000 },

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { expect, test } from '@playwright/test';
 import { writeLink } from '../../src/game/link';
 import { seal } from '../../src/game/seal';
@@ -121,11 +122,13 @@ for (const [name, launch] of Object.entries(DRIVERS)) {
       await press(linkTo('games'));
       await shows('[data-awaits=move]');
 
-      await press(linkTo('home'), linkTo('people'), 'button.add');
+      await press(linkTo('home'), '.tiles button', 'dialog[open] .add');
       await shows('dialog[open] .field input');
       await browser.type('dialog[open] .field input', 'Omar');
-      await press('dialog[open] .primary', linkTo('home'), '.tiles button');
+      await press('dialog[open] .primary');
       await says('Mira starts');
+      // Start game takes the place of Add, so any sooner this would be half of a double tap.
+      await setTimeout(500);
       await press('dialog[open] .primary', '[data-state=waiting] [data-cell="1"]');
       await says('Omar’s turn');
     } finally {
