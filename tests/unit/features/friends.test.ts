@@ -3,6 +3,7 @@ import { changeSides } from '../../../src/features/friend/host';
 import { forkedIn } from '../../../src/features/library/search';
 import { Ending } from '../../../src/features/play/ending.svelte';
 import { amongGuests } from '../../../src/game/guests';
+import { withFriend } from '../../../src/game/record';
 import { afterLinks, settle, testApp } from '../../support/fakes';
 import { gameOf } from '../../support/games';
 import {
@@ -34,6 +35,12 @@ async function midGame([first, second] = ['Ann', 'Bo'], carry = (link) => link) 
   await ann.visit(answer);
   return { ann, bo, invitation, answer };
 }
+
+test('a name that an earlier release let me type for a friend goes into no link', async () => {
+  const { ann } = await midGame();
+  ann.store.follow(ann.store.current, withFriend(ann.game.record, { name: 'Grandpa' }));
+  expect(send(ann) + send(ann, 'me')).not.toContain('Grandpa');
+});
 
 describe.each([
   ['with tags', (link) => link],

@@ -67,6 +67,7 @@ test('what each side has changed about a friend is kept, and they never know les
     visiting: true,
     name: 'Bo',
   });
+  expect(merge(base, theirs, mine).record.players[1].knows).toBe(2);
 });
 
 test('a watched game takes the people of the version that was played, on either side', () => {
