@@ -1,9 +1,9 @@
-import { evenStart, leadOf, otherSeat, rowOf, type Position } from '../game/position';
+import { leadOf, otherSeat, rowOf, type Position } from '../game/position';
+import { DEFAULT_GAME, timelineOf } from '../game/record';
 import { DEFAULT_RULES } from '../game/rules';
 import type { Board } from '../game/tactics';
 import type { PieStage } from '../game/timeline';
 import type { Value } from '../game/value';
-import { variantOf } from '../game/variant';
 import kalahBook from './kalah-book.json';
 import mancalaBook from './mancala-book.json';
 import { realMove } from './real-game';
@@ -23,11 +23,11 @@ export const MANCALA_RULE = 'capture-opposite';
 
 /** The pits as the mover sees them. The stores only add to a value. */
 export const bookKey = ({ cells, turn }: Position): string =>
-  `${rowOf(cells, turn)} ${rowOf(cells, otherSeat(turn))}`;
+  [rowOf(cells, turn), rowOf(cells, otherSeat(turn))].join(' ');
 
 /** A word to a pit: its exact value, the least that it nets after `>`, the most after `<`, or `.` for nothing. */
-const parseEntry = (entry: string): Entry =>
-  entry.split(' ').map((word) => {
+const parseEntry = (entry?: string): Entry =>
+  (entry?.split(' ') ?? []).map((word) => {
     if (word === '.') return undefined;
     if (word.startsWith('>')) return { least: Number(word.slice(1)) };
     if (word.startsWith('<')) return { most: Number(word.slice(1)) };
@@ -48,42 +48,45 @@ export const PUBLISHED: [moves: string, value: number][] = [
   ['63316461361', -2],
 ];
 
-/** The default game's book names a position by the moves that lead to it, which takes far fewer bytes. */
-function readKalahBook(): Map<string, Entry> {
-  const variant = variantOf(DEFAULT_RULES.rule);
-  const positions = new Map([['', evenStart(DEFAULT_RULES)]]);
-  function positionAfter(path: string): Position {
-    if (!positions.has(path))
-      positions.set(
-        path,
-        variant.move(positionAfter(path.slice(0, -1)), Number(path.at(-1)) - 1).after,
-      );
-    return positions.get(path)!;
-  }
+const positionAfter = (path: string): Position =>
+  timelineOf({ ...DEFAULT_GAME, moves: path }).position;
 
-  const book = new Map<string, Entry>();
-  for (const [path, entry] of Object.entries<string>(kalahBook))
-    book.set(bookKey(positionAfter(path)), parseEntry(entry));
+/** By position and pit, what the published lines net. */
+function readPublished(): Map<string, number[]> {
+  const published = new Map<string, number[]>();
   for (const [moves, value] of PUBLISHED) {
     for (const [played, digit] of [...moves].entries()) {
       const position = positionAfter(moves.slice(0, played));
-      const [entry, pit] = [book.get(bookKey(position)) ?? [], Number(digit) - 1];
+      const [nets, pit] = [published.get(bookKey(position)) ?? [], Number(digit) - 1];
       const net = (position.turn === 0 ? value : -value) - leadOf(position.cells, position.turn);
-      entry[pit] = { ...entry[pit], published: Math.max(net, entry[pit]?.published ?? -Infinity) };
-      book.set(bookKey(position), entry);
+      nets[pit] = Math.max(net, nets[pit] ?? -Infinity);
+      published.set(bookKey(position), nets);
     }
   }
-  return book;
+  return published;
 }
 
-let kalah: Map<string, Entry> | undefined;
+/** Its file names a position by the moves that lead to it, which takes far fewer bytes. Entries stay as text, to spare memory. */
+function readKalahBook() {
+  const proven = new Map(
+    Object.entries<string>(kalahBook).map(([path, entry]) => [bookKey(positionAfter(path)), entry]),
+  );
+  return { proven, published: readPublished() };
+}
+
+let kalah: ReturnType<typeof readKalahBook> | undefined;
 
 /** By pit. Empty for a position that is not in the book. */
 export function bookMoves({ variant, position }: Board): Readonly<Entry> {
-  const { name } = variant.playedOut;
-  if (name === DEFAULT_RULES.rule) return (kalah ??= readKalahBook()).get(bookKey(position)) ?? [];
-  const entry = name === MANCALA_RULE && (mancalaBook as Record<string, string>)[bookKey(position)];
-  return entry ? parseEntry(entry) : [];
+  const [{ name }, key] = [variant.playedOut, bookKey(position)];
+  if (name === MANCALA_RULE) return parseEntry((mancalaBook as Record<string, string>)[key]);
+  if (name !== DEFAULT_RULES.rule) return [];
+  kalah ??= readKalahBook();
+  const entry = parseEntry(kalah.proven.get(key));
+  kalah.published
+    .get(key)
+    ?.forEach((published, pit) => (entry[pit] = { ...entry[pit], published }));
+  return entry;
 }
 
 /** A pit's value in the game being played, where the book has a figure for it and not only a bound. */

@@ -22,7 +22,7 @@ async function workerFigures({ url, newPage, browser }) {
   });
   await playToEnd(page);
   report(
-    'level 6 answers in the app',
+    'Baobab answers in the app',
     `median ${ms(median(waits))}, worst ${ms(Math.max(...waits))}`,
   );
 
