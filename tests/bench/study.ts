@@ -77,6 +77,20 @@ export default () =>
     await countTaps(context, 'a random opening', ['Both rows alike', ...'532446'], 10);
     await countTaps(context, 'a position with two pits of ten or more', [...'30+2514020+163'], 18);
 
+    const page = await context.newPage();
+    await page.goto(`${context.url}#/analyse?moves=1`);
+    await page.getByText('Openings').waitFor();
+    const controls = await page
+      .locator('main :is(a, button, summary, input):not([data-cell], .moves *)')
+      .count();
+    report(
+      'controls on the study board, its pits and moves aside',
+      String(controls),
+      '15',
+      controls <= 15,
+    );
+    await page.close();
+
     const [few, many] = [await timeTyping(context, 500), await timeTyping(context, 5000)];
     report(
       'a key in a comment, 5,000 moves against 500',
