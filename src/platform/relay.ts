@@ -40,14 +40,23 @@ export async function publish(
   );
 }
 
+const opening = v.object({ event: v.literal('open'), time: v.number() });
 const message = v.object({
   event: v.literal('message'),
+  time: v.number(),
   topic: v.string(),
-  message: v.string(),
+  message: v.pipe(v.string(), v.maxLength(MAX_MESSAGE)),
 });
 
+export interface Heard {
+  topic: string;
+  text: string;
+  /** Whether it was sent since the connection opened, by the relay's own clock. */
+  isNew: boolean;
+}
+
 /** Hears of each line that the relay sends, with the message if it holds one. */
-type Listener = (heard?: { topic: string; message: string }) => void;
+type Listener = (heard?: Heard) => void;
 
 /**
  * Hears all that the topics hold and then whatever comes, and gives why that ended. An EventSource
@@ -63,12 +72,15 @@ export async function subscribe(
     const response = await fetch(`${relay}/${topics}/json?since=all`, { ...ANONYMOUS, signal });
     if (!response.ok) return troubleOf(response);
     const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
+    let openedAt = Infinity;
     for (let rest = '', read; !(read = await reader.read()).done && !signal.aborted;) {
       const lines = (rest + read.value).split('\n');
       rest = lines.pop()!.slice(0, MAX_LINE);
       for (const line of lines) {
         const sent: unknown = line.length < MAX_LINE && JSON.parse(line);
-        online(v.is(message, sent) && sent.message.length <= MAX_MESSAGE ? sent : undefined);
+        if (v.is(opening, sent)) openedAt = sent.time;
+        if (!v.is(message, sent)) online();
+        else online({ topic: sent.topic, text: sent.message, isNew: sent.time >= openedAt });
       }
     }
   } catch {

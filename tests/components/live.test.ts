@@ -65,6 +65,16 @@ test('two taps invite a friend, and then turns and reactions come by themselves'
   expect(screen.queryByText(/Oops|Well played/)).toBeNull();
 });
 
+test('a reaction that comes just as the connection opens is shown, and an older one is not', async () => {
+  const { relay, app, bo } = await withBo();
+  relay.cut('here');
+  await bo.live.react(bo.game, 'oops');
+  await pass(1000, app);
+  expect([hook(), screen.queryByText(/Oops/)]).toEqual(['on', null]);
+  await bo.live.react(bo.game, 'wave');
+  await findText('Hello!');
+});
+
 test('trouble is named and Send is offered, and nothing says that the friend has my turn', async () => {
   const { relay, app, bo } = await withBo();
   relay.fate = () => 'busy';

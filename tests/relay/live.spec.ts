@@ -135,9 +135,10 @@ test('the live table fits the smallest screen, and passes axe', async ({ device,
   const { ann, bo } = await friends(device, live);
   for (const page of [ann, bo]) await page.setViewportSize({ width: 320, height: 568 });
   await button(bo, 'Say something').press('Enter');
-  expect(await axeViolations(bo)).toEqual([]);
   await button(bo, 'Hello!').press('Enter');
   await ann.getByText('Hello!').waitFor();
   await atRest(ann);
   expect([(await measureBoard(ann)).scrolls, await axeViolations(ann)]).toEqual([false, []]);
+  await button(ann, 'Say something').press('Enter');
+  expect(await axeViolations(ann)).toEqual([]);
 });

@@ -22,13 +22,14 @@ export async function quiet() {
  */
 export function standInRelay() {
   const streams = new Set();
+  let time = 0;
   const relay = {
     fate: () => 'fine',
     requests: [],
     held: [],
     late: [],
     deliver(topic, message) {
-      const line = { event: 'message', topic, message };
+      const line = { event: 'message', time: ++time, topic, message };
       relay.held.push(line);
       for (const stream of streams) if (stream.topics.includes(topic)) stream.send(line);
     },
@@ -54,7 +55,7 @@ export function standInRelay() {
       const stream = { host, topics, send, close: () => controller.close() };
       streams.add(stream);
       signal.addEventListener('abort', () => streams.delete(stream) && stream.close());
-      send({ event: 'open' });
+      send({ event: 'open', time: ++time });
       relay.held.filter(({ topic }) => topics.includes(topic)).forEach(send);
     };
     return new Response(new ReadableStream({ start }));

@@ -1,5 +1,5 @@
 import type { Clock } from '../../game/clock';
-import { publish, subscribe, type RelayTrouble } from '../../platform/relay';
+import { publish, subscribe, type Heard, type RelayTrouble } from '../../platform/relay';
 
 /** The pauses between tries. The relay allows an address one request in five seconds, once its first 60 are spent. */
 const RETRY_MS = [1000, 2000, 5000, 10_000, 20_000, 30_000];
@@ -14,14 +14,14 @@ export const retryAfter = (failures: number): number => RETRY_MS[failures] ?? RE
 interface Listener {
   /** All that the relay holds is about to come again. */
   onopen(): void;
-  onmessage(topic: string, text: string): void;
+  onmessage(heard: Heard): void;
   oncaughtup(): void;
 }
 
 /** The one connection to the relay, for every live game. It is made again whenever it ends. */
 export class Connection {
   state = $state<'closed' | 'opening' | 'open' | RelayTrouble>('closed');
-  /** Whether all that the relay held has come, so that a further message is a new one. */
+  /** Whether all that the relay held has come. */
   isCaughtUp = false;
 
   readonly #relay: string;
@@ -71,12 +71,12 @@ export class Connection {
     );
   }
 
-  readonly #hear = (heard?: { topic: string; message: string }): void => {
+  readonly #hear = (heard?: Heard): void => {
     if (this.state !== 'open') this.#listener.onopen();
     this.state = 'open';
     this.#lines++;
     this.#expectLine(SILENCE_MS);
-    if (heard) this.#listener.onmessage(heard.topic, heard.message);
+    if (heard) this.#listener.onmessage(heard);
     if (this.isCaughtUp) return void (this.#failures = 0);
     this.#cancel.catchUp();
     this.#cancel.catchUp = this.#clock.after(CAUGHT_UP_MS, () => {

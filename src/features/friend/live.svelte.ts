@@ -5,7 +5,7 @@ import { readMessage, type LiveMessage, type Reaction } from '../../game/live-me
 import { whoLeads } from '../../game/merge';
 import { friendIn, historyOf, isByLink, withFriend, type GameRecord } from '../../game/record';
 import { canEncrypt } from '../../platform/cipher';
-import type { RelayTrouble } from '../../platform/relay';
+import type { Heard, RelayTrouble } from '../../platform/relay';
 import { MERGING } from '../../platform/tabs';
 import { slotOf, withOutcome, type ListedGame, type SavedGame } from '../../storage/slots';
 import type { GameStore } from '../play';
@@ -65,9 +65,9 @@ export class Live {
     const agreements = (this.#agreements = new Agreements(services));
     const connection = (this.#connection = new Connection(relay, clock, {
       onopen: () => this.#inOrder(() => this.#forgetRelay()),
-      onmessage: (topic, text) => {
-        const isNew = connection.isCaughtUp;
-        this.#inOrder(() => this.#hear(topic, text, isNew));
+      onmessage: (heard) => {
+        const { isCaughtUp } = connection;
+        this.#inOrder(() => this.#hear(heard, isCaughtUp));
       },
       oncaughtup: () => this.#inOrder(() => this.#takeStock()),
     }));
@@ -217,7 +217,7 @@ export class Live {
     }
   }
 
-  async #hear(topic: string, text: string, isNew: boolean): Promise<void> {
+  async #hear({ topic, text, isNew }: Heard, isCaughtUp: boolean): Promise<void> {
     const room = this.#byTopic.get(topic);
     const plain = await (await room?.cipher)?.decrypt(text);
     const message = plain && readMessage(plain);
@@ -229,7 +229,7 @@ export class Live {
       this.#shown.add(text);
       this.reaction = { key: game.key, word };
     }
-    if (isNew) this.#update();
+    if (isCaughtUp) this.#update();
   }
 
   #take(message: LiveMessage, room: Room): Promise<SavedGame | undefined> {
