@@ -89,11 +89,11 @@ export function bookMoves({ variant, position }: Board): Readonly<Entry> {
   return entry;
 }
 
-/** A pit's value in the game being played, where the book has a figure for it and not only a bound. */
+/** A pit's value in the game being played, where the book has a figure for it or proves that it wins. */
 export function bookValue(board: Board, pie: PieStage, pit: number): Value | undefined {
   const { least = -Infinity, most = Infinity, published } = bookMoves(board)[pit] ?? {};
-  if (least < most && published === undefined) return undefined;
   const lead = leadOf(board.position.cells, board.position.turn);
+  if (least < most && lead + least <= 0 && published === undefined) return undefined;
   return realMove(board, pie, {
     value: lead + (published ?? least),
     least: lead + least,

@@ -17,11 +17,18 @@ export function certaintyOf({ value, proven, least, most, published }: Value) {
   return { kind: 'estimate', stones } as const;
 }
 
+const signed = (stones: number): string =>
+  `${stones > 0 ? '+' : stones < 0 ? '−' : ''}${Math.abs(stones)}`;
+
 /** Short enough for a pit. It is never a bound, since those of different moves cannot be compared. */
-export function signedValue({ value, proven, published }: Value): string {
-  const stones = wholeStones(value);
-  const sign = stones > 0 ? '+' : stones < 0 ? '−' : '';
-  return `${proven || published ? '' : '≈\u2009'}${sign}${Math.abs(stones)}`;
+export const signedValue = ({ value, proven, published }: Value): string =>
+  `${proven || published ? '' : '≈\u2009'}${signed(wholeStones(value))}`;
+
+/** For a value with no search behind it, whose bound is all that is known. */
+export function signedBound(value: Value): string {
+  const { kind, stones } = certaintyOf(value);
+  if (kind !== 'bounded') return signedValue(value);
+  return `${stones > 0 ? '≥' : '≤'}\u2009${signed(stones)}`;
 }
 
 /** A label that stands alone, or after a colon. */

@@ -145,6 +145,12 @@ test('the explorer gives each turn its book value and my record', async () => {
   await find('row', /^3 a proven loss Against it: won 0 · drawn 0 · lost 1$/);
 });
 
+test('openings have a move that is proven to win, though only a bound is known', async () => {
+  await openApp('#/analyse?moves=131', { engine: manualEngine() });
+  await user.click(await findText('Openings'));
+  expect((await find('row', /^2 a proven win$/)).textContent).toMatch(/≥\s\+2/);
+});
+
 test('the editor keeps my side and the names', async () => {
   await openApp('#/analyse?south=Ann&north=Bo&side=1', { engine: manualEngine() });
   await fromMenu('Edit');

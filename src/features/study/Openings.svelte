@@ -3,6 +3,7 @@
   import { t } from 'words:study';
   import { EVERY_GAME, GameFeed } from '../../app/game-feed.svelte';
   import { getServices } from '../../app/services';
+  import { signedBound } from '../../words/coach';
   import { isLike, openingsFrom } from './openings';
   import type { Study } from './study.svelte';
   import ValueChip from './ValueChip.svelte';
@@ -46,7 +47,7 @@
               </th>
               <td>
                 {#if value}
-                  <ValueChip {value} />
+                  <ValueChip {value} text={signedBound(value)} />
                 {:else}
                   <span role="img" aria-label={t('openings.no-value')}>–</span>
                 {/if}

@@ -3,7 +3,7 @@
   import type { Value } from '../../game/value';
   import { certaintyOf, describeValue, signedValue } from '../../words/coach';
 
-  const { value }: { value: Value } = $props();
+  const { value, text = signedValue(value) }: { value: Value; text?: string } = $props();
 </script>
 
 <span
@@ -11,7 +11,7 @@
   role="img"
   aria-label={describeValue(value)}
 >
-  {signedValue(value)}
+  {text}
 </span>
 
 <style>
