@@ -85,7 +85,7 @@
 <style>
   .plot {
     position: relative;
-    height: clamp(4.5rem, 9vw, 8rem);
+    height: clamp(4.5rem, 11vmin, 8rem);
     padding: 0 6px;
     border-radius: 0.5rem;
     background: var(--table);

@@ -252,7 +252,7 @@
   @media (orientation: landscape) and (min-height: 30rem) {
     .moves {
       flex: 1 0 0;
-      min-height: 11rem;
+      min-height: 4.5rem;
       overflow-y: auto;
     }
   }
