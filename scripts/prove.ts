@@ -1,3 +1,4 @@
+import { appendFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { parseLink } from '../src/game/link';
 import { Seat, sum } from '../src/game/position';
@@ -37,6 +38,8 @@ async function main(): Promise<void> {
 
   // Stopping at a majority never changes who wins.
   const board = { variant: variant.playedOut, position };
+  // A file that cannot be written fails before any work is done.
+  appendFileSync(values.work, '');
   const findings = new Findings(values.work, board.variant.name);
   const spent = () =>
     `positions: ${findings.size}; CPU-minutes: ${(findings.seconds / 60).toFixed(1)}`;

@@ -51,8 +51,7 @@ export class Findings {
   constructor(file: string, rule: Rule) {
     this.#file = file;
     this.#rule = rule;
-    // Opened for appending, so that a file that cannot be written fails before any work is done.
-    const lines = readFileSync(file, { encoding: 'utf8', flag: 'a+' }).split('\n');
+    const lines = readFileSync(file, 'utf8').split('\n');
     if (!lines.every((line) => /^(\["|\[?\s*$)/.test(line)))
       throw new Error(`${file} holds something other than a proof's work. Name another file.`);
     for (const each of lines.flatMap(parseLine)) if (each[0] === rule) this.#take(each);

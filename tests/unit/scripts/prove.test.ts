@@ -37,6 +37,7 @@ test('the command refuses an illegal move, and names it', () => {
 
 test('a proof in many small tasks goes on from any part of its work, and then needs no more', async () => {
   const file = `${folder}/small`;
+  writeFileSync(file, '');
   const game = played('stones=3');
   const proveFrom = async () => {
     const findings = new Findings(file, 'capture-always');
