@@ -12,8 +12,8 @@ export type Route =
   | { screen: 'versions'; key: string }
   | { screen: 'games'; tab?: 'records' | 'backup' }
   | { screen: 'replay'; key: string }
-  /** With no `part`, the game in three moments. A player's number stands for their second tries. */
-  | { screen: 'review'; key: string; part?: string }
+  /** With no `part`, the game in three moments, of which `query` may name one. A player's number stands for their second tries. */
+  | { screen: 'review'; key: string; part?: string; query?: string }
   | { screen: 'analyse'; query?: string }
   | { screen: 'solve'; query?: string }
   | { screen: 'learn'; lesson?: string }
@@ -51,7 +51,7 @@ export function parseRoute(hash: string): Route {
       }
       if (name === 'versions') return { screen: name, key: section };
       if (name !== 'review') return { screen: 'replay', key: section };
-      return { screen: name, key: section, part: more };
+      return { screen: name, key: section, part: more, query };
     default:
       return { screen: 'start' };
   }

@@ -1,4 +1,4 @@
-import { screen } from '@testing-library/svelte';
+import { cleanup, screen } from '@testing-library/svelte';
 import { expect, test } from 'vitest';
 import { movesOf } from '../../src/game/timeline';
 import { loadInsights } from '../../src/storage/reviews';
@@ -76,6 +76,25 @@ test('between two people, each gets their own, three at most', async () => {
   expect(buttons.length).toBeLessThan(6);
   await press('Back');
   expect(title()).toBe(cards.at(-1));
+});
+
+test('a reload finds the same card, and an address with no such card finds the first', async () => {
+  const game = randomGame({ pits: 4, stones: 3, rule: 'capture-always', pie: false }, 3);
+  const { storage } = await openApp(`#/open?pits=4&stones=3&moves=${movesOf(game)}`);
+  await press('Review', 'link');
+  await find('button', /^Next/);
+  const first = counts();
+  await press(/^Next/);
+  const [second, { hash }] = [counts(), location];
+  expect(second).not.toBe(first);
+  for (const [address, cells] of [
+    [hash, second],
+    [`${hash}0`, first],
+  ]) {
+    cleanup();
+    await openApp(address, { storage });
+    await eventually(() => expect(counts()).toBe(cells));
+  }
 });
 
 test('a game is reviewed when it ends, though nobody asks, and its mistake comes back', async () => {

@@ -19,8 +19,8 @@
   import ReviewProgress from './ReviewProgress.svelte';
   import { reviewOf } from './reviews';
 
-  const props: { game: SavedGame; known?: StoredReview } = $props();
-  const { game, known } = untrack(() => ({ ...props }));
+  const props: { game: SavedGame; known?: StoredReview; query?: string } = $props();
+  const { game, known, query } = untrack(() => ({ ...props }));
   const { key, record } = game;
   const services = getServices();
   const { people, router } = services;
@@ -45,7 +45,8 @@
         )
       : [],
   );
-  let place = $state(0);
+  let card = $state(Number(new URLSearchParams(query).get('card')));
+  const place = $derived(moments[card - 1] ? card - 1 : 0);
   const [moment, next] = $derived([moments[place], moments[place + 1]]);
   const onward = $derived.by(() => {
     if (!next) return t('done');
@@ -54,8 +55,13 @@
       : t('card.next-player', { name: names[next.player] });
   });
 
+  function turnBy(cards: number) {
+    card = place + 1 + cards;
+    router.remember({ screen: 'review', key, query: `card=${card}` });
+  }
+
   function goOn() {
-    if (next) place++;
+    if (next) turnBy(1);
     else
       router.go(
         { screen: services.games.inPlay?.key === key ? 'play' : 'games' },
@@ -73,7 +79,12 @@
 {/snippet}
 
 {#snippet earlier()}
-  <IconButton icon={icons.back} label={t('back')} disabled={place === 0} onclick={() => place--} />
+  <IconButton
+    icon={icons.back}
+    label={t('back')}
+    disabled={place === 0}
+    onclick={() => turnBy(-1)}
+  />
 {/snippet}
 
 {#snippet later(isTold: boolean)}

@@ -27,7 +27,11 @@
 {#key subject}
   {#await untrack(() => findSource(route, inPlay, services)) then source}
     {#if typeof source !== 'string' && isInMoments(source)}
-      <MomentsView game={source.home} known={source.review} />
+      <MomentsView
+        game={source.home}
+        known={source.review}
+        query={'query' in route ? route.query : undefined}
+      />
     {:else if typeof source !== 'string'}
       <StudyView {source} {route} />
     {:else}
