@@ -131,7 +131,7 @@ describe('the book', () => {
   test('proves only who wins where a majority ends the game', () => {
     const mancala = 'stones=4&rule=capture-opposite.majority';
     expect(valuesIn(mancala)[36]).toMatchObject({ least: 1, proven: false });
-    const { 12: win, 3: draw } = valuesIn('rule=capture-always.majority');
+    const { 12: win, 5: draw } = valuesIn('rule=capture-always.majority');
     expect([win.published, draw.published]).toEqual([false, true]);
     expect(valuesIn('rule=capture-always.majority')[13]).toMatchObject({ least: 1, proven: false });
   });
