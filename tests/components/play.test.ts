@@ -90,7 +90,7 @@ describe('a new game', () => {
 describe('the board', () => {
   test('pits are named buttons, and a move is announced in a sentence', async () => {
     await openApp('#/open?south=Ann');
-    await press('Ann, pit 1, 6 stones. Lands in your Kalah: go again.');
+    await press('Ann, pit 1, 6 stones. Lands in your store: go again.');
     expect(counts()).toBe('0,7,7,7,7,7,1,6,6,6,6,6,6,0');
     expect(caption()).toBe('Ann sowed pit 1 and goes again.');
     expect(shownAt('near')).toBe('Ann goes again.');

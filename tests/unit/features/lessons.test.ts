@@ -91,7 +91,7 @@ const CLAIMS = {
   },
   'sowing.3': {
     'the 9 stones in pit 6': ({ move }) => move.before.cells[5] === 9,
-    'Their Kalah is skipped': ({ move, cells }) =>
+    'Their store is skipped': ({ move, cells }) =>
       move.landing < 6 && cells[13] === move.before.cells[13],
   },
   'again.1': {
@@ -118,7 +118,7 @@ const CLAIMS = {
   },
   'chains.1': {
     'three times in a row': ({ moves }) => moves.length === 3,
-    'the pit nearest your Kalah': isChain,
+    'the pit nearest your store': isChain,
   },
   'chains.2': {
     'Five stones, and you still have a move': ({ start, cells, end }) =>

@@ -7,7 +7,7 @@ import { at, under } from '../../support/games';
 
 test.each([
   ['1,0,1,0,1,4,1,0', [0], 'Pit 1 captures 5 stones.'],
-  ['1,1,1,0,1,1,1,0', [2, 0], 'Pit 3 lands in the Kalah, which gives another move.'],
+  ['1,1,1,0,1,1,1,0', [2, 0], 'Pit 3 lands in the store, which gives another move.'],
   ['1,1,1,0,3,1,1,0', [2, 1], 'Pit 3 gives another move, and leads to a capture of 4 stones.'],
   ['0,0,1,5,1,1,1,0', [2], 'Pit 3 ends the game: a proven win by 3.'],
   ['0,3,1,0,1,0,2,0', [1], 'Pit 2 saves pit 2 from being captured.'],

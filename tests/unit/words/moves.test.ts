@@ -61,10 +61,10 @@ test('a right-to-left name does not reorder its sentence', () => {
 });
 
 test.each([
-  ['moves=1', 'Go again', 'Lands in your Kalah: go again.'],
+  ['moves=1', 'Go again', 'Lands in your store: go again.'],
   ['moves=2', '', 'Lands in their pit 1.'],
   ['board=1,0,2,0,1,3,0,0&moves=1', 'Capture 4', 'Lands in your pit 2: captures 4 stones.'],
-  ['board=0,1,0,1,1,0&moves=2', 'Ends game', 'Lands in your Kalah: ends the game.'],
+  ['board=0,1,0,1,1,0&moves=2', 'Ends game', 'Lands in your store: ends the game.'],
 ])('the preview of %s', (query, badge, sentence) => {
   expect(describePreview(played(query).steps[0].move)).toEqual({ badge, sentence });
 });

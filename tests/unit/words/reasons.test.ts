@@ -41,7 +41,7 @@ describe.each([
     fails: ['0,0,2,1,0,0,2,3,4,0', '34', '434'],
   },
   {
-    says: 'This misses an extra move: pit 3 lands in the Kalah.',
+    says: 'This misses an extra move: pit 3 lands in the store.',
     holds: ['1,1,2,3,0,2,2,2,2,0', '1', '31'],
     // The move played stores a stone too.
     fails: ['1,1,2,3,0,2,2,2,2,0', '4', '31'],
