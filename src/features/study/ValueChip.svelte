@@ -4,10 +4,11 @@
   import { certaintyOf, describeValue, signedValue } from '../../words/coach';
 
   const { value, text = signedValue(value) }: { value: Value; text?: string } = $props();
+  const stones = $derived(wholeStones(value.value));
 </script>
 
 <span
-  class={['value', certaintyOf(value).kind, { behind: wholeStones(value.value) < 0 }]}
+  class={['value', certaintyOf(value).kind, { behind: stones < 0, level: stones === 0 }]}
   role="img"
   aria-label={describeValue(value)}
 >
