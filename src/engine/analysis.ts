@@ -24,6 +24,10 @@ export interface PlayedOutAnalysis {
 }
 
 const byValue = (a: RootMove, b: RootMove) => expected(b) - expected(a);
+const byProvenWin =
+  ({ lead }: Pick<Root, 'lead'>) =>
+  (a: RootMove, b: RootMove) =>
+    Number(lead + b.least > 0) - Number(lead + a.least > 0);
 
 /** Every move's outcome, the easiest first, and then as much of the margins as the budget allows. */
 function* proveAll(root: Root, budget: Budget): Sliced<void> {
@@ -56,10 +60,9 @@ export function* analyse(board: Board, limit: Limit): Sliced<PlayedOutAnalysis> 
   const valueOf = (move: RootMove) =>
     move.published ?? (ceiling > -Infinity ? Math.min(ceiling, expected(move)) : expected(move));
   const isPublished = ({ published }: RootMove) => published !== undefined;
-  const sureness = (move: RootMove) => Number(root.lead + move.least > 0);
   root.moves.sort(
     (a, b) =>
-      sureness(b) - sureness(a) ||
+      byProvenWin(root)(a, b) ||
       valueOf(b) - valueOf(a) ||
       Number(isPublished(b)) - Number(isPublished(a)) ||
       b.least - a.least,
@@ -104,7 +107,9 @@ function* lineOf(
     stage.allot(1, exact === null ? NODES_PER_LINE_MOVE : NODES_PER_PROVEN_MOVE);
     if (exact === null) {
       if (budget.msLeft > 0) yield* deepenBest(moves);
-      moves.sort((a, b) => (b.published ?? -999) - (a.published ?? -999));
+      moves
+        .sort((a, b) => (b.published ?? -999) - (a.published ?? -999))
+        .sort(byProvenWin({ lead }));
     } else if (!(yield* reach(moves, (move.after.turn === position.turn ? exact : -exact) - lead)))
       break;
     line.push(moves[0]!.pit);
