@@ -9,6 +9,8 @@ import { treeOf, type Branch } from '../proof/tree';
 const WORK_FILE = 'proofs/kalah.jsonl';
 /** What the offline budget has room for. */
 const MOST_POSITIONS = 1800;
+/** A win is easier to let slip than a draw, so a move that proves no winner counts as this many. */
+const LEVEL_MOVE = 1.5;
 
 /** Only a bound that rules out a win or a loss is worth its bytes. */
 function wordFor({ least, most }: Branch, lead: number): string {
@@ -22,17 +24,24 @@ export function kalahBook(): Record<string, string> {
   const variant = variantOf(DEFAULT_RULES.rule);
   const tree = treeOf(variant, new Findings(WORK_FILE, variant.name));
   const start = evenStart(DEFAULT_RULES);
-  const reached = new Map([[bookKey(start), { path: '', position: start }]]);
-  const entries: [string, string][] = [];
-  for (const { path, position } of reached.values()) {
+  const reached = new Map([[bookKey(start), { path: '', depth: 0, position: start }]]);
+  const entries: { path: string; depth: number; entry: string }[] = [];
+  for (const { path, depth, position } of reached.values()) {
     const words = Array<string>(DEFAULT_RULES.pits).fill('.');
+    const lead = leadOf(position.cells, position.turn);
     for (const branch of tree(position) ?? []) {
-      words[branch.pit] = wordFor(branch, leadOf(position.cells, position.turn));
+      words[branch.pit] = wordFor(branch, lead);
+      const hasWinner = lead + branch.least > 0 || lead + branch.most < 0;
       const { after } = variant.move(position, branch.pit);
       if (branch.isBegun && words[branch.pit] !== '.' && !reached.has(bookKey(after)))
-        reached.set(bookKey(after), { path: path + (branch.pit + 1), position: after });
+        reached.set(bookKey(after), {
+          path: path + (branch.pit + 1),
+          depth: depth + (hasWinner ? 1 : LEVEL_MOVE),
+          position: after,
+        });
     }
-    if (words.some((word) => word !== '.')) entries.push([path, words.join(' ')]);
+    if (words.some((word) => word !== '.')) entries.push({ path, depth, entry: words.join(' ') });
   }
-  return Object.fromEntries(entries.slice(0, MOST_POSITIONS));
+  const nearest = entries.sort((a, b) => a.depth - b.depth).slice(0, MOST_POSITIONS);
+  return Object.fromEntries(nearest.map(({ path, entry }) => [path, entry]));
 }

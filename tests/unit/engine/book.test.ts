@@ -95,9 +95,19 @@ describe('the default game', () => {
 
   test('has the book that the saved proofs give', () => expect(book).toEqual(kalahBook()));
 
+  test('gives most of its room to the first turns that win or lose', () => {
+    const decided = Object.keys(book).filter((moves) => /^(12|13|2|6)/.test(moves));
+    expect(decided.length).toBeGreaterThan(entries.length * 0.6);
+  });
+
   test('is a proven win, by a margin that is not called proven', () => {
     const [best] = complete(analyseRealGame(played(''), null, { nodes: 2000 })).choices;
     expect(best).toMatchObject({ value: 2, least: 2, proven: false, published: false });
+  });
+
+  test('has a best line that stays on the proof where a published line leaves it', () => {
+    const [{ line }] = complete(analyse(played('moves=13'), { nodes: 2000 })).moves;
+    expect(line.slice(0, 2).map((pit) => pit + 1)).toEqual([4, 2]);
   });
 
   test('has no proof that disagrees with a published value', () => {
