@@ -22,6 +22,7 @@ export async function quiet() {
  */
 export function standInRelay() {
   const streams = new Set();
+  // A relay counts whole seconds, so what follows an opening often has the opening's own time.
   let time = 0;
   const relay = {
     fate: () => 'fine',
@@ -29,7 +30,7 @@ export function standInRelay() {
     held: [],
     late: [],
     deliver(topic, message) {
-      const line = { event: 'message', time: ++time, topic, message };
+      const line = { event: 'message', time, topic, message };
       relay.held.push(line);
       for (const stream of streams) if (stream.topics.includes(topic)) stream.send(line);
     },
