@@ -87,6 +87,8 @@ test('a reload finds the same card, and an address with no such card finds the f
   await press(/^Next/);
   const [second, { hash }] = [counts(), location];
   expect(second).not.toBe(first);
+  location.hash = hash.replace('card=2', 'card=1');
+  await eventually(() => expect(counts()).toBe(first));
   for (const [address, cells] of [
     [hash, second],
     [`${hash}0`, first],

@@ -20,7 +20,7 @@
   import { reviewOf } from './reviews';
 
   const props: { game: SavedGame; known?: StoredReview; query?: string } = $props();
-  const { game, known, query } = untrack(() => ({ ...props }));
+  const { game, known } = untrack(() => ({ ...props }));
   const { key, record } = game;
   const services = getServices();
   const { people, router } = services;
@@ -45,7 +45,7 @@
         )
       : [],
   );
-  let card = $state(Number(new URLSearchParams(query).get('card')));
+  let card = $derived(Number(new URLSearchParams(props.query).get('card')));
   const place = $derived(moments[card - 1] ? card - 1 : 0);
   const [moment, next] = $derived([moments[place], moments[place + 1]]);
   const onward = $derived.by(() => {
