@@ -89,13 +89,15 @@ export function bookMoves({ variant, position }: Board): Readonly<Entry> {
   return entry;
 }
 
-/** A pit's value in the game being played, where the book has a figure for it or proves that it wins. */
+/** A pit's value in the game being played, where the book has a figure for it or proves who wins. */
 export function bookValue(board: Board, pie: PieStage, pit: number): Value | undefined {
   const { least = -Infinity, most = Infinity, published } = bookMoves(board)[pit] ?? {};
   const lead = leadOf(board.position.cells, board.position.turn);
-  if (least < most && lead + least <= 0 && published === undefined) return undefined;
+  const bound = lead + most < 0 ? most : lead + least > 0 || least === most ? least : undefined;
+  const figure = published ?? bound;
+  if (figure === undefined) return undefined;
   return realMove(board, pie, {
-    value: lead + (published ?? least),
+    value: lead + figure,
     least: lead + least,
     most: lead + most,
     published: published !== undefined,

@@ -24,10 +24,10 @@ const signed = (stones: number): string =>
 export const signedValue = ({ value, proven, published }: Value): string =>
   `${proven || published ? '' : '≈\u2009'}${signed(wholeStones(value))}`;
 
-/** For a value with no search behind it, whose bound is all that is known. */
+/** For a value with no search behind it, whose figure may be no more than its bound. */
 export function signedBound(value: Value): string {
   const { kind, stones } = certaintyOf(value);
-  if (kind !== 'bounded') return signedValue(value);
+  if (kind !== 'bounded' || stones !== value.value) return signedValue(value);
   return `${stones > 0 ? '≥' : '≤'}\u2009${signed(stones)}`;
 }
 

@@ -33,7 +33,7 @@ async function copiedText() {
 
 test('every playable pit shows its proven value, and nothing is saved', async () => {
   const { storage } = await openApp(`#/analyse?board=${ENDGAME}`);
-  await findText('Best move: a proven win by 6.');
+  await findText(/’s best move: a proven win by 6\.$/);
   expect(hooks('value')).toEqual(['2', undefined, '6', '4', '6', undefined]);
   await eventually(() => expect(hooks('proven')[0]).toBe('true'));
   expect(await storage.entries('game:')).toEqual([]);
@@ -151,6 +151,26 @@ test('openings have a move that is proven to win, though only a bound is known',
   expect((await find('row', /^2 a proven win$/)).textContent).toMatch(/≥\s\+2/);
 });
 
+test('openings have the turns that are proven to lose, too', async () => {
+  await openApp('#/analyse?moves=2', { engine: manualEngine() });
+  await user.click(await findText('Openings'));
+  expect((await find('row', /^4 a proven loss$/)).textContent).toMatch(/≤\s−2/);
+});
+
+test('the focus stays with the openings once one is played', async () => {
+  await openApp('#/analyse?stones=6', { engine: manualEngine() });
+  const heading = await findText('Openings');
+  await user.click(heading);
+  await press('1-2');
+  await eventually(() => expect(document.activeElement).toBe(heading));
+});
+
+test('openings under a majority tell one win from another', async () => {
+  await openApp('#/analyse?stones=4&rule=capture-opposite.majority', { engine: manualEngine() });
+  await user.click(await findText('Openings'));
+  expect((await find('row', /^3-6 a proven win$/)).textContent).toMatch(/≈\s\+8/);
+});
+
 test('the editor keeps my side and the names', async () => {
   await openApp('#/analyse?south=Ann&north=Bo&side=1', { engine: manualEngine() });
   await fromMenu('Edit');
@@ -251,7 +271,7 @@ test('a position with a title is in Games, without a Save', async () => {
 
 test('the board is one view, with openings only where there are some, and a loss unlike a win', async () => {
   await openApp('#/analyse?board=1,0,2,0,1,9,1,0');
-  await findText(/^Best move: a proven win/);
+  await findText(/best move: a proven win/);
   const controls = document.querySelectorAll('main :is(a, summary, button):not([data-cell])');
   expect([controls.length <= 15, screen.queryByText('Openings')]).toEqual([true, null]);
   await user.click(await findText('Other moves'));

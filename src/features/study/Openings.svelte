@@ -5,6 +5,7 @@
   import { getServices } from '../../app/services';
   import { signedBound } from '../../words/coach';
   import { isLike, openingsFrom } from './openings';
+  import { refocus } from './refocus';
   import type { Study } from './study.svelte';
   import ValueChip from './ValueChip.svelte';
 
@@ -16,6 +17,11 @@
     includes: (game) => isLike(study.original, game),
   });
   const openings = $derived(openingsFrom(study.timeline, library.games));
+
+  function play(path: string, button: Element) {
+    study.follow(path, path.length - study.path.length);
+    void refocus(button);
+  }
 
   onMount(() => library.watch());
 </script>
@@ -33,16 +39,16 @@
           </tr>
         </thead>
         <tbody>
-          {#each openings as { path, value, tallies } (path)}
+          {#each openings as { path, goesOn, value, tallies } (path)}
             {const pits = $derived([...path.slice(study.path.length)])}
             <tr>
               <th scope="row">
                 <button
                   class="button small"
                   dir="ltr"
-                  onclick={() => study.follow(path, pits.length)}
+                  onclick={(event) => play(path, event.currentTarget)}
                 >
-                  {pits.join('-')}
+                  {pits.join('-')}{goesOn ? '-…' : ''}
                 </button>
               </th>
               <td>

@@ -30,6 +30,7 @@
   import { about, describeEngineFault } from '../../words/game';
   import type { Analyser } from './analyser.svelte';
   import { showBoard } from './PanelLayout.svelte';
+  import { refocus } from './refocus';
   import type { Study } from './study.svelte';
   import ValueChip from './ValueChip.svelte';
   import '../../app/fields.css';
@@ -40,6 +41,7 @@
   const analysis = $derived(analyser.subject === timeline ? analyser.analysis : null);
 
   const best = $derived(analysis?.choices[0]);
+  const mover = $derived(about(study.voice, playerToMove(timeline)));
   let isOpen = $state(false);
 
   const TURNS_SHOWN = 4;
@@ -68,18 +70,19 @@
   }
 
   /** The whole line is kept, so that Next goes on along it. */
-  function enter(line: readonly Choice[]) {
+  function enter(line: readonly Choice[], button: Element) {
     const from = study.path;
     study.follow(from + movesFrom(line));
     study.goTo(from);
     study.goTo(from + movesFrom(line.slice(0, 1)));
     showBoard();
+    void refocus(button);
   }
 </script>
 
 {#snippet line(move: ValuedChoice)}
   {const turns = $derived(turnsIn(move.line).slice(0, TURNS_SHOWN))}
-  <button class="line" dir="ltr" onclick={() => enter(move.line)}>
+  <button class="line" dir="ltr" onclick={(event) => enter(move.line, event.currentTarget)}>
     <span class="visually-hidden">
       {move.choice === SWAP ? t('swap') : t('line.enter', { pit: move.choice + 1 })}
     </span>
@@ -98,7 +101,9 @@
 <div class="best">
   {#if best}{@render line(best)}{/if}
   <p class="note" role="status">
-    {best && status !== 'failed' ? t('analyse.best', { value: describeValue(best) }) : progress}
+    {best && status !== 'failed'
+      ? t('analyse.best-for', { ...mover, value: describeValue(best) })
+      : progress}
   </p>
 </div>
 
@@ -114,7 +119,7 @@
               </li>{/each}
           </ol>
           <p class="note legend">
-            {t('legend', about(study.voice, playerToMove(timeline)))}
+            {t('legend', mover)}
             {#if status !== 'settled'}{t('legend.depth', { depth: analysis.depth })}{/if}
             {#if analysis.choices.some(({ published }) => published)}{t('legend.published')}{/if}
           </p>

@@ -13,6 +13,8 @@ type Tally = { faced: boolean; wins: number; draws: number; losses: number };
 /** One way to play a whole turn. */
 export interface Opening {
   path: string;
+  /** Whether the turn goes on where the book and the games stop. */
+  goesOn: boolean;
   /** For the player who makes it. */
   value?: Value;
   /** How the people here have done after making it, and after facing it. */
@@ -46,7 +48,7 @@ export function openingsFrom(game: Timeline, played: readonly ListedGame[]): Ope
       if (!value && matching.length === 0) return [];
       const longer = again ? turnsFrom(after, matching) : [];
       if (longer.length > 0) return longer;
-      return [{ path, value, tallies: talliesOf(matching, playerToMove(game)) }];
+      return [{ path, goesOn: again, value, tallies: talliesOf(matching, playerToMove(game)) }];
     });
   }
   const count = ({ tallies }: Opening) =>

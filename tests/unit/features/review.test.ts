@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { analyse } from '../../../src/engine/analysis';
 import { complete } from '../../../src/engine/budget';
+import kalahBook from '../../../src/engine/kalah-book.json';
 import { analysisQuestion } from '../../../src/engine/questions';
 import { realMove } from '../../../src/engine/real-game';
 import { forget } from '../../../src/engine/root';
@@ -126,6 +127,15 @@ describe('the book', () => {
     expect(valuesIn(mancala)[36]).toMatchObject({ value: 8, proven: true });
     expect(valuesIn(`${mancala}&pie=1`)[36]).toMatchObject({ value: -8, proven: true });
     expect(valuesIn('pie=1')[12]).toMatchObject({ value: -2, most: -2, proven: false });
+  });
+
+  test('marks a turn that goes on past its end, and no other', () => {
+    const turns = Object.keys(kalahBook).flatMap((moves) =>
+      moves.length === 7 ? openingsFrom(played(`moves=${moves}`), []) : [],
+    );
+    const isMidTurn = ({ path }) => played(`moves=${path}`).steps.at(-1).move.again;
+    expect(turns.some(({ goesOn }) => goesOn)).toBe(true);
+    expect(turns.map(({ goesOn }) => goesOn)).toEqual(turns.map(isMidTurn));
   });
 
   test('proves only who wins where a majority ends the game', () => {
