@@ -1,9 +1,10 @@
-import { leadOf, otherSeat, rowOf, type Position } from '../game/position';
+import { evenStart, leadOf, otherSeat, rowOf, type Position } from '../game/position';
 import { DEFAULT_GAME, timelineOf } from '../game/record';
 import { DEFAULT_RULES } from '../game/rules';
 import type { Board } from '../game/tactics';
 import type { PieStage } from '../game/timeline';
 import type { Value } from '../game/value';
+import { variantOf } from '../game/variant';
 import kalahBook from './kalah-book.json';
 import mancalaBook from './mancala-book.json';
 import { realMove } from './real-game';
@@ -68,9 +69,15 @@ function readPublished(): Map<string, number[]> {
 
 /** Its file names a position by the moves that lead to it, which takes far fewer bytes. Entries stay as text, to spare memory. */
 function readKalahBook() {
-  const proven = new Map(
-    Object.entries<string>(kalahBook).map(([path, entry]) => [bookKey(positionAfter(path)), entry]),
-  );
+  const variant = variantOf(DEFAULT_RULES.rule);
+  const entries: Record<string, string> = kalahBook;
+  const proven = new Map<string, string>();
+  function read(path: string, position: Position) {
+    proven.set(bookKey(position), entries[path]!);
+    for (const pit of variant.legalPits(position))
+      if (path + (pit + 1) in entries) read(path + (pit + 1), variant.move(position, pit).after);
+  }
+  read('', evenStart(DEFAULT_RULES));
   return { proven, published: readPublished() };
 }
 

@@ -95,6 +95,10 @@ describe('the default game', () => {
 
   test('has the book that the saved proofs give', () => expect(book).toEqual(kalahBook()));
 
+  test('finds every entry by its position', () => {
+    for (const game of entries) expect(bookMoves(game).some(Boolean)).toBe(true);
+  });
+
   test('gives most of its room to the first turns that win or lose', () => {
     const decided = Object.keys(book).filter((moves) => /^(12|13|2|6)/.test(moves));
     expect(decided.length).toBeGreaterThan(entries.length * 0.6);
