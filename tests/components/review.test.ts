@@ -36,7 +36,7 @@ test('one tap reviews a game, and names the turning point with its reason', asyn
     /^Move 0 of 1: Ann wins by \d+$/,
   );
   await press('Review');
-  await findText(/best move: a proven/);
+  await findText(/^Ann’s best move: a proven/);
 });
 
 test('a solo player with no name stays “you”, and a fault that left the winner alone is no turning point', async () => {

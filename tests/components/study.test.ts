@@ -33,7 +33,7 @@ async function copiedText() {
 
 test('every playable pit shows its proven value, and nothing is saved', async () => {
   const { storage } = await openApp(`#/analyse?board=${ENDGAME}`);
-  await findText(/’s best move: a proven win by 6\.$/);
+  await findText('Player 1’s best move: a proven win by 6.');
   expect(hooks('value')).toEqual(['2', undefined, '6', '4', '6', undefined]);
   await eventually(() => expect(hooks('proven')[0]).toBe('true'));
   expect(await storage.entries('game:')).toEqual([]);
@@ -271,7 +271,7 @@ test('a position with a title is in Games, without a Save', async () => {
 
 test('the board is one view, with openings only where there are some, and a loss unlike a win', async () => {
   await openApp('#/analyse?board=1,0,2,0,1,9,1,0');
-  await findText(/best move: a proven win/);
+  await findText(/^Player 1’s best move: a proven win/);
   const controls = document.querySelectorAll('main :is(a, summary, button):not([data-cell])');
   expect([controls.length <= 15, screen.queryByText('Openings')]).toEqual([true, null]);
   await user.click(await findText('Other moves'));

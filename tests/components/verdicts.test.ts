@@ -80,7 +80,7 @@ test('a swap that was missed is shown, and comes back as a puzzle', async () => 
 
 test('analysis counts on the swap, before it and at its offer', async () => {
   await openApp('#/analyse?pie=1&stones=4&rule=capture-opposite');
-  await findText(/best move: a proven/);
+  await findText(/^Player 1’s best move: a proven/);
   expect(hooksOf(5)).toEqual(['-4', 'true']);
   await user.click(cell(5));
   await find('button', /^Swap sides ?a proven win by 4/);
@@ -93,7 +93,7 @@ test('a review that is running, cancelled or failed sums nothing up', async () =
   const ask = (...question) => (answers-- > 0 ? localEngine : stalled).ask(...question);
   const SUMMARY = /No faults|Sound moves|neither side|No choice|nothing more/;
   await openApp('#/analyse?pits=3&stones=2&moves=231', { engine: { ask } });
-  await findText(/best move: a proven/);
+  await findText(/^Player 2’s best move: a proven/);
   answers = 2;
   await press('Review');
   await eventually(() => expect(stalled.requests).toHaveLength(1));
