@@ -24,10 +24,7 @@ export interface PlayedOutAnalysis {
 }
 
 const byValue = (a: RootMove, b: RootMove) => expected(b) - expected(a);
-const byProvenWin =
-  ({ lead }: Pick<Root, 'lead'>) =>
-  (a: RootMove, b: RootMove) =>
-    Number(lead + b.least > 0) - Number(lead + a.least > 0);
+const sureness = (lead: number, move: RootMove) => Number(lead + move.least > 0);
 
 /** Every move's outcome, the easiest first, and then as much of the margins as the budget allows. */
 function* proveAll(root: Root, budget: Budget): Sliced<void> {
@@ -62,7 +59,7 @@ export function* analyse(board: Board, limit: Limit): Sliced<PlayedOutAnalysis> 
   const isPublished = ({ published }: RootMove) => published !== undefined;
   root.moves.sort(
     (a, b) =>
-      byProvenWin(root)(a, b) ||
+      sureness(root.lead, b) - sureness(root.lead, a) ||
       valueOf(b) - valueOf(a) ||
       Number(isPublished(b)) - Number(isPublished(a)) ||
       b.least - a.least,
@@ -107,9 +104,10 @@ function* lineOf(
     stage.allot(1, exact === null ? NODES_PER_LINE_MOVE : NODES_PER_PROVEN_MOVE);
     if (exact === null) {
       if (budget.msLeft > 0) yield* deepenBest(moves);
-      moves
-        .sort((a, b) => (b.published ?? -999) - (a.published ?? -999))
-        .sort(byProvenWin({ lead }));
+      moves.sort(
+        (a, b) =>
+          sureness(lead, b) - sureness(lead, a) || (b.published ?? -999) - (a.published ?? -999),
+      );
     } else if (!(yield* reach(moves, (move.after.turn === position.turn ? exact : -exact) - lead)))
       break;
     line.push(moves[0]!.pit);
